@@ -1,0 +1,54 @@
+import path from 'node:path';
+import { realPath } from './paths.ts';
+import { type Day, dayOfTime } from './text/dates.ts';
+
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+/** Everything that memtend knows of the machine. Only the entry point asks the process. */
+export interface Environment {
+  readonly variables: Variables;
+  readonly platform: NodeJS.Platform;
+  readonly cwd: string;
+  readonly home: string;
+  readonly now: () => number;
+  readonly today: Day;
+  readonly claudeDir: string;
+  readonly managedDir: string;
+  readonly stateDir: string;
+  readonly userConfigFile: string;
+}
+
+export type Machine = Pick<Environment, 'variables' | 'platform' | 'cwd' | 'home' | 'now'>;
+
+const MANAGED_DIRS: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: '/Library/Application Support/ClaudeCode',
+  win32: 'C:\\Program Files\\ClaudeCode',
+};
+
+export function createEnvironment(machine: Machine, today?: Day): Environment {
+  const { variables, platform, now } = machine;
+  const home = realPath(machine.home);
+  const cwd = realPath(machine.cwd);
+  const folder = (name: string, fallback: string): string =>
+    path.resolve(cwd, expandHome(variables[name] || fallback, home));
+  return {
+    variables,
+    platform,
+    cwd,
+    home,
+    now,
+    today: today ?? dayOfTime(now()),
+    claudeDir: realPath(folder('CLAUDE_CONFIG_DIR', '~/.claude')),
+    managedDir: folder('MEMTEND_MANAGED_DIR', MANAGED_DIRS[platform] ?? '/etc/claude-code'),
+    stateDir: path.join(folder('XDG_STATE_HOME', '~/.local/state'), 'memtend'),
+    userConfigFile: path.join(folder('XDG_CONFIG_HOME', '~/.config'), 'memtend', 'memtend.json'),
+  };
+}
+
+const HOME_PREFIX = /^(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%)(?=[/\\]|$)/;
+
+export const startsAtHome = (written: string): boolean => HOME_PREFIX.test(written);
+
+export function expandHome(written: string, home: string): string {
+  return startsAtHome(written) ? path.join(home, written.replace(HOME_PREFIX, '')) : written;
+}

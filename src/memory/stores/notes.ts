@@ -1,0 +1,38 @@
+import path from 'node:path';
+import type { Document } from '../document.ts';
+import { capitalise } from '../text/words.ts';
+import { type Store, stemOfFile } from './store.ts';
+
+const TYPE_PREFIX = /^(user|feedback|project|reference)[_ -]/i;
+
+export const withoutTypePrefix = (name: string): string => name.replace(TYPE_PREFIX, '');
+
+/** `user`, `feedback`, `project` or `reference`, from the header or else from the file's name. */
+export function typeOf(note: Document): string | undefined {
+  const prefix = /^(user|feedback|project|reference)_/i.exec(path.basename(note.path))?.[1];
+  return (note.header?.text('type') ?? prefix)?.toLowerCase();
+}
+
+export const isPreference = (note: Document): boolean => ['user', 'feedback'].includes(typeOf(note) ?? '');
+
+export const isArchived = (store: Store, note: Document): boolean => /^archive\//i.test(store.nameOf(note));
+
+export const isDecisionFile = (store: Store, note: Document): boolean => /^decisions\/DEC-/.test(store.nameOf(note));
+
+const LOG_NAME = /(?:^|\/)(?:archived?|logs?|sessions?|daily|journal)\/|(?:^|\/)(?:_log|changelog|history|\d{4}-\d\d-\d\d[^/]*)\.md$/i;
+
+/** A log or a retired note records what was true once, so it cannot be out of date. */
+export function isRecordOfThePast(store: Store, note: Document): boolean {
+  const { header } = note;
+  return LOG_NAME.test(store.nameOf(note)) || header?.text('status') === 'superseded' || (header?.list('superseded_by').length ?? 0) > 0;
+}
+
+/** The notes that claim to hold today. */
+export const currentNotes = (store: Store): Document[] =>
+  store.documents.filter((note) => !isRecordOfThePast(store, note) && !store.ignored.has(note.path));
+
+export function titleOf(note: Document): string {
+  const [first] = note.outline.headings;
+  const name = note.header?.text('title') ?? note.header?.text('name') ?? (first?.depth === 1 ? first.text : stemOfFile(note.path));
+  return /\s/.test(name) ? name : capitalise(withoutTypePrefix(name).replace(/[-_]+/g, ' '));
+}

@@ -1,0 +1,83 @@
+import path from 'node:path';
+import { Document, type Unreadable } from '../document.ts';
+import { relativeName } from '../paths.ts';
+import { PLAIN_UTF8 } from '../text/encoding.ts';
+
+/** Where a store is, known before any note is read. */
+export interface StoreLocation {
+  /** With symbolic links resolved. */
+  readonly path: string;
+  readonly project: string | undefined;
+  /** Its folder under Claude Code's `projects`, for a project's automatic memory. */
+  readonly slug?: string | undefined;
+  /** Whether it belongs to the project that memtend was started in. */
+  readonly isCurrent: boolean;
+  /** For a store that a repository supplies: no write may lead out of these folders. */
+  readonly boundary?: readonly string[] | undefined;
+  /** When the user named files: report on these alone. */
+  readonly focus?: readonly string[] | undefined;
+}
+
+export interface StoreContents {
+  readonly documents: readonly Document[];
+  readonly unreadable: readonly Unreadable[];
+  /** Notes that the configuration ignores. They can be linked to, but are not judged. */
+  readonly ignored: ReadonlySet<string>;
+}
+
+export const isMarkdown = (name: string): boolean => /\.(?:md|markdown)$/i.test(name);
+
+export const stemOfFile = (file: string): string => path.basename(file).replace(/\.(?:md|markdown)$/i, '');
+
+export const INDEX_NAME = 'MEMORY.md';
+
+/** A folder of notes as it was read. After an edit there is a new Store, which shares the untouched documents. */
+export class Store implements StoreContents {
+  readonly location: StoreLocation;
+  readonly path: string;
+  readonly documents: readonly Document[];
+  readonly unreadable: readonly Unreadable[];
+  readonly ignored: ReadonlySet<string>;
+  /** MEMORY.md, the file that Claude Code loads. */
+  readonly index: Document | undefined;
+  readonly #byName = new Map<string, Document>();
+
+  constructor(location: StoreLocation, { documents, unreadable, ignored }: StoreContents) {
+    this.location = location;
+    this.path = location.path;
+    this.documents = documents;
+    this.unreadable = unreadable;
+    this.ignored = ignored;
+    for (const document of documents) this.#byName.set(this.nameOf(document).normalize('NFC'), document);
+    this.index = this.named(INDEX_NAME) ?? this.named('MEMORY.MD');
+  }
+
+  /** The path inside the store, with forward slashes. */
+  nameOf({ path: file }: { readonly path: string }): string {
+    const isPlainChild = path.sep === '/' && file.startsWith(this.path) && file[this.path.length] === '/';
+    return isPlainChild ? file.slice(this.path.length + 1) : relativeName(this.path, file);
+  }
+
+  named(name: string): Document | undefined {
+    return this.#byName.get(name) ?? this.#byName.get(name.normalize('NFC'));
+  }
+
+  at(file: string): Document | undefined {
+    return this.named(this.nameOf({ path: file }));
+  }
+
+  pathOf(name: string): string {
+    return path.join(this.path, name);
+  }
+
+  /** The store as it would be if these files had these texts. Nothing is written. */
+  withTexts(texts: ReadonlyMap<string, string>): Store {
+    const documents = this.documents.map((document) => {
+      const text = texts.get(document.path);
+      return text === undefined ? document : document.withText(text);
+    });
+    const created = [...texts].filter(([file]) => !this.at(file) && !this.nameOf({ path: file }).startsWith('..'));
+    documents.push(...created.map(([file, text]) => new Document(file, { text, format: PLAIN_UTF8 }, 0)));
+    return new Store(this.location, { documents, unreadable: this.unreadable, ignored: this.ignored });
+  }
+}

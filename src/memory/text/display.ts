@@ -1,0 +1,39 @@
+import { squash } from './lines.ts';
+import { findSecrets } from './secrets.ts';
+import { applySplices } from './spans.ts';
+
+const MASK = '••••••••';
+
+// A diff can show the middle of a private key without the line that announces it.
+const KEY_LINE = /(?<=^[-+ >\t]{0,8})(?=.*[a-z])(?=.*[A-Z])(?:[A-Za-z0-9+/]{60,76}={0,2}|[A-Za-z0-9+/]{16,}={1,2})(?=\r?$)/gm;
+const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+
+export function maskSecrets(text: string, maskFor: (secret: string) => string = () => MASK): string {
+  const splices = findSecrets(text).map((secret) => ({
+    ...secret,
+    text: text.slice(secret.start, secret.end).replace(/[^\r\n]+/g, maskFor),
+  }));
+  const masked = applySplices(text, splices);
+  return /[A-Za-z0-9+/]{16}/.test(masked) ? masked.replace(KEY_LINE, maskFor) : masked;
+}
+
+function nameOf(control: string): string {
+  const code = control.charCodeAt(0);
+  return code > 0xff ? `\\u${code.toString(16)}` : `\\x${code.toString(16).padStart(2, '0')}`;
+}
+
+/** The one way in which the user's text reaches a terminal or a report. Tabs and line ends pass. */
+export function display(text: string): string {
+  return maskSecrets(text).replace(CONTROL, (control, at: number, whole: string) =>
+    control === '\r' && whole[at + 1] === '\n' ? control : nameOf(control),
+  );
+}
+
+/** The same for text that must stay on one line. */
+export const displayLine = (text: string): string => display(text).replace(/\r?\n|\t/g, ' ');
+
+/** The start of a text, for a message. It masks first, because half of a secret no longer looks like one. */
+export function excerpt(text: string, length = 80): string {
+  const characters = [...squash(maskSecrets(text)).slice(0, length * 2)];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('').trimEnd()}…` : characters.join('');
+}

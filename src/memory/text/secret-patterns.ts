@@ -1,0 +1,51 @@
+export interface SecretPattern {
+  readonly kind: string;
+  /** Global. Its group `secret`, or else the whole match, is the part to hide. */
+  readonly pattern: RegExp;
+  /** The shape alone proves nothing, so the value must also look made by a machine or chosen as a password. */
+  readonly loose?: true;
+}
+
+const SECRET_NAME = '(?:password|passwd|passphrase|secret|token|(?:api|access|private|secret|signing)[ _-]?key)';
+
+export const SECRET_PATTERNS: readonly SecretPattern[] = [
+  { kind: 'GitHub token', pattern: /\b(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,})/dg },
+  { kind: 'GitLab token', pattern: /\bglpat-[\w-]{20,}/dg },
+  { kind: 'Anthropic key', pattern: /\bsk-ant-[\w-]{24,}/dg },
+  { kind: 'OpenAI key', pattern: /\bsk-(?:(?:proj|svcacct|or-v1)-[\w-]{32,}|[A-Za-z0-9]{32,})/dg },
+  { kind: 'Stripe key', pattern: /\b(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{20,}/dg },
+  { kind: 'AWS access key', pattern: /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/dg },
+  { kind: 'Google key', pattern: /\b(?:AIza[\w-]{35}|GOCSPX-[\w-]{24,})/dg },
+  { kind: 'Slack token', pattern: /\b(?:xox[abeprs]|xapp)-\d[A-Za-z0-9-]{16,}/dg },
+  { kind: 'Slack webhook', pattern: /hooks\.slack\.com\/services\/(?<secret>T\w+\/B\w+\/\w{20,})/dg },
+  { kind: 'npm token', pattern: /\bnpm_[A-Za-z0-9]{36}\b/dg },
+  { kind: 'PyPI token', pattern: /\bpypi-AgE[\w-]{40,}/dg },
+  { kind: 'Hugging Face token', pattern: /\bhf_[A-Za-z0-9]{34,}/dg },
+  { kind: 'SendGrid key', pattern: /\bSG\.[\w-]{20,}\.[\w-]{40,}/dg },
+  { kind: 'JSON web token', pattern: /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{16,}/dg },
+  {
+    kind: 'private key',
+    pattern: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s|\\n)+(?<secret>[A-Za-z0-9+/=]{20,}(?:(?:\s|\\n)+[A-Za-z0-9+/=]{4,}(?=[\r\n\\]|\s*-----|$))*)/dg,
+  },
+  { kind: 'password in a URL', pattern: /:\/\/[^\s:/@]{0,64}:(?<secret>[^\s/@`]{4,128})@[\w[]/dg, loose: true },
+  { kind: 'bearer token', pattern: /\b(?:Bearer|Authorization: Basic) (?<secret>[\w.~+/-]{20,}=*)/dg, loose: true },
+  {
+    kind: 'password or key',
+    pattern: new RegExp(
+      `${SECRET_NAME}["'\`*]{0,2}(?: ?[:=]\\*{0,2} ?| is | (?=[\\w+/-]{20}))["'\`]?(?<secret>[^\\s"'\`,;|]{7,200}[^\\s"'\`,;|.)])`,
+      'dgi',
+    ),
+    loose: true,
+  },
+];
+
+/** A text with none of these cannot match a pattern above. It spares most texts the long search. */
+export const SECRET_HINT =
+  /gh[pousr]_|github_pat|glpat|sk-|k_live|k_test|whsec|A[KS]IA|AIza|GOCSPX|xox|xapp|npm_|pypi-|hf_|SG\.|eyJ|:\/\/|slack\.com|bearer|basic |passw|passp|secret|token|key/i;
+
+export const PLACEHOLDER =
+  /example|placeholder|redacted|change.?(?:me|it)|your|dummy|sample|fake|x{4}|0{8}|\*{3}|•|\.{3}|…|[<>{}]|^\$[A-Z_(]|^%\w+%/i;
+
+/** Values that everyone uses for a local service, or in a tutorial. */
+export const STOCK_PASSWORD =
+  /^(?:my|test|dev|local|super|db)?[_-]?(?:pass(?:word|wd)?|secret|token|admin|root|test|postgres|mysql|guest|user|dev|local|redis|minio(?:admin)?)[_-]?(?:1234?5?6?|1)?!?$/i;

@@ -1,0 +1,17 @@
+import { stemmer } from 'stemmer';
+import { cached } from '../collections.ts';
+import { STOP_WORDS } from './stop-words.ts';
+import { wordsOf } from './words.ts';
+
+const stems = new Map<string, string>();
+
+export const stemOf = (word: string): string => cached(stems, word, () => stemmer(word));
+
+/** The stems of the words that carry a text's meaning. */
+export function termsOf(text: string): Set<string> {
+  return new Set(
+    wordsOf(text)
+      .filter((word) => !STOP_WORDS.has(word))
+      .map(stemOf),
+  );
+}

@@ -1,0 +1,45 @@
+const CJK_RUN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]{1,200}/gu;
+const ASCII_WORD = /[a-z0-9]+(?:'[a-z]+|(?:\.\d+)+)?/g;
+const WORD = /[\p{L}\p{N}\p{M}]+(?:'\p{L}+|(?:\.\d+)+)?/gu;
+const NOT_ASCII = /[^\0-\x7f]/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+// Intl.Segmenter is quadratic in the length of its input on Node 20, so it only ever sees short runs.
+function spaceOut(run: string): string {
+  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
+  return ` ${Array.from(segmenter.segment(run), ({ segment }) => segment).join(' ')} `;
+}
+
+/** The words of a text in lower case, without markup or punctuation. Chinese and Japanese are segmented. */
+export function wordsOf(text: string): string[] {
+  const lower = text.toLowerCase();
+  if (!NOT_ASCII.test(lower)) return lower.match(ASCII_WORD) ?? [];
+  return lower.normalize('NFC').replaceAll('’', "'").replace(CJK_RUN, spaceOut).match(WORD) ?? [];
+}
+
+/** A form in which one passage can be sought in another, whatever their wrapping, case and markup. */
+export const wording = (text: string): string => ` ${wordsOf(text).join(' ')} `;
+
+/** Splits a table of words, written with spaces or line breaks between them. */
+export const wordList = (words: string): string[] => words.trim().split(/\s+/);
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(wordList(words));
+
+export const escapeRegExp = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+
+/** Splits a table of phrases, written with commas or line breaks between them. */
+export const phraseList = (phrases: string): string[] => phrases.trim().split(/\s*[,\n]\s*/);
+
+/** A pattern for any phrase of a table, as whole words in any case. */
+export function anyPhrase(phrases: string): RegExp {
+  const choices = phraseList(phrases).map((phrase) => escapeRegExp(phrase).replaceAll(' ', '\\s+').replaceAll("'", "['’]"));
+  return new RegExp(`(?<![a-z0-9])(?:${choices.join('|')})(?![a-z0-9])`, 'i');
+}
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const formatCount = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
+
+export const plural = (count: number, noun: string, nouns = `${noun}s`): string =>
+  `${formatCount(count)} ${count === 1 ? noun : nouns}`;
