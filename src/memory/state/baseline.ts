@@ -11,6 +11,8 @@ export const BASELINE_VERSION = 1;
 export interface ReviewedNote extends DecodedText {
   /** The line of the index that pointed at it. */
   readonly row?: string | undefined;
+  /** A fix made it after the review, so an undo of that fix takes it out again. */
+  readonly isOurs?: boolean;
 }
 
 /** A store as it was at the last review. */
