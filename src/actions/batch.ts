@@ -15,16 +15,25 @@ class Ranges {
 
   add({ start, end }: Span): void {
     const first = countWhile(this.#spans, (span) => span.end <= start);
-    const last = Math.max(first, countWhile(this.#spans, (span) => span.start < end));
+    const last = Math.max(
+      first,
+      countWhile(this.#spans, (span) => span.start < end),
+    );
     const merged = this.#spans.slice(first, last);
-    this.#spans.splice(first, last - first, { start: Math.min(start, merged[0]?.start ?? start), end: Math.max(end, merged.at(-1)?.end ?? end) });
+    this.#spans.splice(first, last - first, {
+      start: Math.min(start, merged[0]?.start ?? start),
+      end: Math.max(end, merged.at(-1)?.end ?? end),
+    });
   }
 }
 
 /** Takes each patch in turn, and holds back one that edits what an earlier one edits or requires. */
-export function withoutOverlaps<T extends { readonly patch: Patch }>(candidates: readonly T[]): { taken: T[]; heldBack: T[] } {
+export function withoutOverlaps<T extends { readonly patch: Patch }>(
+  candidates: readonly T[],
+): { taken: T[]; heldBack: T[] } {
   const files = new Map<string, { edited: Ranges; required: Ranges }>();
-  const rangesOf = (file: string): { edited: Ranges; required: Ranges } => cached(files, file, () => ({ edited: new Ranges(), required: new Ranges() }));
+  const rangesOf = (file: string): { edited: Ranges; required: Ranges } =>
+    cached(files, file, () => ({ edited: new Ranges(), required: new Ranges() }));
   const taken: T[] = [];
   const heldBack: T[] = [];
   for (const candidate of candidates) {

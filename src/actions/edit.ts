@@ -40,6 +40,8 @@ export interface FixInput {
   readonly prompt: string;
   /** A proposal that the user may edit. Without one, the user must give the text. */
   readonly initial?: string;
+  /** Where there is no proposal, the text that the user starts from. */
+  readonly draft?: string;
 }
 
 export interface Fix {

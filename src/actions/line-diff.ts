@@ -25,7 +25,10 @@ export function diffLines(old: readonly string[], next: readonly string[]): Line
   let [at, newAt] = [head, head];
   for (const { added, removed, value } of parts) {
     const last = changes.at(-1);
-    const start = last?.to === at && last.newTo === newAt && (added || removed) ? (changes.pop() as LineChange) : { from: at, newFrom: newAt };
+    const start =
+      last?.to === at && last.newTo === newAt && (added || removed)
+        ? (changes.pop() as LineChange)
+        : { from: at, newFrom: newAt };
     if (!added) at += value.length;
     if (!removed) newAt += value.length;
     if (added || removed) changes.push({ from: start.from, to: at, newFrom: start.newFrom, newTo: newAt });

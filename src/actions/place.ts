@@ -11,7 +11,8 @@ const MAX_WIDENING = 3;
 function occurrences(text: string, lines: string): number[] {
   const found: number[] = [];
   for (let at = text.indexOf(lines); at >= 0; at = text.indexOf(lines, at + 1)) {
-    const isWhole = (at === 0 || text[at - 1] === '\n') && /^(?:\r?\n|$)/.test(text.slice(at + lines.length, at + lines.length + 2));
+    const isWhole =
+      (at === 0 || text[at - 1] === '\n') && /^(?:\r?\n|$)/.test(text.slice(at + lines.length, at + lines.length + 2));
     if (isWhole) found.push(at);
   }
   return found;
@@ -34,7 +35,8 @@ function shiftOf(edit: Replacement, present: string): number {
     if (at === undefined) break;
     const shift = at - anchor.start;
     const isIntact = present.slice(edit.start + shift, edit.end + shift) === base.slice(edit.start, edit.end);
-    const startsLine = base[edit.start - 1] !== '\n' || edit.start + shift === 0 || present[edit.start + shift - 1] === '\n';
+    const startsLine =
+      base[edit.start - 1] !== '\n' || edit.start + shift === 0 || present[edit.start + shift - 1] === '\n';
     if (another === undefined && isIntact && startsLine) return shift;
   }
   throw new Refusal(`${file}: line ${line} has changed since it was read, so nothing was written.`);
@@ -73,7 +75,12 @@ export function planEdits(edits: readonly Edit[], read: (edit: Edit) => DecodedT
     }
     if (!present) throw new Refusal(`${file}: it is gone, so nothing was written.`);
     const placed = placeEdits(replacements, present.text);
-    return { file, before: present.text, after: { text: applySplices(present.text, placed), format: present.format }, placed };
+    return {
+      file,
+      before: present.text,
+      after: { text: applySplices(present.text, placed), format: present.format },
+      placed,
+    };
   });
 }
 

@@ -32,7 +32,13 @@ export interface FileDiff {
 }
 
 /** `oldStart` and `newStart` are the numbers of the first of `old` and of `next`. */
-function hunksOf(old: readonly string[], next: readonly string[], changes: readonly LineChange[], oldStart = 1, newStart = 1): Hunk[] {
+function hunksOf(
+  old: readonly string[],
+  next: readonly string[],
+  changes: readonly LineChange[],
+  oldStart = 1,
+  newStart = 1,
+): Hunk[] {
   const hunks: (Hunk & { lines: DiffLine[] })[] = [];
   for (const [at, { from, to, newFrom, newTo }] of changes.entries()) {
     const previous = changes[at - 1];
@@ -46,7 +52,8 @@ function hunksOf(old: readonly string[], next: readonly string[], changes: reado
     add(' ', old, first, from, oldStart);
     add('-', old, from, to, oldStart);
     add('+', next, newFrom, newTo, newStart);
-    if (!following || following.from - to > 2 * CONTEXT) add(' ', old, to, Math.min(old.length, to + CONTEXT), oldStart);
+    if (!following || following.from - to > 2 * CONTEXT)
+      add(' ', old, to, Math.min(old.length, to + CONTEXT), oldStart);
   }
   return hunks;
 }
@@ -79,12 +86,23 @@ function hunksAround(text: string, placed: readonly Replacement[]): Hunk[] {
     const [first, last] = [edits[0] as Replacement, edits.at(-1) as Replacement];
     const core = { start: lineStartAt(text, first.start), end: wholeLines(text, last).end };
     const window = withContext(text, core);
-    const [above, below] = [splitLines(text.slice(window.start, core.start)), splitLines(text.slice(core.end, window.end))];
+    const [above, below] = [
+      splitLines(text.slice(window.start, core.start)),
+      splitLines(text.slice(core.end, window.end)),
+    ];
     const before = text.slice(core.start, core.end);
-    const after = applySplices(before, edits.map((edit) => ({ ...edit, start: edit.start - core.start, end: edit.end - core.start })));
+    const after = applySplices(
+      before,
+      edits.map((edit) => ({ ...edit, start: edit.start - core.start, end: edit.end - core.start })),
+    );
     const [old, next] = [splitLines(before), splitLines(after)];
     const skip = above.length;
-    const changes = diffLines(old, next).map((c) => ({ from: c.from + skip, to: c.to + skip, newFrom: c.newFrom + skip, newTo: c.newTo + skip }));
+    const changes = diffLines(old, next).map((c) => ({
+      from: c.from + skip,
+      to: c.to + skip,
+      newFrom: c.newFrom + skip,
+      newTo: c.newTo + skip,
+    }));
     const start = first.line - skip;
     const hunks = hunksOf([...above, ...old, ...below], [...above, ...next], changes, start, start + growth);
     growth += next.length - old.length;
@@ -93,15 +111,34 @@ function hunksAround(text: string, placed: readonly Replacement[]): Hunk[] {
 }
 
 /** The diff of two whole texts; undefined stands for no file. */
-export function diffTexts(file: string, format: TextFormat, before: string | undefined, after: string | undefined): FileDiff {
+export function diffTexts(
+  file: string,
+  format: TextFormat,
+  before: string | undefined,
+  after: string | undefined,
+): FileDiff {
   const [old, next] = [splitLines(before ?? ''), splitLines(after ?? '')];
   const status = before === undefined ? 'added' : after === undefined ? 'deleted' : 'changed';
-  return { file, status, format, hunks: hunksOf(old, next, diffLines(old, next)), sizeBefore: before?.length ?? 0, sizeAfter: after?.length ?? 0 };
+  return {
+    file,
+    status,
+    format,
+    hunks: hunksOf(old, next, diffLines(old, next)),
+    sizeBefore: before?.length ?? 0,
+    sizeAfter: after?.length ?? 0,
+  };
 }
 
 function diffOf({ file, before, after: { text, format }, placed }: FilePlan): FileDiff {
   if (before === undefined) return diffTexts(file, format, undefined, text);
-  return { file, status: 'changed', format, hunks: hunksAround(before, placed), sizeBefore: before.length, sizeAfter: text.length };
+  return {
+    file,
+    status: 'changed',
+    format,
+    hunks: hunksAround(before, placed),
+    sizeBefore: before.length,
+    sizeAfter: text.length,
+  };
 }
 
 export const previewEdits = (edits: readonly Edit[]): FileDiff[] => planAsScanned(edits).map(diffOf);

@@ -28,7 +28,11 @@ export function rebase(old: string, next: string, present: string): string | und
   if (present === old || present === next) return next;
   const [nextLines, presentLines] = [splitLines(next), splitLines(present)];
   // A last line gains a line end when another is added after it, which is no change to that line.
-  const [was, becomes, is] = [splitLines(old), nextLines, presentLines].map((lines) => lines.map(withoutLineEnd)) as [string[], string[], string[]];
+  const [was, becomes, is] = [splitLines(old), nextLines, presentLines].map((lines) => lines.map(withoutLineEnd)) as [
+    string[],
+    string[],
+    string[],
+  ];
   const places = traceLines(was, is);
   const dropped = new Set<number | undefined>();
   const inserted = new Map<number, string[]>();
@@ -44,7 +48,9 @@ export function rebase(old: string, next: string, present: string): string | und
     for (const place of replaced) dropped.add(place);
     inserted.set(at, [...(inserted.get(at) ?? []), ...nextLines.slice(change.newFrom, change.newTo)]);
   }
-  const lines = [...presentLines, ''].flatMap((line, at) => [...(inserted.get(at) ?? []), dropped.has(at) ? '' : line]).filter(Boolean);
+  const lines = [...presentLines, '']
+    .flatMap((line, at) => [...(inserted.get(at) ?? []), dropped.has(at) ? '' : line])
+    .filter(Boolean);
   const lineEnd = lineEndNear(present, present.length);
   return lines.map((line, at) => (at < lines.length - 1 && !line.endsWith('\n') ? line + lineEnd : line)).join('');
 }

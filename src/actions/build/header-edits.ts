@@ -14,7 +14,11 @@ export function setField(document: Document, key: string, value: string): Replac
   const comment = /\s*(?<!\S)#.*$/.exec(field.raw)?.[0] ?? '';
   const end = field.more.at(-1)?.end ?? field.end - comment.length;
   const space = document.text[field.start - 1] === ':' ? ' ' : '';
-  return replace(document, { start: field.start, end }, space + value + (comment.startsWith('#') && end === field.start ? ' ' : ''));
+  return replace(
+    document,
+    { start: field.start, end },
+    space + value + (comment.startsWith('#') && end === field.start ? ' ' : ''),
+  );
 }
 
 /** Adds an item to a key's list, in the form that the list already has. */

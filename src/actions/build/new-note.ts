@@ -36,8 +36,14 @@ const styleOf = perObject((store: Store): Style => {
     separator: most((note) => bare(note).includes('_')) ? '_' : '-',
     hasTypePrefix: most((note) => bare(note) !== store.nameOf(note)),
     nestsType: most((note) => note.header?.field('type')?.parent === 'metadata'),
-    bullet: commonest(rows.map((row) => row[1] ?? '-'), '-'),
-    beforeHook: commonest(rows.flatMap((row) => row[2] ?? []), ' — '),
+    bullet: commonest(
+      rows.map((row) => row[1] ?? '-'),
+      '-',
+    ),
+    beforeHook: commonest(
+      rows.flatMap((row) => row[2] ?? []),
+      ' — ',
+    ),
   };
 });
 
@@ -46,12 +52,23 @@ export interface NewNote {
   readonly description: string;
   readonly type: string;
   readonly body: string;
+  /** It holds a stretch of the index, whose ways of naming notes go on counting there. */
+  readonly isPartOfIndex?: boolean;
 }
 
 /** A file name that neither the store nor `taken` has, in any case. It is added to `taken`. */
-export function freeName(store: Store, { title, type }: Pick<NewNote, 'title' | 'type'>, taken = new Set<string>()): string {
+export function freeName(
+  store: Store,
+  { title, type }: Pick<NewNote, 'title' | 'type'>,
+  taken = new Set<string>(),
+): string {
   const { separator, hasTypePrefix } = styleOf(store);
-  const words = wordsOf(title).slice(0, MAX_NAME_WORDS).join(separator).replaceAll("'", '').replaceAll('.', separator).slice(0, 60);
+  const words = wordsOf(title)
+    .slice(0, MAX_NAME_WORDS)
+    .join(separator)
+    .replaceAll("'", '')
+    .replaceAll('.', separator)
+    .slice(0, 60);
   const stem = `${hasTypePrefix ? `${type}_` : ''}${words || 'note'}`;
   const used = namesInUse(store);
   for (let count = 1; ; count++) {
@@ -63,12 +80,18 @@ export function freeName(store: Store, { title, type }: Pick<NewNote, 'title' | 
 }
 
 const namesInUse = perObject(
-  (store: Store) => new Set([INDEX_NAME, ...[...store.documents, ...store.unreadable].map((file) => store.nameOf(file))].map((name) => name.toLowerCase())),
+  (store: Store) =>
+    new Set(
+      [INDEX_NAME, ...[...store.documents, ...store.unreadable].map((file) => store.nameOf(file))].map((name) =>
+        name.toLowerCase(),
+      ),
+    ),
 );
 
-export function noteText(store: Store, { title, description, type, body }: NewNote): string {
+export function noteText(store: Store, { title, description, type, body, isPartOfIndex }: NewNote): string {
+  const origin = isPartOfIndex ? `part_of: ${INDEX_NAME}\n` : '';
   const typeLines = styleOf(store).nestsType ? `metadata:\n  type: ${type}` : `type: ${type}`;
-  return `---\nname: ${asYaml(title)}\ndescription: ${asYaml(description)}\n${typeLines}\n---\n\n${body.trimEnd()}\n`;
+  return `---\nname: ${asYaml(title)}\ndescription: ${asYaml(description)}\n${origin}${typeLines}\n---\n\n${body.trimEnd()}\n`;
 }
 
 function shortened(text: string, room: number): string {
@@ -96,16 +119,27 @@ function lineForRow(store: Store, index: Document, type: string | undefined): nu
 }
 
 /** Adds a row for a note to MEMORY.md, beside its kin, and in a table if that is how the index lists them. */
-export function addIndexRow(store: Store, name: string, { title, description, type }: Omit<NewNote, 'body' | 'type'> & { type?: string | undefined }): Edit {
+export function addIndexRow(
+  store: Store,
+  name: string,
+  { title, description, type }: Omit<NewNote, 'body' | 'type'> & { type?: string | undefined },
+): Edit {
   const { index } = store;
   const row = indexRow(store, name, title, description);
   if (!index) return create(store.pathOf(INDEX_NAME), `${row}\n`);
   const line = lineForRow(store, index, type);
   if (line !== undefined) return insertLineAfter(index, line, row);
-  const last = tablesOf(index).findLast(({ rows }) => rows.some((one) => spansIn(index.outline.links, one).length > 0))?.rows.at(-1);
+  const last = tablesOf(index)
+    .findLast(({ rows }) => rows.some((one) => spansIn(index.outline.links, one).length > 0))
+    ?.rows.at(-1);
   if (!last || last.cells.length < 2) return append(index, row);
-  const linkAt = Math.max(0, last.cells.findIndex((cell) => spansIn(index.outline.links, cell).length > 0));
+  const linkAt = Math.max(
+    0,
+    last.cells.findIndex((cell) => spansIn(index.outline.links, cell).length > 0),
+  );
   const hookAt = last.cells.findLastIndex((_, at) => at !== linkAt);
-  const cells = last.cells.map((_, at) => (at === linkAt ? linkTo(title, name) : at === hookAt ? shortened(squash(description), 80) : ''));
+  const cells = last.cells.map((_, at) =>
+    at === linkAt ? linkTo(title, name) : at === hookAt ? shortened(squash(description), 80) : '',
+  );
   return insertLineAfter(index, last.line, `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`);
 }

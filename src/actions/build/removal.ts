@@ -6,7 +6,8 @@ import { countWhile, type Span, spanAt } from '../../memory/text/spans.ts';
 import type { Replacement } from '../edit.ts';
 import { replace } from './text-edits.ts';
 
-const isBlankLineAt = (text: string, start: number): boolean => start < text.length && text.slice(start, nextLineAt(text, start)).trim() === '';
+const isBlankLineAt = (text: string, start: number): boolean =>
+  start < text.length && text.slice(start, nextLineAt(text, start)).trim() === '';
 
 const previousLineAt = (text: string, start: number): number => (start > 0 ? lineStartAt(text, start - 1) : 0);
 
@@ -47,11 +48,19 @@ const LABEL_ONLY = /^(?:\[[ x]\]\s*)?(?:\*\*[^*]{1,60}(?::\*\*|\*\*:))?\s*$/;
 
 function removeFromParagraph(document: Document, block: Block, span: Span): Replacement {
   const { text } = document;
-  const gapAfter = /^[ \t]*(?:\r?\n[ \t>]*)?/.exec(text.slice(span.end, Math.min(block.end, span.end + 200)))?.[0] ?? '';
-  const gapBefore = /[ \t]*(?:\r?\n[ \t>]*)?$/.exec(text.slice(Math.max(block.start, span.start - 200), span.start))?.[0] ?? '';
+  const gapAfter =
+    /^[ \t]*(?:\r?\n[ \t>]*)?/.exec(text.slice(span.end, Math.min(block.end, span.end + 200)))?.[0] ?? '';
+  const gapBefore =
+    /[ \t]*(?:\r?\n[ \t>]*)?$/.exec(text.slice(Math.max(block.start, span.start - 200), span.start))?.[0] ?? '';
   // The line break that stays is the one that keeps the neighbours on their own lines.
   const takesGapBefore = span.end >= block.end || (gapAfter.includes('\n') && span.start > block.start);
-  return replace(document, takesGapBefore ? { start: span.start - gapBefore.length, end: span.end } : { start: span.start, end: span.end + gapAfter.length }, '');
+  return replace(
+    document,
+    takesGapBefore
+      ? { start: span.start - gapBefore.length, end: span.end }
+      : { start: span.start, end: span.end + gapAfter.length },
+    '',
+  );
 }
 
 /**
@@ -63,8 +72,10 @@ export function removePassage(document: Document, span: Span): Replacement | und
   const [first, last] = [spanAt(blocks, span.start), spanAt(blocks, span.end - 1)];
   if (!first || !last || first.kind === 'heading') return undefined;
   const isWhole = span.end >= last.end && LABEL_ONLY.test(document.text.slice(first.start, span.start));
-  if (!isWhole) return first === last && first.kind === 'paragraph' ? removeFromParagraph(document, first, span) : undefined;
-  if (first.kind === 'row' && tablesOf(document).some(({ header }) => header.line === document.lineAt(first.start))) return undefined;
+  if (!isWhole)
+    return first === last && first.kind === 'paragraph' ? removeFromParagraph(document, first, span) : undefined;
+  if (first.kind === 'row' && tablesOf(document).some(({ header }) => header.line === document.lineAt(first.start)))
+    return undefined;
   const { item } = first;
   const opensItem = item !== undefined && document.lineAt(item.start) === document.lineAt(first.start);
   if (opensItem && document.text.slice(last.end, Math.max(last.end, item.end)).trim() !== '') return undefined;

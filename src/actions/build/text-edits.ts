@@ -16,7 +16,12 @@ export function replace(document: Document, { start, end }: Span, text: string):
 export const insert = (document: Document, offset: number, text: string): Replacement =>
   replace(document, { start: offset, end: offset }, text);
 
-export const create = (file: string, text: string, format = PLAIN_UTF8): Creation => ({ kind: 'create', file, text, format });
+export const create = (file: string, text: string, format = PLAIN_UTF8): Creation => ({
+  kind: 'create',
+  file,
+  text,
+  format,
+});
 
 export const insertLineAfter = (document: Document, line: number, text: string): Replacement =>
   insert(document, document.lineSpan(line).end, `\n${text}`);
@@ -32,10 +37,17 @@ export function append(document: Document, text: string): Replacement {
   return insertLineAfter(document, document.lineAt(end - 1), continuesList ? text : `\n${text}`);
 }
 
-export const stillThere = (document: Document, span: Span): Requirement => ({ file: document.path, text: document.slice(span), span });
+export const stillThere = (document: Document, span: Span): Requirement => ({
+  file: document.path,
+  text: document.slice(span),
+  span,
+});
 
 /** A name as the address of a Markdown link. */
 export const asLinkTarget = (name: string): string =>
-  name.replace(/[\s%()<>#?]/g, (character) => (/[()]/.test(character) ? `%${character.charCodeAt(0).toString(16)}` : encodeURIComponent(character)));
+  name.replace(/[\s%()<>#?]/g, (character) =>
+    /[()]/.test(character) ? `%${character.charCodeAt(0).toString(16)}` : encodeURIComponent(character),
+  );
 
-export const linkTo = (title: string, name: string): string => `[${title.replace(/[[\]]/g, '\\$&')}](${asLinkTarget(name)})`;
+export const linkTo = (title: string, name: string): string =>
+  `[${title.replace(/[[\]]/g, '\\$&')}](${asLinkTarget(name)})`;

@@ -26,9 +26,13 @@ export interface StorePatch {
 export function whyOutOfBounds({ store, patch }: StorePatch): string | undefined {
   for (const file of unique(patch.edits.map((edit) => edit.file))) {
     if (patch.reaches?.some((reached) => isInside(reached, file))) continue;
-    if (!isInside(store.path, path.resolve(file))) return `${file}: it is outside the store, so memtend will not write it.`;
+    if (!isInside(store.path, path.resolve(file)))
+      return `${file}: it is outside the store, so memtend will not write it.`;
     const real = realPath(file);
-    if (store.boundary?.every((folder) => !isInside(folder, real)) || (store.boundary && real.split(path.sep).includes('.git'))) {
+    if (
+      store.boundary?.every((folder) => !isInside(folder, real)) ||
+      (store.boundary && real.split(path.sep).includes('.git'))
+    ) {
       return `${file}: the repository leads to ${real}, outside its working tree. To allow the write, name that folder on the command line.`;
     }
   }
@@ -63,12 +67,15 @@ function planSwaps(edits: readonly Edit[], requires: readonly Requirement[]): Sw
   const plans = planEdits(edits, ({ file }) => read(file));
   // By real path, so that a copy seen under two names does not vouch for itself.
   const byRealPath = new Map(plans.map((plan): [string, FilePlan] => [realPath(plan.file), plan]));
-  if (byRealPath.size < plans.length) throw new Refusal('Two of the files are the same file under different names, so nothing was written.');
+  if (byRealPath.size < plans.length)
+    throw new Refusal('Two of the files are the same file under different names, so nothing was written.');
   checkRequirements(requires, (file) => (byRealPath.get(realPath(file))?.after ?? read(file))?.text);
   return [...byRealPath].map(([real, { file, before, after }]) => {
-    if (before?.trim() && !after.text.trim()) throw new Refusal(`${file}: the edit would leave it empty, so nothing was written.`);
+    if (before?.trim() && !after.text.trim())
+      throw new Refusal(`${file}: the edit would leave it empty, so nothing was written.`);
     const to = refusing(file, () => encode(after));
-    if (to.length > MAX_NOTE_BYTES) throw new Refusal(`${file}: the edit would take it over 4 MiB, so nothing was written.`);
+    if (to.length > MAX_NOTE_BYTES)
+      throw new Refusal(`${file}: the edit would take it over 4 MiB, so nothing was written.`);
     return { path: file, realPath: real, from: bytes.get(file), to };
   });
 }
@@ -83,14 +90,21 @@ export function applyPatches(env: Environment, title: string, patches: readonly 
   const outOfBounds = patches.map(whyOutOfBounds).find(Boolean);
   if (outOfBounds) throw new Refusal(outOfBounds);
   return withLock(env, () => {
-    const swaps = planSwaps(patches.flatMap(({ patch }) => patch.edits), patches.flatMap(({ patch }) => patch.requires ?? []));
+    const swaps = planSwaps(
+      patches.flatMap(({ patch }) => patch.edits),
+      patches.flatMap(({ patch }) => patch.requires ?? []),
+    );
     settleInterrupted(env);
     const change: Change = {
       id: (listJournal(env)[0]?.id ?? 0) + 1,
       time: new Date(env.now()).toISOString(),
       title,
       stores: unique(patches.flatMap(({ store, patch }) => [store.path, ...(patch.reaches ?? [])])),
-      files: swaps.map(({ from, to, ...paths }) => ({ ...paths, before: from?.toString('base64') ?? null, after: to?.toString('base64') ?? '' })),
+      files: swaps.map(({ from, to, ...paths }) => ({
+        ...paths,
+        before: from?.toString('base64') ?? null,
+        after: to?.toString('base64') ?? '',
+      })),
       folders: foldersToMake(swaps),
     };
     const entry = entryFor(env, change.id, 'writing');

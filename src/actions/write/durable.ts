@@ -2,7 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 
 /** Writes a new file and waits until its bytes are on the disk. `like` gives it another file's mode and owner. */
-export function writeNewFile(file: string, bytes: Buffer | string, like?: Pick<fs.Stats, 'mode' | 'uid' | 'gid'>): void {
+export function writeNewFile(
+  file: string,
+  bytes: Buffer | string,
+  like?: Pick<fs.Stats, 'mode' | 'uid' | 'gid'>,
+): void {
   const descriptor = fs.openSync(file, 'wx', like ? like.mode & 0o777 : 0o666);
   try {
     fs.writeFileSync(descriptor, bytes);

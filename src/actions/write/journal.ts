@@ -1,7 +1,16 @@
 import fs from 'node:fs';
 import type { Environment } from '../../memory/environment.ts';
 import { statOf } from '../../memory/paths.ts';
-import { type Change, type ChangeStatus, entryFor, isUnfinished, JOURNAL_VERSION, type JournalEntry, listJournal, readChange } from '../../memory/state/journal.ts';
+import {
+  type Change,
+  type ChangeStatus,
+  entryFor,
+  isUnfinished,
+  JOURNAL_VERSION,
+  type JournalEntry,
+  listJournal,
+  readChange,
+} from '../../memory/state/journal.ts';
 import { DAY_MS } from '../../memory/text/dates.ts';
 import { attempt, writeStateFile } from './durable.ts';
 import { removeTemporaries } from './swap.ts';

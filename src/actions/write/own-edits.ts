@@ -12,7 +12,8 @@ function keepAges(env: Environment, timesBefore: ReadonlyMap<string, number | un
   const files = Object.fromEntries(Object.entries(times).filter(([file]) => presenceOf(file) !== 'gone'));
   for (const [file, before] of timesBefore) {
     const editedAt = statOf(file)?.mtimeMs;
-    if (before !== undefined && editedAt !== undefined) files[file] = { editedAt, modifiedAt: timeBeforeOurEdits(times, file, before) };
+    if (before !== undefined && editedAt !== undefined)
+      files[file] = { editedAt, modifiedAt: timeBeforeOurEdits(times, file, before) };
   }
   writeStateFile(editTimesFile(env), { version: EDIT_TIMES_VERSION, files });
 }
@@ -26,14 +27,21 @@ function keepBaseline(env: Environment, store: string, swaps: readonly Swap[]): 
     const name = relativeName(store, path);
     const reviewed = notes.get(name);
     if (from && to && reviewed) {
-      notes.set(name, { ...reviewed, text: rebase(decode(from).text, decode(to).text, reviewed.text) ?? reviewed.text });
+      notes.set(name, {
+        ...reviewed,
+        text: rebase(decode(from).text, decode(to).text, reviewed.text) ?? reviewed.text,
+      });
     } else if (!from && to && !reviewed) {
       const made = decode(to);
       // A restored note is not entered, so that undoing the restore makes it lost again.
       if (!lost.some(({ text }) => text === made.text)) notes.set(name, { ...made, isOurs: true });
     } else if (!to && reviewed?.isOurs) notes.delete(name);
   }
-  writeStateFile(baselineFile(env, store), { ...baseline, version: BASELINE_VERSION, notes: Object.fromEntries(notes) });
+  writeStateFile(baselineFile(env, store), {
+    ...baseline,
+    version: BASELINE_VERSION,
+    notes: Object.fromEntries(notes),
+  });
 }
 
 /** Writes, then sees to it that our edit neither makes a note look fresh nor shows up as someone else's change. */
@@ -41,5 +49,12 @@ export function swapAsOwnEdit(env: Environment, stores: readonly string[], swaps
   const timesBefore = new Map(swaps.map(({ path }) => [path, statOf(path)?.mtimeMs]));
   swapAll(swaps);
   attempt(() => keepAges(env, timesBefore));
-  for (const store of stores) attempt(() => keepBaseline(env, store, swaps.filter(({ path }) => isInside(store, path))));
+  for (const store of stores)
+    attempt(() =>
+      keepBaseline(
+        env,
+        store,
+        swaps.filter(({ path }) => isInside(store, path)),
+      ),
+    );
 }

@@ -14,6 +14,7 @@ export function setDismissal(env: Environment, key: string, dismissal: Dismissal
 
 export function saveBaselines(env: Environment, baselines: readonly Baseline[]): void {
   withLock(env, () => {
-    for (const baseline of baselines) writeStateFile(baselineFile(env, baseline.store), { version: BASELINE_VERSION, ...baseline });
+    for (const baseline of baselines)
+      writeStateFile(baselineFile(env, baseline.store), { version: BASELINE_VERSION, ...baseline });
   });
 }

@@ -88,7 +88,8 @@ function takeBack(done: readonly Swap[], failure: string): never {
   throw new Refusal(`${failure}, so nothing was written.`);
 }
 
-const growthOf = ({ from, to }: Swap): number => (from ? (to ? to.length - from.length : Number.MIN_SAFE_INTEGER) : Number.MAX_SAFE_INTEGER);
+const growthOf = ({ from, to }: Swap): number =>
+  from ? (to ? to.length - from.length : Number.MIN_SAFE_INTEGER) : Number.MAX_SAFE_INTEGER;
 
 /** Changes all of the files or none. Each is whole at every moment. */
 export function swapAll(swaps: readonly Swap[]): void {

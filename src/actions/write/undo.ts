@@ -2,7 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '../../memory/environment.ts';
 import { Refusal, UserError } from '../../memory/errors.ts';
-import { type Change, type ChangedFile, isUnfinished, type JournalEntry, listJournal, readChange } from '../../memory/state/journal.ts';
+import {
+  type Change,
+  type ChangedFile,
+  isUnfinished,
+  type JournalEntry,
+  listJournal,
+  readChange,
+} from '../../memory/state/journal.ts';
 import { decode, encode } from '../../memory/text/encoding.ts';
 import { digest } from '../../memory/text/hash.ts';
 import { rebase } from '../rebase.ts';
@@ -47,9 +54,11 @@ function stepFor({ path: file, realPath, before, after, undoneHash }: ChangedFil
 
 function refuseRewritten(entry: JournalEntry, change: Change, rewritten: ChangedFile): never {
   const folder = oldTextFolder(entry);
-  const nameOf = (file: ChangedFile): string => path.join(folder, `${change.files.indexOf(file) + 1}-${path.basename(file.path)}`);
+  const nameOf = (file: ChangedFile): string =>
+    path.join(folder, `${change.files.indexOf(file) + 1}-${path.basename(file.path)}`);
   makePrivateFolder(folder);
-  for (const file of change.files) if (file.before !== null) fs.writeFileSync(nameOf(file), bytesOf(file.before), { mode: 0o600 });
+  for (const file of change.files)
+    if (file.before !== null) fs.writeFileSync(nameOf(file), bytesOf(file.before), { mode: 0o600 });
   throw new Refusal(
     `${rewritten.path}: the lines of change ${change.id} have been rewritten since, so nothing was undone. The old text is in ${nameOf(rewritten)}`,
   );
@@ -58,8 +67,13 @@ function refuseRewritten(entry: JournalEntry, change: Change, rewritten: Changed
 function entryToUndo(env: Environment, id: number | undefined): JournalEntry {
   const entries = listJournal(env);
   const entry =
-    id === undefined ? (entries.find(isUnfinished) ?? entries.find(({ status }) => status === 'applied')) : entries.find((one) => one.id === id);
-  if (!entry) throw id === undefined ? new Refusal('There is nothing to undo.') : new UserError(`There is no change ${id}. See "memtend undo --list".`);
+    id === undefined
+      ? (entries.find(isUnfinished) ?? entries.find(({ status }) => status === 'applied'))
+      : entries.find((one) => one.id === id);
+  if (!entry)
+    throw id === undefined
+      ? new Refusal('There is nothing to undo.')
+      : new UserError(`There is no change ${id}. See "memtend undo --list".`);
   if (entry.status === 'undone') throw new Refusal(`Change ${entry.id} has already been undone.`);
   return entry;
 }

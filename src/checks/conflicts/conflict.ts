@@ -1,0 +1,72 @@
+import path from 'node:path';
+import { replace } from '../../actions/build/text-edits.ts';
+import type { Fix } from '../../actions/edit.ts';
+import type { Instruction } from '../../memory/instructions.ts';
+import { currentNotes, isDecisionFile } from '../../memory/stores/notes.ts';
+import { registryOf } from '../../memory/stores/registry.ts';
+import type { Store } from '../../memory/stores/store.ts';
+import { squash } from '../../memory/text/lines.ts';
+import { type Check, type Draft, placeOf, relatedAt } from '../check.ts';
+import { editsInstructions, removalFix, wordsGiven } from '../shared/fixes.ts';
+import type { Conflict } from './compare.ts';
+import type { Statement } from './statements.ts';
+
+function rewordFix(title: string, statement: Statement, proposal?: string): Fix {
+  const { document } = statement;
+  const written = document.slice(statement);
+  const isCertain = proposal !== undefined && proposal !== written;
+  return {
+    kind: 'reword',
+    title,
+    safe: false,
+    input: { prompt: 'New wording', ...(isCertain ? { initial: squash(proposal) } : { draft: squash(written) }) },
+    // A proposal that is taken as it is keeps the sentence's line breaks.
+    build: (value) => ({
+      edits: [replace(document, statement, isCertain && value === squash(proposal) ? proposal : wordsGiven(value))],
+    }),
+  };
+}
+
+function report(store: Store, { memory, other, why, reword }: Conflict, rule: Instruction | undefined): Draft {
+  const { document } = memory;
+  const related = relatedAt(other.document, other, rule ? 'the rule' : 'the other note');
+  const name = rule ? path.basename(related.file) : store.nameOf(other.document);
+  const editOther = rewordFix(rule ? `Edit the rule in ${name}` : `Reword ${name}`, other);
+  return {
+    ...placeOf(document, memory),
+    subject: squash(document.slice(memory)),
+    message: why.replace('the other', `${name}:${related.line}`),
+    related: [related],
+    fixes: () => [
+      rewordFix('Reword the memory', memory, reword?.(document.slice(memory))),
+      memory.block.kind !== 'code' && removalFix(document, memory, 'Remove the memory'),
+      rule ? !rule.isManaged && editsInstructions(editOther, rule.document) : editOther,
+    ],
+  };
+}
+
+export const conflict: Check = {
+  id: 'conflict',
+  title: 'Conflicts',
+  severities: ['warning'],
+  needs: ['instructions'],
+  finds: 'a memory that contradicts an instruction file or another note',
+  why: 'Given both, the agent may follow either. Either side may be the outdated one.',
+  spares:
+    'A memory that agrees while naming the banned thing, history, quoted errors, stated exceptions, other scopes, homonyms and double negation. It knows rival tools, "use X, not Y", opposite stances, differing values, home folders, host against container, and replaced names, in English.',
+  fixes: 'Reword the memory (with a proposal where the mapping is certain); remove it; edit the rule. None is safe.',
+  async run(store, { workspace, config }) {
+    const rules = new Map(
+      workspace
+        .instructionsFor(store.location)
+        .filter(({ document }) => !store.at(document.path))
+        .map((rule) => [rule.document, rule]),
+    );
+    const tables = new Set(registryOf(store)?.files);
+    const notes = currentNotes(store).filter((note) => !tables.has(note) && !isDecisionFile(store, note));
+    const { findConflicts } = await import('./compare.ts');
+    return findConflicts(notes, [...rules.keys()], config).map((found) =>
+      report(store, found, rules.get(found.other.document)),
+    );
+  },
+};

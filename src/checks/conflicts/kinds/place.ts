@@ -1,0 +1,66 @@
+import type { Claim, ClaimKind } from '../claim.ts';
+import { assertionsOf, type Statement } from '../statements.ts';
+
+/** Where some work is done: in an isolated environment, or on the machine itself. */
+interface PlaceClaim extends Claim {
+  readonly isIsolated: boolean;
+  readonly work: readonly string[];
+}
+
+const BOX =
+  '(?:dev ?containers?|containers?|docker|podman|distrobox|toolbox|toolbx|image|vm|venv|virtualenv|virtual environment|nix shell)';
+const INSIDE = new RegExp(
+  String.raw`\b(?:in|inside|within|into|through|use|via)(?: (?!place)[\w\x60*-]+){0,3}? \W{0,2}${BOX}\b|\b(?:docker|podman)(?:[ -]compose)? (?:exec|run)\b|distrobox enter`,
+  'i',
+);
+const OUTSIDE = new RegExp(
+  String.raw`\bon (?:the |your |my )?(?:host|mac|laptop|bare metal)\b|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|interpreter)|\boutside(?: of)?(?: the| any)? ${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b`,
+  'i',
+);
+
+/** Kinds of work, and the words that show them. */
+const WORK: Readonly<Record<string, RegExp>> = {
+  tests: /\btests?\b|pytest|jest|vitest|rspec|phpunit|\bspecs?\b/i,
+  migrations: /migrat/i,
+  linting: /\blint/i,
+  builds: /\bbuild|compil(?:e|ing)\b/i,
+  installing: /\binstall|\blayer\b|\bpackages\b|\btool(?:s|ing)\b/i,
+  'the app': /\bapp\b(?![\w\x60 ]*(?:container|make))|\bdev server\b|\bdevelop\b/i,
+  git: /\bgit\b/i,
+  'the database': /\b(?:database|postgres|mysql|redis)\b/i,
+};
+const ALL_WORK = /\b(?:all|every|any)(?: \w+)? commands?\b|\beverything\b/i;
+
+function read(statement: Statement): PlaceClaim[] {
+  if (!statement.holdsNow) return [];
+  const sides = assertionsOf(statement).flatMap(({ text, isNegative }) => {
+    if (OUTSIDE.test(text)) return [isNegative];
+    if (INSIDE.test(text)) return [!isNegative];
+    return isNegative && new RegExp(String.raw`^\W*no (?:need for )?${BOX}\b`, 'i').test(text) ? [false] : [];
+  });
+  const [isIsolated] = sides;
+  if (isIsolated === undefined || sides.includes(!isIsolated)) return [];
+  const work = Object.keys(WORK).filter((name) => WORK[name]?.test(statement.text));
+  return [
+    {
+      statement,
+      keys: ['place'],
+      isIsolated,
+      work: ALL_WORK.test(statement.text) ? Object.keys(WORK).filter((name) => name !== 'git') : work,
+    },
+  ];
+}
+
+const sharedWork = (a: PlaceClaim, b: PlaceClaim): string | undefined => a.work.find((work) => b.work.includes(work));
+const placeName = ({ isIsolated }: PlaceClaim): string =>
+  isIsolated ? 'in a container or environment' : 'on the host';
+
+export const placeKind: ClaimKind<PlaceClaim> = {
+  read,
+  clash(rule, memory) {
+    const work = rule.isIsolated === memory.isIsolated ? undefined : sharedWork(rule, memory);
+    return work ? { why: `This puts ${work} ${placeName(memory)}, and the other ${placeName(rule)}.` } : undefined;
+  },
+  supports: (rule, memory) => rule.isIsolated === memory.isIsolated && sharedWork(rule, memory) !== undefined,
+  binds: ({ statement }) => /^\W*(?:always|never)\b/i.test(statement.text),
+};

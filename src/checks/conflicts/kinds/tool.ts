@@ -1,0 +1,163 @@
+import { addTo, perObject, unique } from '../../../memory/collections.ts';
+import type { Config } from '../../../memory/config/config.ts';
+import type { Span } from '../../../memory/text/spans.ts';
+import { escapeRegExp, wordList, wordsOf } from '../../../memory/text/words.ts';
+import type { Claim, ClaimKind } from '../claim.ts';
+import { type Clause, maskCode } from '../clauses.ts';
+import type { Statement } from '../statements.ts';
+import { EXCLUSIVE, FIRM } from '../tables/grammar.ts';
+import { TOOL_FAMILIES, type ToolFamily } from '../tables/tools.ts';
+import { translateCommands } from './tool-commands.ts';
+
+interface Tool {
+  readonly id: string;
+  readonly family: ToolFamily;
+  /** 1 for a name that is also an everyday word; 2 for one so common that a nearby topic word proves nothing. */
+  readonly doubt: number;
+}
+
+interface ToolClaim extends Claim {
+  readonly tool: Tool;
+  readonly written: string;
+  readonly stance: 'used' | 'banned' | 'named';
+}
+
+const BEFORE_USE =
+  /(?:\b(?:use[sd]?|using|with|via|through|runs?|running|in|on|by|as|is|are|a|prefers?|likes?|wants?|always|only|call|invoke)(?: the| a| our)?|^|[:|])[\s*`]*$/i;
+const AFTER_USE = /^[`*]*(?: (?:is|only|handles|does|for|to|manages|runs|install|run|add|test|build)\b|:)/i;
+/** The registry, the company or a file that shares the tool's name. */
+const NAMESAKE =
+  /^[`*]* ?(?:registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
+const BEFORE_COMMAND = /(?:^`+|&&|\|\|?|;|\b(?:npx|bunx|sudo|exec|run|new|-m|[A-Z_]+=\S*)|\.\/|\bbin\/)\s*$/;
+
+function toolsByName(families: readonly ToolFamily[]): Map<string, Tool[]> {
+  const byName = new Map<string, Tool[]>();
+  for (const family of families) {
+    for (const names of wordList(family.tools).map((tool) => tool.split('|'))) {
+      const id = (names[0] ?? '').replaceAll('?', '');
+      for (const name of names)
+        addTo(byName, name.replaceAll('?', '').replaceAll('_', ' '), { id, family, doubt: name.split('?').length - 1 });
+    }
+  }
+  return byName;
+}
+
+/** Whether a mention names the tool at all, and whether as one to use. */
+function readMention(
+  statement: Statement,
+  clause: Clause,
+  { start, end }: Span,
+  { doubt, family }: Tool,
+): 'use' | 'name' | undefined {
+  const { text } = clause;
+  const [before, written, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
+  const isInCode = maskCode(text)[start] === '§';
+  if (NAMESAKE.test(after) || /\b(?:published? (?:to|on)|uv) \W?$/i.test(before)) return undefined;
+  const inSpan = before.slice(before.lastIndexOf('`'));
+  const isCommand = isInCode && BEFORE_COMMAND.test(inSpan) && (after.startsWith(' ') || inSpan.length > 1);
+  if (isCommand) return 'use';
+  const isAbout = wordList(family.about).some((topic) =>
+    new RegExp(`\\b${topic}`, 'i').test(`${statement.frame} ${statement.text.replace(written, '')}`),
+  );
+  const isProperName = /^[A-Z][a-z]/.test(written) && /\w\W+$/.test(before);
+  const isRun = /\brun(?:ning)? \W?$/i.test(before) || /^ (?:install|add|run)\b/.test(after);
+  const isAlone = clause.terms.length === 1 && clause.role !== 'aside';
+  if (doubt === 1 && (/^[A-Z]{3,}$/.test(written) || !(isAbout || isProperName || isRun || isAlone))) return undefined;
+  if (
+    doubt === 2 &&
+    !(isAlone && clause.isNegative) &&
+    !((isInCode || isProperName) && (isAbout || isAlone)) &&
+    !/^ library/.test(after)
+  )
+    return undefined;
+  return BEFORE_USE.test(before) || AFTER_USE.test(after) ? 'use' : 'name';
+}
+
+/** Rival tools, from the built-in table and the user's own lists. */
+export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> & { readonly words: ReadonlySet<string> } {
+  const own = rivals.map((names) => ({
+    job: 'the same job',
+    about: 'use',
+    tools: names.map((name) => name.toLowerCase().replace(/[\s?|]+/g, '_')).join(' '),
+  }));
+  const byName = toolsByName([...own, ...TOOL_FAMILIES]);
+  const names = [...byName.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((name) => escapeRegExp(name).replaceAll(' ', '[ _]'));
+  const anyName = new RegExp(`(?<![\\w@.-])(?=(${names.join('|')})(?![\\w-]|[./]\\w))`, 'gi');
+
+  function mentionsIn(statement: Statement, clause: Clause): ToolClaim[] {
+    return [...clause.text.matchAll(anyName)].flatMap(({ 1: longest = '', index }) =>
+      unique([longest, longest.split(' ')[0] ?? '']).flatMap((written) =>
+        (byName.get(written.toLowerCase().replaceAll('_', ' ')) ?? []).flatMap((tool): ToolClaim[] => {
+          const mention = readMention(statement, clause, { start: index, end: index + written.length }, tool);
+          const asserts = statement.holdsNow && (clause.role === 'main' || clause.role === 'contrast');
+          // "Never run `npm publish` by hand" bans a deed, not the tool.
+          const bansTool =
+            clause.terms.filter((term) => !byName.has(term)).length <= 3 &&
+            !/^ [a-z-]+/.test(
+              maskCode(clause.text)[index] === '§'
+                ? clause.text.slice(index + written.length).replace(/^ (?:install|run)\b/, '')
+                : '',
+            );
+          const stance = !asserts
+            ? 'named'
+            : clause.isNegative
+              ? bansTool
+                ? 'banned'
+                : 'named'
+              : mention === 'use'
+                ? 'used'
+                : 'named';
+          return mention
+            ? [{ statement, keys: [`${tool.family.job} ${tool.family.tools}`], tool, written, stance }]
+            : [];
+        }),
+      ),
+    );
+  }
+
+  const read = perObject((statement: Statement): ToolClaim[] =>
+    statement.clauses.flatMap((clause) => mentionsIn(statement, clause)),
+  );
+  const usedIn = (statement: Statement, family: ToolFamily): ToolClaim | undefined =>
+    read(statement).find(({ tool, stance }) => tool.family === family && stance === 'used');
+
+  return {
+    words: new Set([...byName.keys()].flatMap((name) => wordsOf(name).slice(0, 1))),
+    read,
+    clash(rule, memory) {
+      const { family, id } = memory.tool;
+      const ruleName = rule.written.toLowerCase();
+      if (
+        memory.stance === 'banned' &&
+        rule.stance === 'used' &&
+        rule.tool.id === id &&
+        usedIn(memory.statement, family)
+      ) {
+        return { why: `This rules out ${memory.written}, which the other says to use for ${family.job}.` };
+      }
+      const wanted = usedIn(rule.statement, family);
+      const isBanned = rule.stance === 'banned' && rule.tool.id === id;
+      const isRival =
+        rule.stance === 'used' && rule.tool.id !== id && (!family.mayCoexist || EXCLUSIVE.test(rule.statement.text));
+      // A memory that names both knows of both.
+      const namesBoth = read(memory.statement).some(
+        ({ tool, stance }) => tool.id === wanted?.tool.id && stance !== 'banned',
+      );
+      if (memory.stance !== 'used' || namesBoth || !(isBanned || isRival)) return undefined;
+      const told = wanted ? `says ${wanted.written}` : `rules out ${ruleName}`;
+      return {
+        why: `This uses ${memory.written} for ${family.job}, and the other ${told}.`,
+        reword: wanted && ((text) => translateCommands(text, id, wanted.tool.id, rule.statement.text)),
+      };
+    },
+    supports: (rule, memory) =>
+      rule.tool.id === memory.tool.id &&
+      (memory.stance === 'banned' ? rule.stance === 'banned' : rule.stance === 'used'),
+    binds: ({ statement, stance }) =>
+      stance !== 'named' &&
+      FIRM.test(maskCode(statement.text)) &&
+      /^\W*(?:always |never |don't |do not |only )?use\b/i.test(statement.text),
+  };
+}

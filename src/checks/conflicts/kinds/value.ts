@@ -1,0 +1,71 @@
+import { escapeRegExp, wording } from '../../../memory/text/words.ts';
+import type { Claim, ClaimKind } from '../claim.ts';
+import { SPECIAL_TEXT } from '../tables/scopes.ts';
+import { SETTING_READERS, type Setting } from './settings.ts';
+
+interface ValueClaim extends Claim, Setting {}
+
+/** Settings of which a project has one, so that two notes that differ on it cannot both be right. */
+const ONE_PER_PROJECT = /port|branch|indentation|line length|coverage|quotes/;
+const LAYOUT = /indentation|line length|quotes/;
+
+function isSameValue(rule: ValueClaim, memory: ValueClaim): boolean {
+  const [a, b] = [`${rule.value}.`, `${memory.value}.`];
+  const order = rule.value.localeCompare(memory.value, 'en', { numeric: true });
+  return (
+    a.startsWith(b) || b.startsWith(a) || (rule.isFloor === true && order < 0) || (memory.isFloor === true && order > 0)
+  );
+}
+
+function isSameSetting(rule: ValueClaim, memory: ValueClaim): boolean {
+  if (LAYOUT.test(rule.name))
+    return (
+      SPECIAL_TEXT.exec(rule.statement.text)?.[0].toLowerCase() ===
+      SPECIAL_TEXT.exec(memory.statement.text)?.[0].toLowerCase()
+    );
+  if (!rule.owner || !memory.owner) return true;
+  const [fewer = [], more = []] = [rule.owner, memory.owner].sort((a, b) => a.length - b.length);
+  const isPort = rule.name === 'the port';
+  const mayDiffer = fewer.length >= 2 || (isPort && fewer.length === 1) ? 1 : 0;
+  return fewer.length > 0 && fewer.every((term) => more.includes(term)) && more.length - fewer.length <= mayDiffer;
+}
+
+export const valueKind: ClaimKind<ValueClaim> = {
+  read: (statement) =>
+    statement.holdsNow
+      ? statement.clauses.flatMap(({ text, role, isNegative }) => {
+          if (role !== 'main' || (isNegative && !/\b(?:no more|not exceed|never exceed|no longer than)/i.test(text)))
+            return [];
+          for (const read of SETTING_READERS) {
+            const setting = read(text, statement);
+            if (setting)
+              return [
+                {
+                  ...setting,
+                  statement,
+                  keys: setting.owner?.map((term) => `${setting.name} ${term}`) ?? [setting.name],
+                },
+              ];
+          }
+          return [];
+        })
+      : [],
+  clash(rule, memory) {
+    // A memory that gives the rule's value as well is comparing the two.
+    const namesBoth =
+      /\d/.test(rule.written) &&
+      memory.statement.clauses.some(
+        ({ text, isNegative }) => !isNegative && wording(text).includes(wording(rule.written)),
+      );
+    if (isSameValue(rule, memory) || !isSameSetting(rule, memory) || (namesBoth && rule.name !== 'indentation'))
+      return undefined;
+    const name = rule.owner && rule.name !== 'the port' ? 'the same setting' : rule.name;
+    return {
+      why: `This gives ${memory.written} for ${name}, and the other ${rule.written}.`,
+      reword: (text) =>
+        text.replace(new RegExp(`(?<![\\w.])${escapeRegExp(memory.written)}(?!\\w|\\.\\d)`, 'g'), () => rule.written),
+    };
+  },
+  supports: (rule, memory) => isSameValue(rule, memory) && isSameSetting(rule, memory),
+  binds: ({ name, owner }, other) => ONE_PER_PROJECT.test(name) && (!other || owner?.length === other.owner?.length),
+};

@@ -1,0 +1,99 @@
+import { perObject } from '../../memory/collections.ts';
+import type { Document } from '../../memory/document.ts';
+import type { Block } from '../../memory/markdown/outline.ts';
+import { sentencesOf } from '../../memory/markdown/sentences.ts';
+import { squash } from '../../memory/text/lines.ts';
+import { type Span, spanAt, spanOfMatch } from '../../memory/text/spans.ts';
+import { LOG_VERBS, PAST_HEADING } from '../shared/context-words.ts';
+import { visibleText } from '../shared/passages.ts';
+import { opensWithDate } from '../shared/reading.ts';
+import { type Clause, clausesOf, maskCode } from './clauses.ts';
+import { HISTORY, MISHAP, NEGATIVE_HEADING, NOT_SETTLED, OTHER_PROJECT } from './tables/grammar.ts';
+
+/** A sentence, table row or line of a command block, in a rule or in a note. */
+export interface Statement extends Span {
+  readonly document: Document;
+  readonly block: Block;
+  /** On one line. A command stands in backticks. */
+  readonly text: string;
+  /** Its heading, and the line that introduces it. */
+  readonly frame: string;
+  readonly clauses: readonly Clause[];
+  /** False for history, quoted errors, questions, plans and other projects. */
+  readonly holdsNow: boolean;
+}
+
+const MAX_LENGTH = 600;
+const MAX_COMMAND_LINES = 40;
+const SHELL_FENCE = /^(?:```+|~~~+)[ \t]*(?:sh|bash|zsh|shell|console|fish|powershell)?[ \t]*\r?\n/;
+
+function holdsNow(document: Document, span: Span, block: Block, text: string, frame: string): boolean {
+  const prose = maskCode(text).replace(/"[^"]*"|“[^”]*”/g, '§');
+  const lead = block.kind === 'code' && block.lead ? maskCode(document.slice(block.lead)) : '';
+  const isReported = [HISTORY, MISHAP, NOT_SETTLED, OTHER_PROJECT].some(
+    (words) => words.test(prose) || words.test(lead),
+  );
+  const isLog = PAST_HEADING.test(frame.split('\n')[0] ?? '') || LOG_VERBS.test(prose) || opensWithDate(prose);
+  const isExplanation = /^\W*(?:why|reason|context|background)\b\W*:/i.test(text) || /\?\W*$/.test(prose);
+  return (
+    !isReported &&
+    !isLog &&
+    !isExplanation &&
+    !/ERR!|\berror:|Error\b:/.test(text) &&
+    !spanAt(document.outline.struck, span.start)
+  );
+}
+
+export function statementAt(document: Document, { start, end }: Span, block: Block): Statement | undefined {
+  if (end - start > MAX_LENGTH || block.kind === 'heading') return undefined;
+  const written = squash(visibleText(document.text.slice(start, end)));
+  const text = block.kind === 'code' ? `\`${written.replaceAll('`', '')}\`` : written;
+  const lead =
+    block.lead && /:\W*$/.test(document.slice(block.lead)) ? squash(document.slice(block.lead)).slice(-200) : '';
+  const heading = block.heading?.text ?? '';
+  const frame = `${block.heading?.depth === 1 && block.heading.start !== 0 ? '' : heading}\n${lead}`;
+  const isUnderBan =
+    block.item !== undefined || block.kind === 'code'
+      ? NEGATIVE_HEADING.test(lead || heading) ||
+        (block.kind === 'code' && /\b(?:never|don't|do not|avoid)\b/i.test(lead))
+      : false;
+  // A long quotation is someone else's sentence.
+  const own = text.replace(/["“](?:[^\s"”`]+ ){3,}[^"”`]*["”]/g, '§');
+  return {
+    document,
+    block,
+    start,
+    end,
+    text,
+    frame,
+    clauses: clausesOf(own, isUnderBan || /^\W*(?:❌|🚫|⛔)/u.test(text)),
+    holdsNow: holdsNow(document, { start, end }, block, text, frame),
+  };
+}
+
+/** The lines of a block of shell commands. */
+function commandLinesOf(document: Document, block: Block): Span[] {
+  const text = document.slice(block);
+  if (!SHELL_FENCE.test(text)) return [];
+  const lines = [...text.matchAll(/(?<=\n[ \t]*(?:\$ )?)[^\s#`~$][^\r\n]*?(?=\s+#|\s*$)/gm)].filter(
+    ({ index }) => text[index - 1] !== '$',
+  );
+  return lines.length <= MAX_COMMAND_LINES ? lines.map((line) => spanOfMatch(line, block.start)) : [];
+}
+
+export const commandsIn = perObject((document: Document): Statement[] =>
+  document.outline.blocks
+    .filter(({ kind }) => kind === 'code')
+    .flatMap((block) => commandLinesOf(document, block).flatMap((line) => statementAt(document, line, block) ?? [])),
+);
+
+export const statementsIn = perObject((document: Document): Statement[] => [
+  ...sentencesOf(document).flatMap((sentence) => statementAt(document, sentence, sentence.block) ?? []),
+  ...commandsIn(document),
+]);
+
+/** The clauses that say what is or is not to be so. */
+export const assertionsOf = ({ clauses }: Statement): Clause[] =>
+  clauses.filter(({ role }) => role === 'main' || role === 'contrast' || role === 'lacking');
+
+export const blockTextOf = ({ document, block }: Statement): string => document.slice(block);

@@ -1,0 +1,120 @@
+import { anyPhrase, wordSet } from '../../../memory/text/words.ts';
+
+/** The sentence tells of what was. */
+export const HISTORY = anyPhrase(`
+  used to, previously, formerly, originally, back when, at the time, was, were, had, until, migrated, switched, upgraded, moved off,
+  moved from, moved away, tried, dropped, replaced, renamed, removed, deleted, retired, obsolete, deprecated, superseded, no longer,
+  incident, last year, last month, last week, last sprint, ago, ran, went, hid, broke, caused, reached for, corrected me, is gone,
+  the old, leftover, historically, in the past, came from, once, before the, evaluated, considered using, rejected
+`);
+
+/** The sentence quotes a message, or tells what goes wrong. */
+export const MISHAP = anyPhrase(`
+  if you see, if you spot, if you find, symptom, traceback, stack trace, error message, known error, crashes, fails, failed with, failing,
+  prints, says, suggests, complains, warns, means, ignore that, err!, error:, warning:, enoent, breaks, corrupts, annoys, by mistake,
+  accidentally, mistakenly, mistake, wrong tool, gotcha, bad:, wrong:, tempting, habit, substitute, swap, replace, translate, convert,
+  doesn't work, does not work, won't work, times out, hangs, chokes, equivalent of, comparison, compared
+`);
+
+export const NOT_SETTLED = anyPhrase(`
+  maybe, might, could, would, consider, considering, perhaps, proposal, proposed, someday, idea, todo, evaluating, for example, whether
+`);
+
+export const OTHER_PROJECT =
+  /\b(?:other|another|separate|sibling|their|upstream|downstream|third-party|team's|consumers?|customers?|contributors?)\b(?:[\w' -]{0,30}\b(?:repo|repository|project|team|codebase)s?\b|\s+(?:\w+ )?(?:uses?|installs?|runs?)\b)/i;
+
+/** Each of these turns a clause round. Two cancel out, as in "don't forget" and "never disable". */
+export const NEGATORS = new RegExp(
+  anyPhrase(`
+    not, never, no, nobody, don't, dont, doesn't, isn't, aren't, can't, cannot, won't, mustn't, shouldn't, avoid, avoided, stop, skip, skips,
+    skipping, skipped, omit, omitting, bypass, bypassing, disable, disabled, disabling, forget, forbid, forbidden, ban, banned, prohibited,
+    disallowed, discouraged, off limits, off-limits, blocked, strip, stay away from, steer clear of, refrain from, turn off, turned off,
+    hates, dislikes, unnecessary, optional, leave out, without
+  `).source,
+  'gi',
+);
+
+/** Makes a sentence a rule, even among notes. */
+export const FIRM = anyPhrase(
+  `always, never, must, don't, do not, only, forbidden, banned, prohibited, required, mandatory`,
+);
+
+export const UNIVERSAL = anyPhrase(
+  `always, every, each, all, everything, anything, everywhere, must, required, needs, mandatory, only, any`,
+);
+
+export const EXCLUSIVE = anyPhrase(`only, nothing else, exclusively, always, any other, must`);
+
+/** Says what is to be done, as opposed to what happens. */
+export const DIRECTIVE = anyPhrase(`
+  always, never, must, should, shall, don't, do not, avoid, prefer, prefers, preferred, fine, ok, okay, allowed, can be, may be, likes,
+  wants, needs, need, required, forbidden, banned, prohibited, go ahead, feel free, convention, policy, rule, just, please, gets, no
+`);
+
+export const IMPERATIVES = wordSet(`
+  use run add write keep make create put start end commit push merge rebase squash amend mock stub edit hand-edit change update leave skip
+  pin install call import export ask sign log catch throw raise return wrap prefix include open deploy delete remove force-push force
+  disable enable store test check set define declare name send read tag bump document comment generate cache retry validate inline
+  hard-code hardcode answer reply respond explain summarize summarise format lint review split batch fetch pull stage stash reset drop
+`);
+
+export const NEGATIVE_HEADING =
+  /^\W*(?:(?:things|what|patterns) (?:to avoid|not to do)|avoid|don['’]?ts?|do not|never(?: do(?: this| these)?)?|forbidden|banned|prohibited|anti-?patterns?|not allowed|no-?gos?)(?:\W*$|\s+(?:these|the following|use|using)\b)/i;
+
+/** Words that carry no subject of their own. */
+export const LIGHT_WORDS = wordSet(`
+  use using used uses add adding added write writing written keep keeping kept make making create creating run running runs leave leaving get gets
+  put start end need needs needed want wants like likes prefer prefers preferred fine ok okay allowed required require requires go goes ahead let
+  enable enabled stay stays include included including directly straight automatically explicitly first ever only new user me i convention
+  here project repo repository codebase sure bring try feel free up out off over before after once follow follows mandatory excuse be there
+  then now yourself anywhere everywhere whenever please rule policy style always every each all anything everything considered e.g etc
+`);
+
+/** Words too general to tell two cases apart. One side may lack them. */
+export const WEAK_WORDS = wordSet(
+  'file files code call calls change changes line lines message messages branch branches full suite statement statements version versions exact',
+);
+
+/** Subjects that mean one thing in a codebase, so that one shared word is enough. */
+export const PLAIN_TOPICS = wordSet(
+  'semicolon emoji docstring jsdoc squash amend sudo barrel changelog ternary enum lodash jquery lombok unwrap telemetry coauthor any_type hook',
+);
+
+/** Other ways to say a thing, and the one way that is compared. */
+export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
+  [/\b(?:git )?push\b[^`.;]{0,30}?(?:--force(?!-)|-f\b)|\bforce[- ]?push\w*/g, 'force push'],
+  [/--no-verify(?: to skip \w+)?/g, 'skip hook'],
+  [/\b(?:pre-?commit|pre-?push|git) hooks?/g, 'hook'],
+  [/\bpush notifications?/g, 'notification'],
+  [/\bcommit(?= (?:the |a )?(?:\w+ )?transactions?)/g, 'finish'],
+  [/\bcommit (?:messages?|subjects?)/g, 'commit message'],
+  [/\bco-?authored-?by(?: (?:trailers?|lines?))?|\bco-?author(?: (?:trailers?|lines?))?/g, 'coauthor'],
+  [/\bpull requests?|\bmerge requests?|\bprs\b/g, 'pr'],
+  [/\bleave (.{1,40}?) (?:alone|untouched)/g, 'never edit $1'],
+  [/\bleave (.{1,30}?) (?:off|out)\b/g, 'omit $1'],
+  [/\bun(signed|pinned|tested|documented|typed|formatted)\b/g, 'not $1'],
+  [
+    /\b(?:checking in|check in|check with|checking with|approval|permission|confirmation|confirm(?:ing)?|sign-?off|wait(?:ing)? to be asked)\b/g,
+    'ask',
+  ],
+  [/\bby hand\b|\bmanual(?:ly)?\b/g, 'hand'],
+  [/\b(?:modify|modifying|modified|touch|touching|update|updating|updated|alter|patch)\b/g, 'edit'],
+  [/\b(?:silently ignore|suppress|silence)\w*/g, 'swallow'],
+  [/\bexceptions?\b/g, 'error'],
+  [/\b(?:dependenc(?:y|ies)|deps?|librar(?:y|ies)|packages?)\b/g, 'dependency'],
+  [/\bdb\b/g, 'database'],
+  [/\b(?:stub|fake)(?:s|bed|bing)?\b/g, 'mock'],
+  [/\bemojis\b/g, 'emoji'],
+  [/\btype (?:hints?|annotations?)/g, 'annotation'],
+  [/\bdoc ?comments?/g, 'docstring'],
+  [/\bmaster\b/g, 'main'],
+  [/\bprod\b/g, 'production'],
+  [/\b(?:remove|removing)\b/g, 'delete'],
+  [/`any`/g, 'any_type'],
+  [/\.md\b/g, ''],
+];
+
+/** Words of the paraphrases above that can stand for a rule's own. */
+export const PARAPHRASE_CUES = wordSet(
+  'verify force coauthored manually modify touch update suppress silence silently stub fake master',
+);

@@ -1,0 +1,67 @@
+import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
+import { wordsOf } from '../../memory/text/words.ts';
+import { type Passage, visibleText, vocabulary } from '../shared/passages.ts';
+import { BOILERPLATE, CROSS_REFERENCE, DECISIVE_WORDS, OPPOSITES } from './duplicate-words.ts';
+
+export const isDecisive = vocabulary.memo((word) => DECISIVE_WORDS.has(word) || /\d|n't$/.test(word));
+
+const textOf = (passage: Passage): string => passage.document.slice(passage);
+
+const wordsIn = ({ document }: Passage, spans: readonly Span[]): string[] =>
+  spans.flatMap((span) => wordsOf(document.slice(span)));
+
+/** Names are capitalised within a sentence. */
+const namesIn = (passage: Passage): string[] =>
+  wordsOf(
+    visibleText(textOf(passage))
+      .match(/(?<=[a-z,] )[A-Z][\w-]+/g)
+      ?.join(' ') ?? '',
+  );
+
+/** Numbers in another order, as in "from 5 to 10" and "from 10 to 5", are another fact too. */
+const numbersIn = (passage: Passage): string =>
+  passage.ids
+    .map((id) => vocabulary.words[id] ?? '')
+    .filter((word) => /\d/.test(word))
+    .join(' ');
+
+/** Whether two passages with nearly the same words also say the same thing. */
+export function stateSameFact(a: Passage, b: Passage): boolean {
+  const [inA, inB] = [a, b].map(({ ids }) => new Set(ids.map((id) => vocabulary.words[id]))) as [
+    Set<string>,
+    Set<string>,
+  ];
+  const lacks = (passage: Passage, words: readonly string[]): boolean =>
+    words.some((word) => !(passage === a ? inB : inA).has(word));
+  const codeDiffers = [a, b].some((one) => lacks(one, wordsIn(one, spansIn(one.document.outline.codeSpans, one))));
+  const namesDiffer = [a, b].every((one) => lacks(one, namesIn(one)));
+  const only = (word: string, own: Set<string>, other: Set<string>): boolean => own.has(word) && !other.has(word);
+  const areOpposed = OPPOSITES.some(
+    ([x, y]) => (only(x, inA, inB) && only(y, inB, inA)) || (only(y, inA, inB) && only(x, inB, inA)),
+  );
+  const [addressesA, addressesB] = [a, b].map((one) =>
+    spansIn(one.document.outline.links, one)
+      .map(({ url }) => url.split('/').at(-1))
+      .join(' '),
+  );
+  const linksDiffer = Boolean(addressesA && addressesB) && addressesA !== addressesB;
+  return !codeDiffers && !namesDiffer && !areOpposed && !linksDiffer && numbersIn(a) === numbersIn(b);
+}
+
+/** Text that is meant to repeat: pointers to elsewhere, quotations, headings, table headers and stock phrases. */
+export function isMeantToRepeat(passage: Passage): boolean {
+  const { block, document } = passage;
+  const text = textOf(passage);
+  if (block.kind === 'code') return false;
+  const pointsElsewhere = CROSS_REFERENCE.test(text) && /\]\(|\[\[|\.md\b|`|https?:/.test(text);
+  const isTableHeader =
+    block.kind === 'row' && /^\s*\|?\s*:?-{2,}/.test(document.lineText(document.lineAt(block.start) + 1));
+  const isQuotation = block.quoted || /^[*_]*["“].*["”][.*_]*$/s.test(text);
+  return (
+    pointsElsewhere ||
+    isTableHeader ||
+    isQuotation ||
+    BOILERPLATE.test(text) ||
+    spanAt(document.outline.struck, passage.start) !== undefined
+  );
+}

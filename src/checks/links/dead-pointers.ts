@@ -1,0 +1,67 @@
+import path from 'node:path';
+import type { Document } from '../../memory/document.ts';
+import { registryOf } from '../../memory/stores/registry.ts';
+import type { Store } from '../../memory/stores/store.ts';
+import { spanAt } from '../../memory/text/spans.ts';
+import type { Context } from '../check.ts';
+import { PLANNED } from '../shared/context-words.ts';
+import { surroundingsOf, tellsOfThePast } from '../shared/reading.ts';
+import { POINTER_LEAD, WELL_KNOWN_FILES } from './link-words.ts';
+import { noteNames } from './names.ts';
+import { type BareName, bareNamesOf, noteNamedBy } from './references.ts';
+
+function standsAsPointer(index: Document, pointer: BareName): boolean {
+  const around = surroundingsOf(index, pointer);
+  const opensRow =
+    spanAt(index.outline.blocks, pointer.start)?.kind !== 'heading' && /(?:^|\|)[\s*_`]*$/.test(around.before);
+  if (opensRow)
+    return (
+      !around.isStruck && !/^\W*(?:was |is )?(?:deleted|removed|renamed|merged|planned|to be)\b/i.test(around.after)
+    );
+  return POINTER_LEAD.test(around.before) && !tellsOfThePast(around) && !PLANNED.test(around.prose);
+}
+
+function couldBeANote(store: Store, index: Document, pointer: BareName, { workspace }: Context): boolean {
+  const name = pointer.name.replace(`${path.basename(store.path)}/`, '').replace(/^\.\//, '');
+  // Capitals are the habit of a project's documents, not of notes.
+  if (
+    /[*{}<>$@~]|^[/.-]|(?:^|\/)[A-Z][A-Z0-9_-]+\.md$|YYYY|NNN|XXX/.test(name) ||
+    WELL_KNOWN_FILES.has(name.toLowerCase())
+  )
+    return false;
+  if (workspace.presenceOf(store.pathOf(name)) !== 'gone') return false;
+  if (name.includes('/')) return workspace.presenceOf(store.pathOf(path.dirname(name))) === 'present';
+  const isPartOfLongerName = store.named(
+    index.slice(spanAt(index.outline.codeSpans, pointer.start) ?? pointer).replaceAll('`', ''),
+  );
+  return (
+    !isPartOfLongerName &&
+    !noteNames(store)
+      .withStemLike(name)
+      .some((note) => path.basename(note.path) === name)
+  );
+}
+
+/** The bare or backticked file names of an index that are meant as pointers and lead nowhere. */
+export async function deadPointersIn(
+  store: Store,
+  context: Context,
+): Promise<{ index: Document; pointer: BareName }[]> {
+  const indexes = [...(store.index ? [store.index] : []), ...(registryOf(store)?.files ?? [])];
+  const suspects = indexes.flatMap((index) =>
+    bareNamesOf(index)
+      .filter(
+        (pointer) =>
+          !noteNamedBy(store, index, pointer.name) &&
+          couldBeANote(store, index, pointer, context) &&
+          standsAsPointer(index, pointer),
+      )
+      .map((pointer) => ({ index, pointer })),
+  );
+  const { project } = context;
+  if (!project || suspects.length === 0) return suspects;
+  const files = await project.files();
+  return suspects.filter(
+    ({ pointer: { name } }) => !project.has(name) && !files.endingIn(name).some((file) => project.has(file)),
+  );
+}

@@ -1,0 +1,14 @@
+import { wordSet } from '../../memory/text/words.ts';
+
+/** Files that any project may have, so that naming one says nothing about the store. */
+export const WELL_KNOWN_FILES = wordSet(`
+  readme.md claude.md claude.local.md agents.md gemini.md memory.md skill.md changelog.md contributing.md license.md
+  todo.md security.md index.md _context.md _log.md
+`);
+
+/** What stands before a file name that is meant as a pointer, when it does not open its row. */
+export const POINTER_LEAD =
+  /(?:\b(?:see|see also|read|details?(?: are| is)?(?: in| at)?|notes in|more in|refer to|documented in|recorded in)|→|->|[:—–]| -|详见|参见|見)[\s:`*(]*$/i;
+
+/** Folders of logs and retired notes, which no index is expected to list. */
+export const UNLISTED_NAME = /(?:^|\/)(?:readme\.md$|_?templates?\/|_)/i;

@@ -1,0 +1,32 @@
+import path from 'node:path';
+import { expandHome } from '../../memory/environment.ts';
+import { isInside } from '../../memory/paths.ts';
+import { type Check, placeOf } from '../check.ts';
+import { localLinksOf } from './references.ts';
+
+export const outsideLink: Check = {
+  id: 'outside-link',
+  title: 'Links that leave the store',
+  severities: ['info'],
+  needs: [],
+  finds: 'an index link that leaves the store',
+  why: 'Its target does not travel with the store, so the link breaks when either is moved or synced.',
+  spares: 'Links into the store’s own project, and links that are broken, which `broken-link` reports.',
+  fixes: 'None.',
+  run(store, { env, workspace }) {
+    const { index, location } = store;
+    if (!index) return [];
+    return localLinksOf(index)
+      .filter(({ form, name }) => {
+        if (form === 'reference' || !/^[/~$]|\.\.\//.test(name)) return false;
+        const file = path.resolve(store.path, expandHome(name, env.home));
+        const isOurs = [store.path, location.project].some((folder) => folder !== undefined && isInside(folder, file));
+        return !isOurs && workspace.presenceOf(file) === 'present';
+      })
+      .map((link) => ({
+        ...placeOf(index, link),
+        subject: index.slice(link.target),
+        message: `${link.name} is outside the store and its project.`,
+      }));
+  },
+};

@@ -1,0 +1,10 @@
+import type { Fix } from '../../actions/edit.ts';
+import type { Reading } from './mentions.ts';
+
+/** Why a path counts as gone. A path that is present, or that cannot be checked here, gets none. */
+export interface Verdict {
+  readonly reading: Reading;
+  readonly message: string;
+  readonly evidence?: readonly string[];
+  readonly retargets: () => Fix[];
+}

@@ -1,0 +1,125 @@
+import { cached, compareText, isPresent, once } from '../memory/collections.ts';
+import { SEVERITIES } from '../memory/config/config.ts';
+import { causeOf, UserError } from '../memory/errors.ts';
+import { isInside } from '../memory/paths.ts';
+import type { Store, StoreLocation } from '../memory/stores/store.ts';
+import { digest } from '../memory/text/hash.ts';
+import type { Workspace } from '../memory/workspace.ts';
+import type { Check, Context, Draft, Finding, RunOptions } from './check.ts';
+import { keyOf } from './check.ts';
+import { isIgnoredInline } from './inline-ignores.ts';
+import { CHECKS } from './list.ts';
+
+export interface StoreResult {
+  readonly store: Store;
+  /** Dismissed ones too, marked as such. */
+  readonly findings: readonly Finding[];
+  readonly caveats: readonly string[];
+}
+
+const ID_LENGTH = 12;
+const CHECK_ORDER = new Map(CHECKS.map((check, at) => [check, at]));
+
+export function compareFindings(a: Finding, b: Finding): number {
+  return (
+    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
+    (CHECK_ORDER.get(a.check) ?? 0) - (CHECK_ORDER.get(b.check) ?? 0) ||
+    Number(b.store.isCurrent) - Number(a.store.isCurrent) ||
+    b.rank - a.rank ||
+    compareText(a.file, b.file) ||
+    (a.line ?? 0) - (b.line ?? 0)
+  );
+}
+
+function isWanted(store: Store, check: Check, { file, line }: Draft): boolean {
+  const document = store.at(file);
+  if (store.ignored.has(file) || (document && isIgnoredInline(document, check.id, line))) return false;
+  return store.location.focus?.some((focus) => isInside(focus, file)) ?? true;
+}
+
+function toFindings(store: Store, check: Check, drafts: readonly Draft[], { workspace, config }: Context): Finding[] {
+  const level = config.severity[check.id];
+  const repeats = new Map<string, number>();
+  const lineHashes = new Map<string, string>();
+
+  function idOf(key: string, { file, line, endLine }: Draft, text: Store['documents'][number] | undefined): string {
+    const ownLines = (): string =>
+      text && line !== null
+        ? digest(text.text.slice(text.lineSpan(line).start, text.lineSpan(endLine ?? line).end))
+        : '';
+    const seed = `${key} ${cached(lineHashes, `${file} ${line} ${endLine}`, ownLines)}`;
+    const earlier = repeats.get(seed) ?? 0;
+    repeats.set(seed, earlier + 1);
+    return digest(store.path, seed, String(earlier)).slice(0, ID_LENGTH);
+  }
+
+  return drafts.map((draft): Finding => {
+    const key = keyOf(check, draft.identity ?? `${draft.file}\0${draft.subject}`);
+    return {
+      ...draft,
+      id: idOf(key, draft, store.at(draft.file)),
+      key,
+      check,
+      severity: level && level !== 'off' ? level : (draft.severity ?? check.severities[0]),
+      store: store.location,
+      related: draft.related ?? [],
+      evidence: draft.evidence ?? [],
+      rank: draft.rank ?? 0,
+      isDismissed: Object.hasOwn(workspace.dismissals, key),
+      fixes: once(() => (draft.fixes?.() ?? []).filter(isPresent)),
+    };
+  });
+}
+
+export async function checkStore(
+  workspace: Workspace,
+  store: Store,
+  checks: readonly Check[],
+  options: RunOptions,
+): Promise<StoreResult> {
+  const { config, mistake } = workspace.configOf(store.location);
+  const caveats = new Set<string>(mistake ? [mistake] : []);
+  const project = workspace.project(store.location.project);
+  const context: Context = {
+    ...options,
+    workspace,
+    env: workspace.env,
+    config,
+    project,
+    caveat: (text) => caveats.add(text),
+  };
+
+  async function run(check: Check): Promise<Finding[]> {
+    try {
+      const drafts = (await check.run(store, context)).filter((draft) => isWanted(store, check, draft));
+      return toFindings(store, check, drafts, context);
+    } catch (error) {
+      if (error instanceof UserError) throw error;
+      caveats.add(`${check.id} failed (${causeOf(error)})`);
+      return [];
+    }
+  }
+
+  // Started together, so that one check works while another waits for git.
+  const findings = await Promise.all(checks.filter(({ id }) => config.severity[id] !== 'off').map(run));
+  return { store, findings: findings.flat().sort(compareFindings), caveats: [...caveats].sort() };
+}
+
+export async function checkStores(
+  workspace: Workspace,
+  locations: readonly StoreLocation[],
+  checks: readonly Check[],
+  options: RunOptions,
+): Promise<StoreResult[]> {
+  const results: StoreResult[] = [];
+  for (const location of locations)
+    results.push(await checkStore(workspace, workspace.store(location), checks, options));
+  return results;
+}
+
+/** The findings to act on, worst first. */
+export const openFindings = (results: readonly StoreResult[]): Finding[] =>
+  results
+    .flatMap(({ findings }) => findings)
+    .filter(({ isDismissed }) => !isDismissed)
+    .sort(compareFindings);

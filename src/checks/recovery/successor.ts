@@ -1,0 +1,78 @@
+import path from 'node:path';
+import { isPresent, unique } from '../../memory/collections.ts';
+import { expandHome } from '../../memory/environment.ts';
+import { UserError } from '../../memory/errors.ts';
+import { isFolder, isInside, realPath } from '../../memory/paths.ts';
+import { mainTreeOf, originOf, projectRootOf } from '../../memory/project/repository.ts';
+import { isSlugCut, slugOf } from '../../memory/stores/project-folders.ts';
+import type { Store } from '../../memory/stores/store.ts';
+import { plural } from '../../memory/text/words.ts';
+import type { Workspace } from '../../memory/workspace.ts';
+import { mentionsOf } from '../paths/mentions.ts';
+
+const PATHS_SAMPLED = 200;
+const LEAST_PATHS = 2;
+
+export interface Successor {
+  readonly project: string;
+  readonly reasons: readonly string[];
+}
+
+/** The relative paths that a store's notes name, as far as they could tell one project from another. */
+function pathsNamedIn(store: Store, gone: string): string[] {
+  const names = store.documents
+    .flatMap(mentionsOf)
+    .map(({ readings: [{ name }] }) => (name.startsWith(`${gone}/`) ? name.slice(gone.length + 1) : name));
+  return unique(names.filter((name) => /^[\w.-]+\/.*\.\w+$/.test(name) && !name.startsWith('..'))).slice(
+    0,
+    PATHS_SAMPLED,
+  );
+}
+
+/** The one living project that has the most signs of being the one that is gone. */
+export function successorOf(store: Store, gone: string, workspace: Workspace): Successor | undefined {
+  const origin = workspace.folders.recordedOriginOf(gone);
+  const paths = pathsNamedIn(store, gone);
+  const candidates = workspace.folders
+    .livingProjects()
+    .filter((project) => !isInside(project, workspace.env.home))
+    .map((project) => {
+      const present = paths.filter((name) => workspace.presenceOf(path.join(project, name)) === 'present').length;
+      const isNamesake = path.basename(project).toLowerCase() === path.basename(gone).toLowerCase();
+      const hasPaths = present * 2 > paths.length && (isNamesake || present >= LEAST_PATHS);
+      const reasons = [
+        isNamesake && 'it has the same folder name',
+        origin !== undefined && originOf(project) === origin && 'it has the same git origin',
+        hasPaths && `${present} of the ${plural(paths.length, 'path')} in the notes exist there`,
+      ].filter(isPresent);
+      return { project, reasons, score: reasons.length + present / (paths.length + 1) };
+    })
+    .filter(({ reasons }) => reasons.length > 0)
+    .sort((a, b) => b.score - a.score);
+  const [best, next] = candidates;
+  return best && best.score !== next?.score ? best : undefined;
+}
+
+/** The store in which Claude Code keeps a project's memory, which need not exist yet. */
+export function storeOfProject(written: string, workspace: Workspace): Store {
+  const { env, folders } = workspace;
+  const folder = path.resolve(env.cwd, expandHome(written, env.home));
+  if (!isFolder(folder)) throw new UserError(`${written}: there is no such folder.`);
+  const workTree = projectRootOf(realPath(folder), env.home);
+  const project = workTree ? mainTreeOf(workTree) : realPath(folder);
+  const known = workspace
+    .allLocations()
+    .find((one) => one.path === realPath(folder) || (one.slug !== undefined && one.project === project));
+  if (known) return workspace.store(known);
+  if (isSlugCut(project))
+    throw new UserError(
+      `${written}: its memory folder cannot be worked out. Start Claude Code there once, and have it save a memory.`,
+    );
+  const slug = slugOf(project);
+  return workspace.store({
+    path: realPath(path.join(folders.pathOf(slug), 'memory')),
+    project,
+    slug,
+    isCurrent: false,
+  });
+}

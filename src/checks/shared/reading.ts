@@ -1,0 +1,64 @@
+import type { Document } from '../../memory/document.ts';
+import type { Block } from '../../memory/markdown/outline.ts';
+import { sentenceAt } from '../../memory/markdown/sentences.ts';
+import { findDates } from '../../memory/text/dates.ts';
+import { type Span, spanAt } from '../../memory/text/spans.ts';
+import { LOG_VERBS, PAST, PAST_HEADING } from './context-words.ts';
+
+/** Words further from a mention than this are about something else. */
+const REACH = 160;
+
+/** The words around a mention, which say how to read it. */
+export interface Surroundings {
+  readonly before: string;
+  readonly after: string;
+  /** The sentence without the mention, and with its code spans blanked. */
+  readonly prose: string;
+  /** The nearest heading and the line that introduces its list. */
+  readonly frame: string;
+  readonly isStruck: boolean;
+}
+
+/** Names and paths are blanked, so that `removed.ts` or docs/old/ do not read as words. */
+const withoutCode = (text: string): string => text.replace(/`[^`]*`|[\w.~-]{1,80}\/[\w./-]+/g, '§');
+
+function frameOf(document: Document, block: Block): string {
+  const lead = block.lead && document.slice(block.lead).slice(-REACH);
+  const introduces = lead !== undefined && (block.item?.parent !== undefined || /:\W*$/.test(lead));
+  const heading = block.kind === 'heading' || block.heading?.depth === 1 ? '' : (block.heading?.text ?? '');
+  return withoutCode(`${heading}\n${introduces ? lead : ''}`);
+}
+
+export function surroundingsOf(document: Document, mention: Span): Surroundings {
+  const sentence = sentenceAt(document, mention.start);
+  const own = spanAt(document.outline.codeSpans, mention.start) ?? mention;
+  const { start, end } = sentence ?? own;
+  const before = document.text.slice(Math.max(start, own.start - REACH), own.start);
+  const after = document.text.slice(own.end, Math.min(end, own.end + REACH));
+  return {
+    before,
+    after,
+    prose: `${withoutCode(before)}§${withoutCode(after)}`,
+    frame: sentence ? frameOf(document, sentence.block) : '',
+    isStruck: spanAt(document.outline.struck, mention.start) !== undefined,
+  };
+}
+
+export const opensWithDate = (text: string): boolean =>
+  (findDates(text.slice(0, 60))[0]?.start ?? 99) <= text.search(/\w|$/) + 3;
+
+/** Whether a mention is of something that the note knows to be past. */
+export function tellsOfThePast({ before, after, prose, frame, isStruck }: Surroundings): boolean {
+  const isBesidePastTense =
+    /\b(?:was|were)(?: (?:in|at|under|called|named))?:? ?\W{0,2}$|\b(?:no|not|old) \W{0,2}$/i.test(before) ||
+    /^\W{0,3}(?:was|were|had|superseded)\b|^\W{0,2}\s*(?:→|->|=>)/.test(after);
+  return (
+    isStruck ||
+    isBesidePastTense ||
+    PAST.test(prose) ||
+    PAST_HEADING.test(frame) ||
+    LOG_VERBS.test(prose) ||
+    opensWithDate(before) ||
+    opensWithDate(frame)
+  );
+}

@@ -1,0 +1,50 @@
+import type { Document } from '../../memory/document.ts';
+import { registryOf } from '../../memory/stores/registry.ts';
+import { excerpt } from '../../memory/text/display.ts';
+import { plural } from '../../memory/text/words.ts';
+import { type Check, wholeFile } from '../check.ts';
+
+const SECTIONS_NAMED = 3;
+
+function largestSections(note: Document): string[] {
+  const { headings } = note.outline;
+  // The sections that a note would be split along are those of its first level with more than one.
+  const level =
+    [1, 2, 3, 4, 5, 6].find((depth) => headings.filter((heading) => heading.depth === depth).length > 1) ?? 6;
+  return headings
+    .filter(({ depth }) => depth <= level)
+    .map((heading, at, all) => {
+      const [line, next] = [note.lineAt(heading.start), all[at + 1]];
+      return { heading, line, lines: (next ? note.lineAt(next.start) : note.lineCount + 1) - line };
+    })
+    .sort((a, b) => b.lines - a.lines)
+    .slice(0, SECTIONS_NAMED)
+    .map(({ heading, line, lines }) => `"${excerpt(heading.text, 50)}" (${plural(lines, 'line')} from line ${line})`);
+}
+
+export const topicSize: Check = {
+  id: 'topic-size',
+  title: 'Oversized notes',
+  severities: ['warning'],
+  needs: [],
+  inHealth: true,
+  finds: 'a note over 500 lines, with its three largest sections',
+  why: 'The agent reads all of it to find one fact.',
+  spares: 'Indexes and registry files, which have limits of their own, and a registry’s `_log.md`.',
+  fixes: 'None: where to split a note is yours to say.',
+  run(store, { config: { limits } }) {
+    const registry = registryOf(store);
+    return store.documents
+      .filter((note) => note.text.length > limits.noteLines && note.lineCount > limits.noteLines)
+      .filter((note) => note !== store.index && note !== registry?.log && !registry?.files.includes(note))
+      .map((note) => {
+        const sections = largestSections(note);
+        const largest = sections.length > 0 ? ` Largest: ${sections.join(', ')}.` : '';
+        return {
+          ...wholeFile(note),
+          subject: store.nameOf(note),
+          message: `It has ${plural(note.lineCount, 'line')}; the limit is ${limits.noteLines}.${largest}`,
+        };
+      });
+  },
+};

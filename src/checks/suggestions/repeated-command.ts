@@ -1,0 +1,87 @@
+import path from 'node:path';
+import { cached, once } from '../../memory/collections.ts';
+import { wording } from '../../memory/text/words.ts';
+import type { Check } from '../check.ts';
+import { EVERYDAY_PROGRAMS, EVERYDAY_SUBCOMMANDS } from './command-words.ts';
+import { carriesCredential } from './credentials.ts';
+import { asCode, commandLinesOf, type Habit, tally } from './habits.ts';
+import type { SimpleCommand } from './shell.ts';
+import { activityFor, knownDocuments, LEAST_SESSIONS, type Shelf, suggest, whenSeen } from './suggestion.ts';
+
+const MAX_LENGTH = 200;
+
+const COMMANDS: Shelf = {
+  title: 'Commands',
+  description: 'Commands that are used often in this project',
+  type: 'reference',
+  names: /^(?:\w+[-_])?commands?$/i,
+};
+
+function isWorthKeeping({ text, words, isFed }: SimpleCommand): boolean {
+  const program = path.basename(words[0] ?? '');
+  const subcommand = words.slice(1).find((word, at) => !word.startsWith('-') && words[at] !== '-C') ?? '';
+  const isEveryday =
+    EVERYDAY_PROGRAMS.has(program) ||
+    (Object.hasOwn(EVERYDAY_SUBCOMMANDS, program) && EVERYDAY_SUBCOMMANDS[program]?.has(subcommand));
+  const isEnquiry =
+    words.some((word) => /^--(?:help|version)$/.test(word)) || (words.length === 2 && /^-[hvV]$/.test(words[1] ?? ''));
+  const isThrowaway =
+    text.length > MAX_LENGTH ||
+    /\n|\/tmp\//.test(text) ||
+    (/^(?:python|node|ruby|perl|bash|sh)/.test(program) && /^-[ce]$/.test(words[1] ?? ''));
+  return !isFed && !isEveryday && !isEnquiry && !isThrowaway && !carriesCredential(text);
+}
+
+export const repeatedCommand: Check = {
+  id: 'repeated-command',
+  title: 'Repeated commands',
+  severities: ['info'],
+  needs: ['transcripts', 'instructions'],
+  finds: 'a command that worked in 3 or more recent sessions, and that no memory or rule holds',
+  why: 'The agent works it out again in every session.',
+  spares:
+    'Everyday looking around (`ls`, `grep`, `git status`), commands that mostly fail, inline scripts, and anything with a credential. A forked session counts once.',
+  fixes: 'Add it to the note that fits best, or to a new one.',
+  async run(store, context) {
+    const activity = await activityFor(store, context);
+    const habits = new Map<string, Habit & { command: SimpleCommand }>();
+    for (const { use, commands } of activity ? await commandLinesOf(activity) : []) {
+      for (const command of commands.filter(isWorthKeeping)) {
+        const key = [...(command.text.match(/^(?:\w+=\S* )+/) ?? []), ...command.words].join(' ');
+        tally(
+          cached(habits, key, () => ({ command, sessions: new Map(), failures: 0 })),
+          use,
+        );
+      }
+    }
+    const known = once(() =>
+      knownDocuments(store, context)
+        .map(({ text }) => wording(text))
+        .join(''),
+    );
+    return [...habits]
+      .filter(
+        ([, { sessions, failures, command }]) =>
+          sessions.size >= LEAST_SESSIONS &&
+          failures <= sessions.size * 2 &&
+          !known().includes(wording(command.words.join(' '))),
+      )
+      .map(([identity, { command, sessions }]) => {
+        const folder = command.folder && !/^[/~$.-]/.test(command.folder) ? ` in ${asCode(command.folder)}` : '';
+        const message = `It worked in ${sessions.size} sessions, and no memory or rule has it.`;
+        const evidence = [`run ${whenSeen([...sessions.values()])}`];
+        return suggest(
+          store,
+          {
+            subject: command.text,
+            identity,
+            message,
+            evidence,
+            sessions: sessions.size,
+            entry: `Often run${folder}: ${asCode(command.text)}`,
+          },
+          COMMANDS,
+        );
+      });
+  },
+};
