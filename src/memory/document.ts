@@ -41,7 +41,10 @@ export class Document {
   }
 
   lineAt(offset: number): number {
-    return Math.max(1, countWhile(this.#lineStarts, (start) => start <= offset));
+    return Math.max(
+      1,
+      countWhile(this.#lineStarts, (start) => start <= offset),
+    );
   }
 
   /** Without its line end. */

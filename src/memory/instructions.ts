@@ -28,13 +28,17 @@ function rulesUnder(folder: string): string[] {
   const entries = findUnder(folder, ['**'], MAX_RULE_DEPTH);
   // Shared rules are usually a linked folder, which the search above lists but does not enter.
   const linked = entries.filter((entry) => isFolder(entry) && !isInside(realPath(folder), realPath(entry)));
-  return [...entries, ...linked.flatMap((entry) => findUnder(entry, ['**'], MAX_RULE_DEPTH))].filter((file) => /\.md$/i.test(file));
+  return [...entries, ...linked.flatMap((entry) => findUnder(entry, ['**'], MAX_RULE_DEPTH))].filter((file) =>
+    /\.md$/i.test(file),
+  );
 }
 
 function modeOf(settings: readonly SettingsLayer[]): unknown {
   return settings
     .filter(({ owner }) => owner !== 'repository')
-    .flatMap(({ values }) => AGENTS_PLUGINS.map((id) => valueAt(values, 'pluginConfigs', id, 'options', 'instructionFiles')))
+    .flatMap(({ values }) =>
+      AGENTS_PLUGINS.map((id) => valueAt(values, 'pluginConfigs', id, 'options', 'instructionFiles')),
+    )
     .find((mode) => typeof mode === 'string');
 }
 
@@ -46,7 +50,12 @@ function importsOf(document: Document, home: string): string[] {
     .map((file) => path.resolve(path.dirname(document.path), file));
 }
 
-function ownFiles(env: Environment, project: string | undefined, mode: unknown, confinedTo: string | undefined): string[] {
+function ownFiles(
+  env: Environment,
+  project: string | undefined,
+  mode: unknown,
+  confinedTo: string | undefined,
+): string[] {
   if (mode === 'managed-only') return [];
   const userFile = path.join(env.claudeDir, 'CLAUDE.md');
   const user = confinedTo ? [] : [userFile, ...rulesUnder(path.join(env.claudeDir, 'rules'))];
@@ -56,13 +65,22 @@ function ownFiles(env: Environment, project: string | undefined, mode: unknown, 
   const homeFile = path.join(env.home, '.claude', 'CLAUDE.md');
   const claude = filesAt(folders, CLAUDE_FILES).filter((file) => file !== userFile && file !== homeFile);
   const loadsAgents = mode === 'claude-md-and-agents-md' || (mode !== 'claude-md' && claude.length === 0);
-  const rules = folders.filter((folder) => folder !== env.home).flatMap((folder) => rulesUnder(path.join(folder, '.claude', 'rules')));
+  const rules = folders
+    .filter((folder) => folder !== env.home)
+    .flatMap((folder) => rulesUnder(path.join(folder, '.claude', 'rules')));
   return [...user, ...claude, ...(loadsAgents ? filesAt(folders, AGENTS_FILES) : []), ...rules];
 }
 
 /** The instruction files that Claude Code loads in a project, in its order. `confinedTo` keeps to one working tree. */
-export function readInstructions(env: Environment, cache: DocumentCache, project: string | undefined, confinedTo?: string): Instruction[] {
-  const settings = readSettings(env, project).filter(({ file }) => !confinedTo || file === path.join(confinedTo, '.claude', 'settings.json'));
+export function readInstructions(
+  env: Environment,
+  cache: DocumentCache,
+  project: string | undefined,
+  confinedTo?: string,
+): Instruction[] {
+  const settings = readSettings(env, project).filter(
+    ({ file }) => !confinedTo || file === path.join(confinedTo, '.claude', 'settings.json'),
+  );
   const isExcluded = globMatcher(settings.flatMap(({ values }) => stringsIn(values.claudeMdExcludes)));
   const found = new Map<string, Instruction>();
 
@@ -71,7 +89,8 @@ export function readInstructions(env: Environment, cache: DocumentCache, project
     const imported: string[] = [];
     for (const file of files.filter(isFile)) {
       const real = realPath(file);
-      if (found.has(real) || (confinedTo && (!isInside(confinedTo, real) || file.endsWith('CLAUDE.local.md')))) continue;
+      if (found.has(real) || (confinedTo && (!isInside(confinedTo, real) || file.endsWith('CLAUDE.local.md'))))
+        continue;
       if (!isManaged && (isExcluded(toPosix(file)) || isExcluded(toPosix(real)))) continue;
       const document = cache.read(real);
       if (!(document instanceof Document)) continue;
@@ -84,7 +103,11 @@ export function readInstructions(env: Environment, cache: DocumentCache, project
   if (!confinedTo) load([path.join(env.managedDir, 'CLAUDE.md')], true, 0);
   for (const { file, owner, values } of settings) {
     if (owner !== 'managed' || typeof values.claudeMd !== 'string') continue;
-    found.set(file, { document: new Document(file, { text: values.claudeMd, format: PLAIN_UTF8 }, 0), isManaged: true, paths: [] });
+    found.set(file, {
+      document: new Document(file, { text: values.claudeMd, format: PLAIN_UTF8 }, 0),
+      isManaged: true,
+      paths: [],
+    });
   }
   load(ownFiles(env, project, modeOf(settings), confinedTo), false, 0);
   return [...found.values()];

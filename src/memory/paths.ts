@@ -32,7 +32,8 @@ export function ancestorsOf(folder: string): string[] {
 }
 
 /** Even a lookup of such a path can contact another host. */
-export const isNetworkPath = (file: string): boolean => /^(?:[\\/]{2}|\/(?:net|Network|afs|nfs|smb)(?:\/|$))/.test(file);
+export const isNetworkPath = (file: string): boolean =>
+  /^(?:[\\/]{2}|\/(?:net|Network|afs|nfs|smb)(?:\/|$))/.test(file);
 
 /** What is missing under these may only be unplugged. */
 export const isRemovablePath = (file: string): boolean => /^\/(?:Volumes|mnt|media|run\/media)\//.test(file);

@@ -12,7 +12,14 @@ import { workTreeOf } from './project/repository.ts';
 import { Ages } from './state/ages.ts';
 import { type Baseline, readBaseline } from './state/baseline.ts';
 import { type Dismissals, readDismissals } from './state/dismissals.ts';
-import { discoverStores, distinctStores, projectAround, type Search, storesInTree, vaultAt } from './stores/discover.ts';
+import {
+  discoverStores,
+  distinctStores,
+  projectAround,
+  type Search,
+  storesInTree,
+  vaultAt,
+} from './stores/discover.ts';
 import { storesNamed } from './stores/named-paths.ts';
 import { ProjectFolders } from './stores/project-folders.ts';
 import { readStore } from './stores/read-store.ts';
@@ -79,8 +86,12 @@ export class Workspace {
   #findStores(): StoreLocation[] {
     const { paths } = this.#options;
     const root = this.confinedTo;
-    if (!root) return paths.length > 0 ? storesNamed(paths, this.#search) : discoverStores(this.currentProject, this.#search);
-    const found = paths.length > 0 ? storesNamed(paths, this.#search) : [...storesInTree(root, this.#search), ...vaultAt(root, root)];
+    if (!root)
+      return paths.length > 0 ? storesNamed(paths, this.#search) : discoverStores(this.currentProject, this.#search);
+    const found =
+      paths.length > 0
+        ? storesNamed(paths, this.#search)
+        : [...storesInTree(root, this.#search), ...vaultAt(root, root)];
     return distinctStores(found)
       .filter((location) => isInside(root, location.path))
       .map((location) => ({ ...location, project: root }));
@@ -91,7 +102,9 @@ export class Workspace {
     const nameOf = (location: StoreLocation): string => path.relative(root, location.path);
     const ignored = await this.project(root)?.ignoredAmong(this.#locations.map(nameOf).filter(Boolean));
     const tracked = ignored?.size ? await this.project(root)?.files() : undefined;
-    this.#locations = this.#locations.filter((location) => !ignored?.has(nameOf(location)) || tracked?.has(nameOf(location)));
+    this.#locations = this.#locations.filter(
+      (location) => !ignored?.has(nameOf(location)) || tracked?.has(nameOf(location)),
+    );
   }
 
   /** Every store of this user, including those that the command line left out. */
@@ -127,7 +140,10 @@ export class Workspace {
 
   store(location: StoreLocation): Store {
     return cached(this.#stores, location.path, () =>
-      readStore(location, this.documents, { ignore: this.configOf(location).config.ignore, confinedTo: this.confinedTo }),
+      readStore(location, this.documents, {
+        ignore: this.configOf(location).config.ignore,
+        confinedTo: this.confinedTo,
+      }),
     );
   }
 
@@ -137,7 +153,9 @@ export class Workspace {
     const ownTreeOnly = this.confinedTo !== undefined;
     return cached(this.#projects, root, () =>
       // Sessions started in the home folder work on anything, so it is no base for relative paths.
-      isFolder(root) && (ownTreeOnly || !isInside(root, this.env.home)) ? new Project(root, this.env.variables, { ownTreeOnly }) : undefined,
+      isFolder(root) && (ownTreeOnly || !isInside(root, this.env.home))
+        ? new Project(root, this.env.variables, { ownTreeOnly })
+        : undefined,
     );
   }
 

@@ -12,7 +12,9 @@ export interface SettingsLayer {
 /** Claude Code's settings files for a project, the one that wins first. */
 export function readSettings(env: Environment, project: string | undefined): SettingsLayer[] {
   const userFile = path.join(env.claudeDir, 'settings.json');
-  const inProject = project ? ['settings.local.json', 'settings.json'].map((name) => path.join(project, '.claude', name)) : [];
+  const inProject = project
+    ? ['settings.local.json', 'settings.json'].map((name) => path.join(project, '.claude', name))
+    : [];
   const layers: Omit<SettingsLayer, 'values'>[] = [
     { file: path.join(env.managedDir, 'managed-settings.json'), owner: 'managed' },
     ...inProject.filter((file) => file !== userFile).map((file) => ({ file, owner: 'repository' as const })),

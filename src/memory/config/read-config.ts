@@ -27,7 +27,10 @@ const sectionOf = (keys: readonly string[], schema: Schema): Schema =>
 
 function schemaFor(checkIds: readonly string[]): Schema {
   const whole = v.pipe(v.number(WHOLE), v.integer(WHOLE), v.minValue(1, WHOLE));
-  const texts = v.array(v.pipe(v.string('must be a string'), v.nonEmpty('must not be empty')), 'must be a list of strings');
+  const texts = v.array(
+    v.pipe(v.string('must be a string'), v.nonEmpty('must not be empty')),
+    'must be a list of strings',
+  );
   const level = v.picklist(LEVELS, ({ input }) => `is not a severity. ${didYouMean(String(input), LEVELS)}`);
   return section({
     $schema: v.string('must be a string'),

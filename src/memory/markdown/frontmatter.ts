@@ -34,7 +34,15 @@ function readFields(source: string, base: number): Field[] {
     if (match && (!match[1] || !top || isNull(scalarOf(top.raw)))) {
       const parent = match[1] ? top?.key : undefined;
       const raw = text.slice(match[0].length);
-      const field: Field = { key: match[2] ?? '', line: index + 2, parent, raw, start: end - raw.length, end, more: [] };
+      const field: Field = {
+        key: match[2] ?? '',
+        line: index + 2,
+        parent,
+        raw,
+        start: end - raw.length,
+        end,
+        more: [],
+      };
       fields.push(field);
       if (!match[1]) top = field;
     } else if (/^\s*[^\s#]/.test(text)) fields.at(-1)?.more.push({ start: offset, end, text: text.trim() });
@@ -92,7 +100,10 @@ export class Frontmatter {
     const inline = [scalarOf(field.raw), ...field.more.map(({ text }) => text.replace(/\s#.*$/, ''))];
     const items = isNull(inline[0] ?? '')
       ? inline.slice(1).map((item) => item.replace(/^-\s*/, ''))
-      : inline.join(' ').replace(/^\[(?!\[)(.*)\]$/, '$1').split(',');
+      : inline
+          .join(' ')
+          .replace(/^\[(?!\[)(.*)\]$/, '$1')
+          .split(',');
     return items.map((item) => scalarOf(item.trim())).filter((item) => !isNull(item));
   }
 

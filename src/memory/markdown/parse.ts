@@ -20,11 +20,23 @@ const PART_KINDS: Partial<Record<string, Part['kind']>> = {
 type Surroundings = Pick<Block, 'item' | 'lead' | 'quoted'>;
 
 const plainText = (node: Mdast.Nodes): string =>
-  'children' in node ? node.children.map(plainText).join('') : 'value' in node && node.type !== 'html' ? node.value : '';
+  'children' in node
+    ? node.children.map(plainText).join('')
+    : 'value' in node && node.type !== 'html'
+      ? node.value
+      : '';
 
 /** Turns the parser's tree into an outline. */
 class OutlineBuilder {
-  readonly outline: Outline = { blocks: [], headings: [], links: [], codeSpans: [], comments: [], struck: [], parts: [] };
+  readonly outline: Outline = {
+    blocks: [],
+    headings: [],
+    links: [],
+    codeSpans: [],
+    comments: [],
+    struck: [],
+    parts: [],
+  };
   readonly #text: string;
   readonly #base: number;
   readonly #definitions = new Map<string, Link>();
@@ -46,7 +58,13 @@ class OutlineBuilder {
     this.#visitBlocks(root, { item: undefined, lead: undefined, quoted: false }, 0);
     for (const node of this.#references) {
       const definition = this.#definitions.get(node.identifier);
-      if (definition) this.outline.links.push({ ...definition, ...this.#spanOf(node), form: 'reference', label: this.#labelOf(node) });
+      if (definition)
+        this.outline.links.push({
+          ...definition,
+          ...this.#spanOf(node),
+          form: 'reference',
+          label: this.#labelOf(node),
+        });
     }
     this.outline.links.sort((a, b) => a.start - b.start);
     return this.outline;
@@ -149,7 +167,13 @@ class OutlineBuilder {
   #addDefinition(node: Mdast.Definition): void {
     const span = this.#spanOf(node);
     const label = { start: span.start + 1, end: this.#text.indexOf(']:', span.start) };
-    const link: Link = { ...span, form: 'definition', url: node.url, label, target: this.#destinationAt(label.end + 2) };
+    const link: Link = {
+      ...span,
+      form: 'definition',
+      url: node.url,
+      label,
+      target: this.#destinationAt(label.end + 2),
+    };
     this.outline.links.push(link);
     if (!this.#definitions.has(node.identifier)) this.#definitions.set(node.identifier, link);
   }

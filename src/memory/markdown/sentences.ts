@@ -27,7 +27,9 @@ function startsOwnLine(text: string, at: number): boolean {
   if (/^\*\*[^*\n]{1,40}(?::\*\*|\*\*:)/.test(next)) return true;
   const line = text.slice(text.lastIndexOf('\n', at - 1) + 1, at).trim();
   const isUnwrapped = line.length < 40 || line.length > 130;
-  return isUnwrapped && /^[A-Z][a-z]/.test(next) && !/(?:[,(:]|\b(?:the|an?|of|to|in|and|or|with|by|for|on))$/.test(line);
+  return (
+    isUnwrapped && /^[A-Z][a-z]/.test(next) && !/(?:[,(:]|\b(?:the|an?|of|to|in|and|or|with|by|for|on))$/.test(line)
+  );
 }
 
 /** Splits prose at the ends of its sentences, but never inside code, brackets or bold text. */
@@ -43,7 +45,8 @@ export function splitSentences(text: string): Span[] {
     if (token === '(' || token === '[') brackets++;
     else if (/[)\]]/.test(token)) brackets = Math.max(0, brackets - 1);
     const end = index + token.length;
-    const isEnd = token === '\n' ? startsOwnLine(text, index) : /^[.!?。！？]/.test(token) && endsSentence(text, index, end);
+    const isEnd =
+      token === '\n' ? startsOwnLine(text, index) : /^[.!?。！？]/.test(token) && endsSentence(text, index, end);
     if (!isEnd || ((brackets > 0 || bold) && end - start < MAX_ENCLOSED)) continue;
     spans.push({ start, end });
     start = end;

@@ -51,7 +51,8 @@ function isLiteral(document: Document, line: number): boolean {
 export const tablesOf = perObject((document: Document): Table[] => {
   const tables: Table[] = [];
   if (!document.text.includes('|')) return tables;
-  const isRow = (line: number): boolean => document.lineText(line).includes('|') && !/^\s*#{1,6} /.test(document.lineText(line));
+  const isRow = (line: number): boolean =>
+    document.lineText(line).includes('|') && !/^\s*#{1,6} /.test(document.lineText(line));
   for (let line = 2; line <= document.lineCount; line++) {
     if (!DELIMITER_ROW.test(document.lineText(line).trim()) || !isRow(line - 1) || isLiteral(document, line)) continue;
     const header = readRow(document, line - 1);

@@ -13,7 +13,9 @@ export type Git = (args: readonly string[], input?: string) => Promise<string | 
 
 export function gitIn(folder: string, variables: Variables): Git {
   // Inside a git hook, GIT_DIR and its kin would point every call at the hook's repository.
-  const inherited = Object.entries(variables).filter(([name]) => !/^GIT_(?!CONFIG_(?:NOSYSTEM|GLOBAL|SYSTEM)$|EXEC_PATH$)/.test(name));
+  const inherited = Object.entries(variables).filter(
+    ([name]) => !/^GIT_(?!CONFIG_(?:NOSYSTEM|GLOBAL|SYSTEM)$|EXEC_PATH$)/.test(name),
+  );
   // An empty list of protocols stops a partial clone from fetching what it lacks.
   const offline = { GIT_ALLOW_PROTOCOL: '', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
   const env = { ...Object.fromEntries(inherited), ...offline, LC_ALL: 'C' };
@@ -23,7 +25,9 @@ export function gitIn(folder: string, variables: Variables): Git {
     return new Promise((resolve) => {
       const options = { env, maxBuffer: MAX_OUTPUT, timeout: TIMEOUT_MS, windowsHide: true };
       // Exit code 1 is how grep and check-ignore say "none".
-      const child = execFile('git', words, options, (error, stdout) => resolve(!error || error.code === 1 ? stdout : undefined));
+      const child = execFile('git', words, options, (error, stdout) =>
+        resolve(!error || error.code === 1 ? stdout : undefined),
+      );
       child.stdin?.on('error', () => {}).end(input);
     });
   };

@@ -46,7 +46,12 @@ export class Project {
 
   /** The default branch, unless it is what is checked out. */
   readonly #otherDefaultBranch = once(async (): Promise<string | undefined> => {
-    const listing = await this.#git(['for-each-ref', '--format=%(refname) %(HEAD) %(symref)', 'refs/heads', 'refs/remotes/origin']);
+    const listing = await this.#git([
+      'for-each-ref',
+      '--format=%(refname) %(HEAD) %(symref)',
+      'refs/heads',
+      'refs/remotes/origin',
+    ]);
     const refs = new Map((listing ?? '').split('\n').map((line) => [line.split(' ')[0], line]));
     const declared = /refs\/remotes\/origin\/(\S+)$/.exec(refs.get('refs/remotes/origin/HEAD') ?? '')?.[1];
     const ref = [...(declared ? [declared] : []), ...USUAL_BRANCHES]
@@ -86,6 +91,8 @@ export class Project {
       if (!here || !there) return undefined;
       for (const name of fresh) this.#symbolIsLive.set(name, here.has(name) || there.has(name));
     }
-    return new Map(suspects.filter((name) => !this.#symbolIsLive.get(name)).map((name) => [name, removed.get(name) as Removal]));
+    return new Map(
+      suspects.filter((name) => !this.#symbolIsLive.get(name)).map((name) => [name, removed.get(name) as Removal]),
+    );
   }
 }

@@ -42,7 +42,12 @@ export const isShallow = (workTree: string): boolean => isFile(path.join(commonD
 export function originOf(workTree: string): string | undefined {
   const config = readTextIfAny(path.join(commonDirOf(workTree), 'config')) ?? '';
   const url = /\[remote "origin"\][^[]*?url\s*=\s*(\S+)/.exec(config)?.[1];
-  return url?.replace(/(?:\.git)?\/?$/, '').split(/[/:]/).slice(-2).join('/').toLowerCase();
+  return url
+    ?.replace(/(?:\.git)?\/?$/, '')
+    .split(/[/:]/)
+    .slice(-2)
+    .join('/')
+    .toLowerCase();
 }
 
 /** The project that `folder` belongs to. A home folder under git does not make one project of all that is in it. */

@@ -45,9 +45,16 @@ export async function readRemovedSymbols(git: Git): Promise<Map<string, Removal>
 }
 
 /** Which of `names` occur outside of prose, in the working tree or else in `revision`. One git call. */
-export async function findSymbols(git: Git, names: readonly string[], revision?: string): Promise<Set<string> | undefined> {
+export async function findSymbols(
+  git: Git,
+  names: readonly string[],
+  revision?: string,
+): Promise<Set<string> | undefined> {
   const flags = ['-h', '-o', '-w', '-F', '-I', '--no-textconv', '--no-color', '--no-line-number', '--no-column'];
   const where = revision ?? '--untracked';
-  const output = await git(['grep', ...flags, '--no-recurse-submodules', '-f', '-', where, '--', '.', ...NOT_PROSE], names.join('\n'));
+  const output = await git(
+    ['grep', ...flags, '--no-recurse-submodules', '-f', '-', where, '--', '.', ...NOT_PROSE],
+    names.join('\n'),
+  );
   return output === undefined ? undefined : new Set(output.split('\n'));
 }

@@ -17,7 +17,10 @@ export type EditTimes = Readonly<Record<string, { readonly editedAt: number; rea
 export const editTimesFile = (env: Environment): string => path.join(env.stateDir, 'edit-times.json');
 
 export function readEditTimes(env: Environment): EditTimes {
-  return readStateFile<{ files: EditTimes }>(editTimesFile(env), EDIT_TIMES_VERSION, ({ files }) => isRecord(files))?.files ?? {};
+  return (
+    readStateFile<{ files: EditTimes }>(editTimesFile(env), EDIT_TIMES_VERSION, ({ files }) => isRecord(files))
+      ?.files ?? {}
+  );
 }
 
 /** When someone other than memtend last wrote a file whose time is now `time`. */
@@ -40,7 +43,8 @@ export class Ages {
     this.reviewsText = readStateText(this.reviewsFile);
     this.#editTimes = readEditTimes(env);
     const [heading, ...lines] = (this.reviewsText ?? REVIEWS_HEADING).split(/\r?\n/);
-    if (heading !== REVIEWS_HEADING) throw (heading?.startsWith('memtend reviews') ? newerFormat : damaged)(this.reviewsFile);
+    if (heading !== REVIEWS_HEADING)
+      throw (heading?.startsWith('memtend reviews') ? newerFormat : damaged)(this.reviewsFile);
     for (const line of lines) {
       const day = parseIsoDay(line.slice(0, 10));
       if (day !== undefined) this.#reviews.set(line.slice(11), day);

@@ -31,7 +31,11 @@ const nameFor = (store: string): string => `${digest(store).slice(0, 24)}.json`;
 export const baselineFile = (env: Environment, store: string): string => path.join(folderOf(env), nameFor(store));
 
 export function readBaseline(env: Environment, store: string): Baseline | undefined {
-  return readStateFile(baselineFile(env, store), BASELINE_VERSION, ({ notes, lost }) => isRecord(notes) && Array.isArray(lost));
+  return readStateFile(
+    baselineFile(env, store),
+    BASELINE_VERSION,
+    ({ notes, lost }) => isRecord(notes) && Array.isArray(lost),
+  );
 }
 
 /** A test for whether a store has a baseline, which reads none of them. */

@@ -18,5 +18,8 @@ export const dismissalsFile = (env: Environment): string => path.join(env.stateD
 
 export function readDismissals(env: Environment): Dismissals {
   const file = dismissalsFile(env);
-  return readStateFile<{ dismissed: Dismissals }>(file, DISMISSALS_VERSION, ({ dismissed }) => isRecord(dismissed))?.dismissed ?? {};
+  return (
+    readStateFile<{ dismissed: Dismissals }>(file, DISMISSALS_VERSION, ({ dismissed }) => isRecord(dismissed))
+      ?.dismissed ?? {}
+  );
 }

@@ -55,7 +55,9 @@ export function listJournal(env: Environment): JournalEntry[] {
 export const isUnfinished = ({ status }: JournalEntry): boolean => status === 'writing' || status === 'undoing';
 
 export function readChange({ file }: JournalEntry): Change {
-  const change = readStateFile<Change>(file, JOURNAL_VERSION, ({ files, folders, stores }) => [files, folders, stores].every(Array.isArray));
+  const change = readStateFile<Change>(file, JOURNAL_VERSION, ({ files, folders, stores }) =>
+    [files, folders, stores].every(Array.isArray),
+  );
   if (!change) throw damaged(file);
   return change;
 }

@@ -18,7 +18,11 @@ export function readStateText(file: string): string | undefined {
 }
 
 /** Reads one of our own JSON files. One that we cannot understand is an error, so that it is never written over. */
-export function readStateFile<T>(file: string, version: number, isWhole: (value: Record<string, unknown>) => boolean): T | undefined {
+export function readStateFile<T>(
+  file: string,
+  version: number,
+  isWhole: (value: Record<string, unknown>) => boolean,
+): T | undefined {
   const text = readStateText(file);
   if (text === undefined) return undefined;
   const value = parseObject(text);

@@ -27,7 +27,8 @@ const foldersIn = (folder: string): string[] =>
 export function projectAround(folder: string, { env, folders }: Pick<Search, 'env' | 'folders'>): string | undefined {
   const belowHome = ancestorsOf(folder).filter((one) => !isInside(one, env.home) && !isInside(env.claudeDir, one));
   const isProject = (one: string): boolean =>
-    ['.claude', '.claude-memory', '.gaai', 'memtend.json'].some((name) => namesIn(one).includes(name)) || folders.hasMemoryFor(one);
+    ['.claude', '.claude-memory', '.gaai', 'memtend.json'].some((name) => namesIn(one).includes(name)) ||
+    folders.hasMemoryFor(one);
   return projectRootOf(folder, env.home) ?? belowHome.find(isProject);
 }
 
@@ -52,9 +53,13 @@ export function storesInTree(root: string, { env, configFor }: Search): StoreLoc
     ...PROJECT_STORES.map((name) => path.join(root, name)),
     ...AGENT_STORES.flatMap((name) => foldersIn(path.join(root, name))),
     ...configFor(root).stores,
-    ...memoryDirectories(root, env).filter(({ isTrusted }) => !isTrusted).map(({ folder }) => folder),
+    ...memoryDirectories(root, env)
+      .filter(({ isTrusted }) => !isTrusted)
+      .map(({ folder }) => folder),
   ];
-  return folders.filter(isFolder).map((folder) => ({ path: realPath(folder), project: root, isCurrent: true, boundary: [root] }));
+  return folders
+    .filter(isFolder)
+    .map((folder) => ({ path: realPath(folder), project: root, isCurrent: true, boundary: [root] }));
 }
 
 function memoryDirectories(project: string | undefined, env: Environment): { folder: string; isTrusted: boolean }[] {
@@ -73,7 +78,8 @@ export function userStores(current: string | undefined, { env, folders, configFo
     // A store that was deleted whole is still listed, so that its notes can be restored.
     if (!isFolder(folder) && !reviewed(folder)) return [];
     const project = folders.projectOf(slug);
-    const isCurrent = mainTree !== undefined && (project === mainTree || project === current || folders.isNamedAfter(slug, mainTree));
+    const isCurrent =
+      mainTree !== undefined && (project === mainTree || project === current || folders.isNamedAfter(slug, mainTree));
     return [{ path: realPath(folder), project, slug, isCurrent }];
   });
   const shared = (folder: string, isCurrent = false): StoreLocation[] =>
@@ -91,7 +97,9 @@ export function userStores(current: string | undefined, { env, folders, configFo
 
 /** A working folder with a `_context.md` is a reasoning vault. */
 export const vaultAt = (folder: string, project: string | undefined): StoreLocation[] =>
-  namesIn(folder).includes('_context.md') ? [{ path: folder, project, isCurrent: true, boundary: [project ?? folder] }] : [];
+  namesIn(folder).includes('_context.md')
+    ? [{ path: folder, project, isCurrent: true, boundary: [project ?? folder] }]
+    : [];
 
 /** Every store that a run with no path covers, the current project's first. */
 export function discoverStores(current: string | undefined, search: Search): StoreLocation[] {

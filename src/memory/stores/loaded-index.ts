@@ -19,7 +19,9 @@ function loadedLines(index: Document): { line: number; text: string }[] {
   const first = index.bodyStart >= index.text.length ? index.lineCount + 1 : index.lineAt(index.bodyStart);
   for (let line = first; line <= index.lineCount; line++) {
     const span = index.lineSpan(line);
-    const hidden = new Set([spanAt(comments, span.start), ...spansIn(comments, span)].filter((one) => one !== undefined));
+    const hidden = new Set(
+      [spanAt(comments, span.start), ...spansIn(comments, span)].filter((one) => one !== undefined),
+    );
     let [text, at] = ['', span.start];
     for (const { start, end } of hidden) {
       text += index.text.slice(at, Math.max(at, start));

@@ -11,7 +11,8 @@ import { INDEX_NAME, isMarkdown, type StoreLocation } from './store.ts';
 const NESTED_STORE_DEPTH = 4;
 
 const hasIndex = (folder: string): boolean =>
-  isFile(path.join(folder, INDEX_NAME)) || /^type:\s*["']?memory_index/m.test(readHead(path.join(folder, 'index.md'), 1024));
+  isFile(path.join(folder, INDEX_NAME)) ||
+  /^type:\s*["']?memory_index/m.test(readHead(path.join(folder, 'index.md'), 1024));
 
 function isFolderNamed(written: string, file: string): boolean {
   try {
@@ -31,7 +32,11 @@ function storesNamedBy(written: string, search: Search): StoreLocation[] {
   const project = projectAround(folder, search);
   const known = discoverStores(project, { ...search, env: { ...env, cwd: folder } });
   const asStore = (root: string): StoreLocation => {
-    const location = known.find((one) => one.path === root) ?? { path: root, project, boundary: project ? [project] : undefined };
+    const location = known.find((one) => one.path === root) ?? {
+      path: root,
+      project,
+      boundary: project ? [project] : undefined,
+    };
     // Naming a folder is the consent that a repository's own settings cannot give.
     return { ...location, isCurrent: true, boundary: location.boundary && [...location.boundary, root] };
   };
@@ -49,7 +54,9 @@ function storesNamedBy(written: string, search: Search): StoreLocation[] {
 
   const below = known.filter((location) => isInside(folder, location.path)).map((location) => location.path);
   if (below.length > 0) return below.map(asStore);
-  const nested = findUnder(folder, [`**/${INDEX_NAME}`], NESTED_STORE_DEPTH).map((file) => path.resolve(path.dirname(file))).filter(hasIndex);
+  const nested = findUnder(folder, [`**/${INDEX_NAME}`], NESTED_STORE_DEPTH)
+    .map((file) => path.resolve(path.dirname(file)))
+    .filter(hasIndex);
   if (nested.length > 0) return nested.map(asStore);
   const hasNotes = findUnder(folder, ['**/*.{md,markdown}'], Number.POSITIVE_INFINITY).length > 0;
   return hasNotes ? [asStore(folder)] : ofProject;

@@ -19,12 +19,17 @@ export const isArchived = (store: Store, note: Document): boolean => /^archive\/
 
 export const isDecisionFile = (store: Store, note: Document): boolean => /^decisions\/DEC-/.test(store.nameOf(note));
 
-const LOG_NAME = /(?:^|\/)(?:archived?|logs?|sessions?|daily|journal)\/|(?:^|\/)(?:_log|changelog|history|\d{4}-\d\d-\d\d[^/]*)\.md$/i;
+const LOG_NAME =
+  /(?:^|\/)(?:archived?|logs?|sessions?|daily|journal)\/|(?:^|\/)(?:_log|changelog|history|\d{4}-\d\d-\d\d[^/]*)\.md$/i;
 
 /** A log or a retired note records what was true once, so it cannot be out of date. */
 export function isRecordOfThePast(store: Store, note: Document): boolean {
   const { header } = note;
-  return LOG_NAME.test(store.nameOf(note)) || header?.text('status') === 'superseded' || (header?.list('superseded_by').length ?? 0) > 0;
+  return (
+    LOG_NAME.test(store.nameOf(note)) ||
+    header?.text('status') === 'superseded' ||
+    (header?.list('superseded_by').length ?? 0) > 0
+  );
 }
 
 /** The notes that claim to hold today. */
@@ -33,6 +38,9 @@ export const currentNotes = (store: Store): Document[] =>
 
 export function titleOf(note: Document): string {
   const [first] = note.outline.headings;
-  const name = note.header?.text('title') ?? note.header?.text('name') ?? (first?.depth === 1 ? first.text : stemOfFile(note.path));
+  const name =
+    note.header?.text('title') ??
+    note.header?.text('name') ??
+    (first?.depth === 1 ? first.text : stemOfFile(note.path));
   return /\s/.test(name) ? name : capitalise(withoutTypePrefix(name).replace(/[-_]+/g, ' '));
 }

@@ -94,8 +94,16 @@ export class ProjectFolders {
 
   /** Every project that Claude Code is known to have been started in, and that still exists. */
   readonly livingProjects = once((): string[] => {
-    const seen = [this.#env.cwd, ...this.#registered(), ...this.names().flatMap((name) => this.#workingDirsOf(name).slice(0, 1))];
-    return unique(unique(seen).filter(isFolder).map((folder) => this.#mainRootOf(folder)));
+    const seen = [
+      this.#env.cwd,
+      ...this.#registered(),
+      ...this.names().flatMap((name) => this.#workingDirsOf(name).slice(0, 1)),
+    ];
+    return unique(
+      unique(seen)
+        .filter(isFolder)
+        .map((folder) => this.#mainRootOf(folder)),
+    );
   });
 
   /** The `owner/name` under which Claude Code has filed a project's path. */
@@ -153,7 +161,9 @@ export class ProjectFolders {
   /** Each folder that a session started in `folder` may have keyed its memory on. */
   #rootsOf(folder: string): string[] {
     return cached(this.#roots, folder, () =>
-      isNetworkPath(folder) ? ancestorsOf(folder) : unique([...ancestorsOf(folder), ...ancestorsOf(realPath(folder)), this.#mainRootOf(folder)]),
+      isNetworkPath(folder)
+        ? ancestorsOf(folder)
+        : unique([...ancestorsOf(folder), ...ancestorsOf(realPath(folder)), this.#mainRootOf(folder)]),
     );
   }
 }

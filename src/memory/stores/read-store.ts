@@ -37,7 +37,10 @@ function listNotes({ path: root, boundary }: StoreLocation, confinedTo: string |
       if (isMarkdown(link) && !isAlias) listing.files.push(link);
     } else if (isInside(real, realPath(path.dirname(link))) || isInside(real, root)) {
       listing.unreadable.push({ path: link, cause: 'it links to a folder that holds it, which is a loop' });
-    } else if (!entered.some((folder) => isInside(folder, real)) && (boundary?.some((folder) => isInside(folder, real)) ?? true)) {
+    } else if (
+      !entered.some((folder) => isInside(folder, real)) &&
+      (boundary?.some((folder) => isInside(folder, real)) ?? true)
+    ) {
       entered.push(real);
       walk(link);
     }

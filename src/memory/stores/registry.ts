@@ -31,6 +31,13 @@ export const registryOf = perObject((store: Store): Registry | undefined => {
     else if (/^index-[^/]*\.md$/i.test(name)) siblings.push(document);
   }
   const [archive, log] = [store.named(ARCHIVE_NAME), store.named(LOG_NAME)];
-  const isRegistry = index.header?.text('type') === 'memory_index' || decisions.size > 0 || archive || log || /^\s*\|\W*DEC-\d/m.test(index.text);
-  return isRegistry ? { index, archive, log, decisions, files: [index, ...siblings, ...(archive ? [archive] : [])] } : undefined;
+  const isRegistry =
+    index.header?.text('type') === 'memory_index' ||
+    decisions.size > 0 ||
+    archive ||
+    log ||
+    /^\s*\|\W*DEC-\d/m.test(index.text);
+  return isRegistry
+    ? { index, archive, log, decisions, files: [index, ...siblings, ...(archive ? [archive] : [])] }
+    : undefined;
 });

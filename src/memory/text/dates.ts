@@ -41,7 +41,10 @@ type Reader = (parts: readonly string[]) => Day | undefined;
 const FORMS: readonly (readonly [string, Reader])[] = [
   ['(20\\d\\d)[-/.年](\\d\\d?)[-/.月](\\d\\d?)日?', ([y, m, d]) => dayOf(Number(y), Number(m), Number(d))],
   ['(\\d\\d?)[-/.](\\d\\d?)[-/.](20\\d\\d)', ([a, b, y]) => laterReading(Number(y), Number(a), Number(b))],
-  [`(\\d\\d?)${ORDINAL}(?: of |[ -])(${MONTH}),?[ -](20\\d\\d)`, ([d, m, y]) => dayOf(Number(y), monthNumber(m), Number(d))],
+  [
+    `(\\d\\d?)${ORDINAL}(?: of |[ -])(${MONTH}),?[ -](20\\d\\d)`,
+    ([d, m, y]) => dayOf(Number(y), monthNumber(m), Number(d)),
+  ],
   [`(${MONTH}) (\\d\\d?)${ORDINAL},? (20\\d\\d)`, ([m, d, y]) => dayOf(Number(y), monthNumber(m), Number(d))],
   [`(${MONTH}),? (20\\d\\d)`, ([m, y]) => lastDayOf(Number(y), monthNumber(m))],
   ['(20\\d\\d)-(0[1-9]|1[0-2])(?!-)', ([y, m]) => lastDayOf(Number(y), Number(m))],

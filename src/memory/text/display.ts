@@ -5,7 +5,8 @@ import { applySplices } from './spans.ts';
 const MASK = '••••••••';
 
 // A diff can show the middle of a private key without the line that announces it.
-const KEY_LINE = /(?<=^[-+ >\t]{0,8})(?=.*[a-z])(?=.*[A-Z])(?:[A-Za-z0-9+/]{60,76}={0,2}|[A-Za-z0-9+/]{16,}={1,2})(?=\r?$)/gm;
+const KEY_LINE =
+  /(?<=^[-+ >\t]{0,8})(?=.*[a-z])(?=.*[A-Z])(?:[A-Za-z0-9+/]{60,76}={0,2}|[A-Za-z0-9+/]{16,}={1,2})(?=\r?$)/gm;
 const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
 export function maskSecrets(text: string, maskFor: (secret: string) => string = () => MASK): string {
@@ -35,5 +36,10 @@ export const displayLine = (text: string): string => display(text).replace(/\r?\
 /** The start of a text, for a message. It masks first, because half of a secret no longer looks like one. */
 export function excerpt(text: string, length = 80): string {
   const characters = [...squash(maskSecrets(text)).slice(0, length * 2)];
-  return characters.length > length ? `${characters.slice(0, length - 1).join('').trimEnd()}…` : characters.join('');
+  return characters.length > length
+    ? `${characters
+        .slice(0, length - 1)
+        .join('')
+        .trimEnd()}…`
+    : characters.join('');
 }

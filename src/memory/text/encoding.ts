@@ -31,7 +31,9 @@ function charactersOf(bytes: Buffer, encoding: TextFormat['encoding']): string {
   if (encoding === 'utf-8') return bytes.toString('utf8');
   if (encoding === 'utf-16le') return bytes.toString('utf16le');
   if (encoding === 'utf-16be') return Buffer.from(bytes).swap16().toString('utf16le');
-  return bytes.toString('latin1').replace(/[\x80-\x9f]/g, (high) => WINDOWS_1252_HIGH.charAt(high.charCodeAt(0) - 0x80));
+  return bytes
+    .toString('latin1')
+    .replace(/[\x80-\x9f]/g, (high) => WINDOWS_1252_HIGH.charAt(high.charCodeAt(0) - 0x80));
 }
 
 /** Throws for binary data. Any other bytes decode to a text that `encode` turns back into the same bytes. */

@@ -25,7 +25,8 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
   { kind: 'JSON web token', pattern: /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{16,}/dg },
   {
     kind: 'private key',
-    pattern: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s|\\n)+(?<secret>[A-Za-z0-9+/=]{20,}(?:(?:\s|\\n)+[A-Za-z0-9+/=]{4,}(?=[\r\n\\]|\s*-----|$))*)/dg,
+    pattern:
+      /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s|\\n)+(?<secret>[A-Za-z0-9+/=]{20,}(?:(?:\s|\\n)+[A-Za-z0-9+/=]{4,}(?=[\r\n\\]|\s*-----|$))*)/dg,
   },
   { kind: 'password in a URL', pattern: /:\/\/[^\s:/@]{0,64}:(?<secret>[^\s/@`]{4,128})@[\w[]/dg, loose: true },
   { kind: 'bearer token', pattern: /\b(?:Bearer|Authorization: Basic) (?<secret>[\w.~+/-]{20,}=*)/dg, loose: true },

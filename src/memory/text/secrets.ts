@@ -5,7 +5,8 @@ export interface Secret extends Span {
   readonly kind: string;
 }
 
-const REFERENCE = /^(?:[~.]?\/|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[A-Za-z_][\w]*(?:\.[A-Za-z_]\w*)+$|[\w.]+[([])/;
+const REFERENCE =
+  /^(?:[~.]?\/|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[A-Za-z_][\w]*(?:\.[A-Za-z_]\w*)+$|[\w.]+[([])/;
 const WORDS_AND_NUMBERS = /^(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})(?:[-_/.:=]+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3}))+$/;
 
 function isCredible(value: string, kind: string, before: string): boolean {

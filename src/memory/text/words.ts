@@ -33,7 +33,9 @@ export const phraseList = (phrases: string): string[] => phrases.trim().split(/\
 
 /** A pattern for any phrase of a table, as whole words in any case. */
 export function anyPhrase(phrases: string): RegExp {
-  const choices = phraseList(phrases).map((phrase) => escapeRegExp(phrase).replaceAll(' ', '\\s+').replaceAll("'", "['’]"));
+  const choices = phraseList(phrases).map((phrase) =>
+    escapeRegExp(phrase).replaceAll(' ', '\\s+').replaceAll("'", "['’]"),
+  );
   return new RegExp(`(?<![a-z0-9])(?:${choices.join('|')})(?![a-z0-9])`, 'i');
 }
 

@@ -47,7 +47,8 @@ const RESULT_KEY = Buffer.from('"tool_use_id"');
 const ERROR_KEY = Buffer.from('"is_error"');
 const WANTED = ['"tool_use"', '"user"', '"queued_command"'].map((text) => Buffer.from(text));
 
-const valueAfter = (line: Buffer, key: Buffer, at: number): string => line.toString('latin1', at + key.length, at + key.length + 96);
+const valueAfter = (line: Buffer, key: Buffer, at: number): string =>
+  line.toString('latin1', at + key.length, at + key.length + 96);
 
 class SessionReader {
   readonly #activity: Activity;
@@ -115,7 +116,8 @@ class SessionReader {
   #readCall({ type, id, name, input }: TranscriptRecord, sighting: Sighting): void {
     const isShell = name === 'Bash';
     const subject = valueAt(input, isShell ? 'command' : 'file_path');
-    if (type !== 'tool_use' || typeof id !== 'string' || typeof subject !== 'string' || subject.length > MAX_COMMAND) return;
+    if (type !== 'tool_use' || typeof id !== 'string' || typeof subject !== 'string' || subject.length > MAX_COMMAND)
+      return;
     const uses = isShell ? this.#activity.commands : this.#activity.files;
     this.#awaiting.set(id, { ...sighting, use: cached(uses, subject, () => ({ worked: new Map(), failures: 0 })) });
   }
@@ -132,7 +134,10 @@ export async function readActivity(transcripts: readonly string[], window: Windo
     // Oldest first, so that a copied record is credited to the session that it was copied from.
     .sort((a, b) => a.time - b.time);
   for (const { file, time } of recent) {
-    const reader = new SessionReader(activity, window, seen, { session: path.basename(file, '.jsonl'), day: dayOfTime(time) });
+    const reader = new SessionReader(activity, window, seen, {
+      session: path.basename(file, '.jsonl'),
+      day: dayOfTime(time),
+    });
     await scanLines(file, (line) => reader.readLine(line)).catch((error: unknown) => {
       activity.unread.push(`${path.basename(file)} (${causeOf(error)})`);
     });

@@ -28,6 +28,13 @@ export function typedTextOf(record: TranscriptRecord): string | undefined {
   if (origin === undefined ? record.promptSource === 'sdk' : origin !== 'human') return undefined;
   const blocks = blocksOf(contentOf(record));
   if (blocks.some(({ type }) => type === 'tool_result')) return undefined;
-  const texts = blocks.flatMap(({ type, text }) => (type === 'text' && typeof text === 'string' ? [text.replace(INJECTED, '')] : []));
-  return texts.filter((text) => !WRAPPED.test(text)).join('\n').trim() || undefined;
+  const texts = blocks.flatMap(({ type, text }) =>
+    type === 'text' && typeof text === 'string' ? [text.replace(INJECTED, '')] : [],
+  );
+  return (
+    texts
+      .filter((text) => !WRAPPED.test(text))
+      .join('\n')
+      .trim() || undefined
+  );
 }

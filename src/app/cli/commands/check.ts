@@ -1,0 +1,37 @@
+import { checkStores } from '../../../checks/pipeline.ts';
+import { githubReport } from '../../reports/github.ts';
+import { jsonReport } from '../../reports/json.ts';
+import { markdownReport } from '../../reports/markdown.ts';
+import { exitCodeOf, type Report, reportOf } from '../../reports/report.ts';
+import { sarifReport } from '../../reports/sarif.ts';
+import { quietLines, resultLine, textLines } from '../../reports/text.ts';
+import { type Palette, paintAll } from '../../styled.ts';
+import { oneOf } from '../arguments.ts';
+import type { Call } from '../host.ts';
+import { deliver } from '../output.ts';
+import { noMemoryLines, prepareScan } from '../scan.ts';
+import { FORMATS } from '../usage.ts';
+
+const RENDERERS: Record<(typeof FORMATS)[number], (report: Report, palette: Palette, isQuiet: boolean) => string> = {
+  text: (report, palette, isQuiet) => paintAll(isQuiet ? quietLines(report) : textLines(report), palette),
+  summary: (report, palette) => paintAll([resultLine(report)], palette),
+  json: jsonReport,
+  markdown: markdownReport,
+  sarif: sarifReport,
+  github: githubReport,
+};
+
+export async function check(call: Call): Promise<number> {
+  const { flags } = call;
+  const format = oneOf('--format', flags.format ?? 'text', FORMATS);
+  const { workspace, checks, options } = await prepareScan(call);
+  const report = reportOf(workspace, await checkStores(workspace, workspace.locations, checks, options));
+  const isEmpty = workspace.locations.length === 0;
+  if (isEmpty && format !== 'text') call.host.warn(paintAll(noMemoryLines(call), 'plain'));
+  deliver(call, workspace, (palette) =>
+    isEmpty && format === 'text'
+      ? paintAll(noMemoryLines(call), palette)
+      : RENDERERS[format](report, palette, flags.quiet === true),
+  );
+  return exitCodeOf(report.counts, options.strict);
+}

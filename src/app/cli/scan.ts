@@ -1,0 +1,40 @@
+import { interruptedNotice } from '../../actions/write/undo.ts';
+import type { Check, RunOptions } from '../../checks/check.ts';
+import { CHECK_IDS, selectChecks } from '../../checks/selection.ts';
+import { withTilde } from '../../memory/paths.ts';
+import { searchedPlaces } from '../../memory/stores/discover.ts';
+import { Workspace } from '../../memory/workspace.ts';
+import { type Line, line } from '../styled.ts';
+import { sinceDays } from './arguments.ts';
+import { type Call, remark } from './host.ts';
+
+/** What a command line asks to have checked. */
+export interface Scan {
+  readonly workspace: Workspace;
+  readonly checks: readonly Check[];
+  readonly options: RunOptions;
+}
+
+const idsIn = (lists: readonly string[] = []): string[] =>
+  lists.flatMap((list) => list.split(',').map((id) => id.trim()));
+
+export async function prepareScan({ env, host, operands, flags }: Call): Promise<Scan> {
+  const repoOnly = flags.repo === true;
+  const checks = selectChecks({ only: idsIn(flags.only), skip: idsIn(flags.skip), repoOnly });
+  const options = { isHealth: false, strict: flags.strict === true, sinceDays: sinceDays(flags.since, env.today) };
+  const workspace = await Workspace.open(env, { paths: operands, repoOnly, checkIds: CHECK_IDS });
+  const notice = repoOnly ? undefined : interruptedNotice(env);
+  if (notice) remark(host, notice);
+  return { workspace, checks, options };
+}
+
+export function noMemoryLines({ env, operands, flags }: Call): Line[] {
+  if (flags.repo) return [line('This working tree holds no memory store.')];
+  if (operands.length > 0)
+    return [line(`No memory found in ${operands.join(', ')}. To see what memtend does, run "memtend demo".`)];
+  return [
+    line('No memory found. memtend looked in:'),
+    ...searchedPlaces(env).map((place) => line(`  ${withTilde(place, env.home)}`)),
+    line('Name a folder of notes to check it, or run "memtend demo" to try memtend on a sample.'),
+  ];
+}

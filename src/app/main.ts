@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import os from 'node:os';
+import { run } from './cli/run.ts';
+
+// A reader that has seen enough, such as `head`, is no error.
+function onWriteError(error: NodeJS.ErrnoException): void {
+  if (error.code === 'EPIPE' || error.code === 'EIO') return;
+  process.exitCode = 2;
+  process.stderr.write(`memtend: cannot write the output: ${error.message}\n`);
+}
+
+function workingFolder(): string {
+  try {
+    return process.cwd();
+  } catch {
+    return os.homedir();
+  }
+}
+
+process.stdout.on('error', onWriteError);
+const exitCode = await run(process.argv.slice(2), {
+  machine: {
+    variables: { ...process.env },
+    platform: process.platform,
+    cwd: workingFolder(),
+    home: os.homedir(),
+    now: Date.now,
+  },
+  writesToTerminal: process.stdout.isTTY === true,
+  readsFromTerminal: () => process.stdin.isTTY === true,
+  print: (text) => process.stdout.write(text),
+  warn: (text) => process.stderr.write(text),
+});
+process.exitCode ??= exitCode;

@@ -1,0 +1,80 @@
+import { type Fix, needsValue } from '../../actions/edit.ts';
+import { previewEdits } from '../../actions/preview.ts';
+import type { Finding } from '../../checks/check.ts';
+import { UserError } from '../../memory/errors.ts';
+import { formatDay } from '../../memory/text/dates.ts';
+import { display } from '../../memory/text/display.ts';
+import type { Workspace } from '../../memory/workspace.ts';
+import { amountRead, type Report } from './report.ts';
+import { diffRootOf, unifiedDiff } from './unified-diff.ts';
+
+const REPORT_VERSION = 1;
+
+/** JSON leaves these two ranges as they are, and a terminal would obey them. */
+export const asJson = (value: unknown): string =>
+  `${JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+
+function diffOfFix(fix: Fix, workspace: Workspace): string {
+  try {
+    const diffs = needsValue(fix) ? [] : previewEdits(fix.build(fix.input?.initial ?? '').edits);
+    return unifiedDiff(diffs, diffRootOf(diffs, workspace), 'plain').text;
+  } catch (error) {
+    if (error instanceof UserError) return '';
+    throw error;
+  }
+}
+
+const shown = (text: string | undefined): string | undefined => (text === undefined ? undefined : display(text));
+
+export const findingFields = ({
+  id,
+  check,
+  severity,
+  store,
+  file,
+  line,
+  endLine,
+  subject,
+  message,
+  related,
+  evidence,
+}: Finding): Record<string, unknown> => ({
+  id,
+  check: check.id,
+  severity,
+  store: store.path,
+  file,
+  line,
+  endLine: endLine ?? line,
+  subject: display(subject),
+  message: display(message),
+  related: related.map((place) => ({ file: place.file, line: place.line, role: place.role, text: shown(place.text) })),
+  evidence: evidence.map(display),
+});
+
+export function jsonReport(report: Report): string {
+  const { workspace, results, findings, result, counts, dismissed } = report;
+  return asJson({
+    version: REPORT_VERSION,
+    date: formatDay(workspace.env.today),
+    result,
+    counts: { ...counts, dismissed },
+    read: amountRead(report),
+    stores: results.map(({ store, caveats }) => ({
+      path: store.path,
+      project: store.location.project ?? null,
+      notChecked: caveats.map(display),
+    })),
+    findings: findings.map((finding) => ({
+      ...findingFields(finding),
+      fixes: finding.fixes().map((fix) => ({
+        title: display(fix.title),
+        kind: fix.kind,
+        safe: fix.safe,
+        needsValue: needsValue(fix),
+        advice: shown(fix.advice),
+        diff: diffOfFix(fix, workspace),
+      })),
+    })),
+  });
+}

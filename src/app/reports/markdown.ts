@@ -1,0 +1,42 @@
+import type { Finding } from '../../checks/check.ts';
+import { groupBy, isPresent } from '../../memory/collections.ts';
+import { formatDay } from '../../memory/text/dates.ts';
+import { displayLine, excerpt } from '../../memory/text/display.ts';
+import { formatCount } from '../../memory/text/words.ts';
+import { paint } from '../styled.ts';
+import { actionFor, caveatsOf, describeAmount, placeName, type Report } from './report.ts';
+import { resultLine, supportOf } from './text.ts';
+
+const SUBJECT_LENGTH = 200;
+
+/** A user's text must not become a link, a tag, an image or a heading in a saved report. */
+const escaped = (text: string): string =>
+  displayLine(text).replace(/[\\`*_[\]<>|#&~$@]|(?<=:)\/(?=\/)|(?<=www)\./g, '\\$&');
+
+export function markdownReport(report: Report): string {
+  const {
+    findings,
+    workspace: { env },
+  } = report;
+  const place = (finding: Finding): string => escaped(placeName(finding, env));
+  const sections = [...groupBy(findings, ({ check }) => check)].map(([check, own]) =>
+    [
+      `## ${check.title} (${formatCount(own.length)})\n`,
+      ...own.flatMap((finding) => [
+        `- **${finding.severity}** ${place(finding)}: ${escaped(excerpt(finding.subject, SUBJECT_LENGTH))}. ${escaped(finding.message)}`,
+        ...supportOf(finding, env).map((text) => `  - ${escaped(text)}`),
+      ]),
+    ].join('\n'),
+  );
+  const actions = findings.map((finding, at) => `${at + 1}. ${place(finding)}: ${escaped(actionFor(finding))}`);
+  const caveats = caveatsOf(report).map((caveat) => `- ${escaped(caveat)}`);
+  const parts = [
+    `# memtend report, ${formatDay(env.today)}`,
+    `Read ${describeAmount(report)}.`,
+    ...sections,
+    actions.length > 0 && `## Proposed actions\n\n${actions.join('\n')}`,
+    caveats.length > 0 && `## Not checked\n\n${caveats.join('\n')}`,
+    `## Result\n\n${paint(resultLine(report), 'plain')}`,
+  ];
+  return `${parts.filter(isPresent).join('\n\n')}\n`;
+}

@@ -1,0 +1,180 @@
+import type { Finding } from '../../checks/check.ts';
+import { measureHealth } from '../reports/health.ts';
+import { safeBatchOf, titleOfChange } from '../safe-batch.ts';
+import { type KeyCommand, keyFor } from './keys.ts';
+import { listOf, markOf } from './list.ts';
+import { editableOf, selectionOf } from './selection.ts';
+import type { Session } from './session.ts';
+import { isInScope, type Page, type State } from './state.ts';
+import { afterKey } from './typing.ts';
+import { detailViewOf } from './views/detail-view.ts';
+import { isTooSmall, layoutOf } from './views/layout.ts';
+import { batchPage, HELP_PAGE, healthPage, indexPage, pageViewOf } from './views/pages.ts';
+
+/** What the screen needs of the terminal that it runs in. */
+export interface Outside {
+  /** Resolves to a complaint if the editor could not be started. */
+  edit(file: string, line: number): string | undefined;
+  leave(how: 'quit' | 'interrupt'): void;
+  fail(error: unknown): void;
+}
+
+/** A held key repeats faster than this, and nobody reads a diff so quickly. */
+const KEY_REPEAT_MS = 80;
+const EVERYTHING = Number.MAX_SAFE_INTEGER;
+
+/** What a `y` would agree to. It counts only if this very thing has been drawn. */
+const offerOf = (state: State): unknown => (state.mode === 'batch' ? state.page : selectionOf(state).preview);
+
+/** Turns keys into actions and writes. */
+export class Controls {
+  readonly #session: Session;
+  readonly #outside: Outside;
+  #drawn: State | undefined;
+  #lastYes = Number.NEGATIVE_INFINITY;
+
+  constructor(session: Session, outside: Outside) {
+    this.#session = session;
+    this.#outside = outside;
+  }
+
+  /** Keys that were typed before a frame was drawn are read within two turns of the event loop, so it counts from then. */
+  noteDrawn(state: State): void {
+    setImmediate(() =>
+      setImmediate(() => {
+        this.#drawn = state;
+      }),
+    );
+  }
+
+  /** `names` are the keys of one read from the terminal. More than one is a burst or a paste. */
+  press(names: readonly string[]): void {
+    if (this.#session.state.notice) this.#session.dispatch({ type: 'set', values: { notice: undefined } });
+    for (const name of names) {
+      if (name === 'ctrl-c') this.#outside.leave('interrupt');
+      else if (!isTooSmall(this.#session.state.size)) this.#pressOne(name, names.length > 1);
+      else if (name === 'q') this.#outside.leave('quit');
+    }
+  }
+
+  #pressOne(name: string, isBurst: boolean): void {
+    const session = this.#session;
+    const { state } = session;
+    const [command, key] = (isBurst && state.mode === 'edit' ? undefined : keyFor(name, state.mode)) ?? [];
+    if (!command || !key) {
+      if (state.mode !== 'filter' && state.mode !== 'edit') return;
+      const text = state.mode === 'filter' ? state.filter : (state.value ?? '');
+      session.dispatch({ type: 'type', mode: state.mode, ...afterKey({ text, cursor: state.cursor }, name) });
+      return;
+    }
+    const isUnseen = name === 'y' && !this.#isSeen(state);
+    const refusal = key.unless?.(selectionOf(state), state);
+    if (!key.isHarmless && (isBurst || isUnseen))
+      session.tell('Too quick: look at the screen, then press the key again.', 'warning');
+    else if (refusal) session.tell(refusal, 'warning');
+    else if (key.isHarmless || !session.isBusy)
+      Promise.resolve(this.#handlers(state)[command]()).catch(this.#outside.fail);
+  }
+
+  #isSeen(state: State): boolean {
+    const now = performance.now();
+    const isRepeat = now - this.#lastYes < KEY_REPEAT_MS;
+    this.#lastYes = now;
+    const drawn = this.#drawn;
+    return (
+      !isRepeat && drawn?.mode === state.mode && drawn.selected === state.selected && offerOf(drawn) === offerOf(state)
+    );
+  }
+
+  #handlers(state: State): Record<KeyCommand, () => unknown> {
+    const session = this.#session;
+    const { dispatch, scanner } = session;
+    const { item, fix, fixes, preview } = selectionOf(state);
+    const scrollBy = (lines: number): void => {
+      const { top, lines: all, height } = state.page ? pageViewOf(state, state.page) : detailViewOf(state);
+      dispatch({ type: 'set', values: { scroll: Math.max(0, Math.min(all.length - height, top + lines)) } });
+    };
+    const move = (by: number): void => (state.page ? scrollBy(by) : dispatch({ type: 'move', by }));
+    const pageHeight = (state.page ? layoutOf(state).page : layoutOf(state).list).height - 3;
+    const halfDetail = Math.ceil(layoutOf(state).detail.height / 2);
+    const show = (page: Page): void => dispatch({ type: 'mode', mode: page.batch ? 'batch' : 'page', page });
+    const edit = (): void => {
+      const input = fix && editableOf(fix)?.input;
+      const text = state.value ?? input?.initial ?? input?.draft ?? '';
+      dispatch({ type: 'type', mode: 'edit', text, cursor: text.length });
+    };
+    const applyShown = (): unknown =>
+      item &&
+      fix &&
+      preview?.patch &&
+      session.apply(titleOfChange(item.finding, fix), [
+        { finding: item.finding, fix, store: item.finding.store, patch: preview.patch },
+      ]);
+    const inScope = state.locations.filter((location) => isInScope(location, state.scope));
+    const lastStep = state.steps.at(-1);
+
+    return {
+      apply: () => (!preview ? edit() : fix?.caution ? dispatch({ type: 'mode', mode: 'confirm' }) : applyShown()),
+      confirm: () => (state.page?.batch ? session.apply(state.page.batch.title, state.page.batch.taken) : applyShown()),
+      skip: () => dispatch({ type: 'skip' }),
+      dismiss: () => item && session.toggleDismissal(item.finding),
+      otherFix: () => dispatch({ type: 'choose', fixAt: (state.fixAt + 1) % fixes.length }),
+      chooseFix: () => dispatch({ type: 'mode', mode: 'fixes' }),
+      edit,
+      undo: () => lastStep && session.undo(lastStep),
+      fold: () => dispatch({ type: 'fold' }),
+      clearFilter: () => dispatch({ type: 'cancel' }),
+      open: () => item && this.#openInEditor(item.finding),
+      applySafe: () => {
+        const batch = safeBatchOf(
+          listOf(state)
+            .items.filter((one) => markOf(state, one) === 'open')
+            .map(({ finding }) => finding),
+        );
+        return batch.taken.length > 0
+          ? show(batchPage(batch, state))
+          : session.tell('No fix in this list is safe to make without a look.');
+      },
+      filter: () => dispatch({ type: 'type', mode: 'filter', text: state.filter, cursor: state.filter.length }),
+      stores: () => dispatch({ type: 'mode', mode: 'stores' }),
+      down: () => move(1),
+      up: () => move(-1),
+      pageDown: () => move(pageHeight),
+      pageUp: () => move(-pageHeight),
+      first: () => move(-EVERYTHING),
+      last: () => move(EVERYTHING),
+      nextGroup: () => dispatch({ type: 'jump', by: 1 }),
+      previousGroup: () => dispatch({ type: 'jump', by: -1 }),
+      scrollDown: () => scrollBy(halfDetail),
+      scrollUp: () => scrollBy(-halfDetail),
+      index: () => {
+        const page = indexPage(state);
+        return page ? show(page) : session.tell('This store has no MEMORY.md.');
+      },
+      health: async () => show(healthPage(await measureHealth(scanner.workspace, inScope))),
+      showDismissed: () => {
+        dispatch({ type: 'showDismissed' });
+        session.tell(
+          state.showsDismissed
+            ? 'Dismissed findings are hidden.'
+            : 'Dismissed findings are shown with ×. Press d on one to restore it.',
+        );
+      },
+      rescan: async () => {
+        await session.rescan();
+        session.tell('Rescanned.');
+      },
+      accept: () => dispatch({ type: 'mode', mode: 'list' }),
+      cancel: () => dispatch({ type: 'cancel' }),
+      back: () => dispatch({ type: 'mode', mode: 'list' }),
+      help: () => show(HELP_PAGE),
+      quit: () => this.#outside.leave('quit'),
+    };
+  }
+
+  async #openInEditor({ file, line }: Finding): Promise<void> {
+    const complaint = this.#outside.edit(file, line ?? 1);
+    await this.#session.rescan();
+    this.#session.tell(complaint ?? 'Checked again.', complaint ? 'error' : 'accent');
+  }
+}

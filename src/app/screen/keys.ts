@@ -1,0 +1,226 @@
+import { listOf } from './list.ts';
+import { editableOf, type Selection, selectionOf } from './selection.ts';
+import type { Mode, State } from './state.ts';
+
+export interface Key {
+  /** As `keyNameOf` gives them. */
+  readonly keys: readonly string[];
+  readonly label: string;
+  readonly modes: readonly Mode[];
+  readonly help: string;
+  /** Its word in the footer, where it has one. */
+  readonly hint?: string | ((state: State) => string);
+  /** Why it does nothing just now. */
+  readonly unless?: (selection: Selection, state: State) => string | false;
+  /** It writes nothing, so it may come from a burst of typing or a paste. */
+  readonly isHarmless?: true;
+}
+
+const LIST: readonly Mode[] = ['list'];
+const READING: readonly Mode[] = ['list', 'page', 'batch'];
+
+const noFinding = ({ item, mark }: Selection): string | false =>
+  !item ? 'No finding is selected.' : mark === 'applied' && 'This one is done. Press u to undo.';
+const noFix = (selection: Selection): string | false =>
+  noFinding(selection) ||
+  (selection.mark === 'dismissed'
+    ? 'It is dismissed. Press d to restore it.'
+    : !selection.fix && 'There is no fix for this. Press o to open the file.');
+const oneFix = (selection: Selection): string | false =>
+  noFix(selection) || (selection.fixes.length < 2 && 'There is only one fix.');
+
+/** The handlers, the footer, the help and the docs all read this table. The footer keeps to its order. */
+export const KEYS = {
+  apply: {
+    keys: ['y'],
+    label: 'y',
+    modes: LIST,
+    help: 'apply the fix that is shown',
+    hint: (state) => (selectionOf(state).preview ? 'apply' : 'type the text'),
+    unless: (selection) => noFix(selection) || (selection.preview?.problem ?? false),
+  },
+  confirm: {
+    keys: ['y'],
+    label: 'y',
+    modes: ['confirm', 'batch'],
+    help: 'confirm',
+    hint: (state) => (state.mode === 'batch' ? 'apply all' : 'yes, apply it'),
+  },
+  skip: {
+    keys: ['n'],
+    label: 'n',
+    modes: LIST,
+    help: 'skip it for now',
+    hint: 'skip',
+    unless: noFinding,
+    isHarmless: true,
+  },
+  dismiss: {
+    keys: ['d'],
+    label: 'd',
+    modes: LIST,
+    help: 'dismiss it for good, or restore it',
+    hint: (state) => (selectionOf(state).mark === 'dismissed' ? 'restore' : 'dismiss'),
+    unless: noFinding,
+  },
+  otherFix: {
+    keys: ['tab'],
+    label: 'tab',
+    modes: LIST,
+    help: 'show the next fix',
+    hint: 'other fix',
+    unless: oneFix,
+    isHarmless: true,
+  },
+  chooseFix: { keys: ['f'], label: 'f', modes: LIST, help: 'choose the fix from a menu', unless: oneFix },
+  edit: {
+    keys: ['e'],
+    label: 'e',
+    modes: LIST,
+    help: 'edit the proposed text',
+    hint: 'edit',
+    unless: (selection) =>
+      noFix(selection) || (!(selection.fix && editableOf(selection.fix)) && 'This fix has no text to edit.'),
+  },
+  undo: {
+    keys: ['u'],
+    label: 'u',
+    modes: LIST,
+    help: 'undo the last fix or dismissal',
+    hint: 'undo',
+    unless: (_, { steps }) => steps.length === 0 && 'There is nothing to undo in this run.',
+  },
+  fold: {
+    keys: ['space', 'enter'],
+    label: 'space',
+    modes: LIST,
+    help: 'fold or unfold the group',
+    hint: (state) => (selectionOf(state).row?.kind === 'group' ? 'unfold' : ''),
+    isHarmless: true,
+  },
+  clearFilter: {
+    keys: ['escape'],
+    label: 'esc',
+    modes: LIST,
+    help: 'clear the filter',
+    hint: (state) => (state.filter ? 'clear filter' : ''),
+    isHarmless: true,
+  },
+  open: {
+    keys: ['o'],
+    label: 'o',
+    modes: LIST,
+    help: 'open the line in $EDITOR',
+    hint: (state) => (selectionOf(state).fix ? '' : 'open'),
+    unless: ({ item }) => !item && 'No finding is selected.',
+  },
+  applySafe: {
+    keys: ['a'],
+    label: 'a',
+    modes: LIST,
+    help: 'preview all safe fixes',
+    hint: (state) => (selectionOf(state).fix?.safe ? 'all safe' : ''),
+  },
+  filter: {
+    keys: ['/'],
+    label: '/',
+    modes: LIST,
+    help: 'filter by text, check or severity',
+    hint: (state) => (listOf(state).items.length > 1 ? 'filter' : ''),
+    isHarmless: true,
+  },
+  stores: {
+    keys: ['s'],
+    label: 's',
+    modes: LIST,
+    help: 'pick a store',
+    hint: (state) => (state.locations.length > 1 ? 'stores' : ''),
+  },
+  down: {
+    keys: ['j', 'down'],
+    label: 'j ↓',
+    modes: READING,
+    help: 'move down',
+    hint: (state) => (state.page ? 'scroll' : ''),
+    isHarmless: true,
+  },
+  up: { keys: ['k', 'up'], label: 'k ↑', modes: READING, help: 'move up', isHarmless: true },
+  pageDown: { keys: ['pagedown'], label: 'PgDn', modes: READING, help: 'a page down', isHarmless: true },
+  pageUp: { keys: ['pageup'], label: 'PgUp', modes: READING, help: 'a page up', isHarmless: true },
+  first: { keys: ['g', 'home'], label: 'g', modes: READING, help: 'go to the top', isHarmless: true },
+  last: { keys: ['G', 'end'], label: 'G', modes: READING, help: 'go to the bottom', isHarmless: true },
+  nextGroup: { keys: [']', 'right'], label: '] →', modes: LIST, help: 'next group', isHarmless: true },
+  previousGroup: { keys: ['[', 'left'], label: '[ ←', modes: LIST, help: 'previous group', isHarmless: true },
+  scrollDown: {
+    keys: ['J', 'ctrl-d'],
+    label: 'J',
+    modes: [...READING, 'confirm'],
+    help: 'scroll the detail down',
+    isHarmless: true,
+  },
+  scrollUp: {
+    keys: ['K', 'ctrl-u'],
+    label: 'K',
+    modes: [...READING, 'confirm'],
+    help: 'scroll the detail up',
+    isHarmless: true,
+  },
+  index: { keys: ['i'], label: 'i', modes: LIST, help: 'the index, and where loading stops' },
+  health: { keys: ['h'], label: 'h', modes: LIST, help: 'the health table' },
+  showDismissed: { keys: ['v'], label: 'v', modes: LIST, help: 'show or hide the dismissed' },
+  rescan: { keys: ['r'], label: 'r', modes: LIST, help: 'rescan' },
+  accept: {
+    keys: ['enter'],
+    label: 'enter',
+    modes: ['filter', 'edit'],
+    help: 'finish typing',
+    hint: 'done',
+    isHarmless: true,
+  },
+  cancel: {
+    keys: ['escape'],
+    label: 'esc',
+    modes: ['filter', 'edit'],
+    help: 'cancel typing',
+    hint: 'cancel',
+    isHarmless: true,
+  },
+  back: {
+    keys: ['escape', 'n', 'q', '?', 'h', 'i', 's', 'f'],
+    label: 'esc',
+    modes: ['confirm', 'page', 'batch', 'stores', 'fixes'],
+    help: 'go back',
+    hint: 'back',
+    isHarmless: true,
+  },
+  help: { keys: ['?'], label: '?', modes: LIST, help: 'this help', hint: 'help' },
+  quit: { keys: ['q'], label: 'q', modes: LIST, help: 'quit, with a summary', hint: 'quit' },
+} as const satisfies Record<string, Key>;
+
+export type KeyCommand = keyof typeof KEYS;
+
+const ENTRIES = Object.entries(KEYS) as [KeyCommand, Key][];
+
+export const keyFor = (name: string, mode: Mode): [KeyCommand, Key] | undefined =>
+  ENTRIES.find(([, key]) => key.modes.includes(mode) && key.keys.includes(name));
+
+export const LIST_KEYS = ENTRIES.map(([, key]) => key).filter(({ modes }) => modes.includes('list'));
+
+/** The keys that apply now, each with its word. */
+export function hintsFor(state: State): { label: string; word: string }[] {
+  const menu =
+    state.mode === 'stores' || state.mode === 'fixes'
+      ? [
+          { label: '↑↓', word: 'move' },
+          { label: 'enter', word: 'choose' },
+        ]
+      : [];
+  const own = ENTRIES.flatMap(([, { modes, unless, hint, label }]) => {
+    const word =
+      modes.includes(state.mode) &&
+      !unless?.(selectionOf(state), state) &&
+      (typeof hint === 'function' ? hint(state) : hint);
+    return word ? [{ label, word }] : [];
+  });
+  return [...menu, ...own];
+}

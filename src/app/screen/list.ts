@@ -1,0 +1,127 @@
+import path from 'node:path';
+import type { Finding } from '../../checks/check.ts';
+import { compareFindings, type StoreResult } from '../../checks/pipeline.ts';
+import { groupBy, perObject } from '../../memory/collections.ts';
+import { type Applied, isInScope, type Scope, type State } from './state.ts';
+
+export interface Item {
+  readonly kind: 'item';
+  readonly slot: string;
+  readonly group: string;
+  readonly finding: Finding;
+  readonly applied?: Applied;
+}
+
+export interface Group {
+  readonly kind: 'group';
+  readonly slot: string;
+  readonly group: string;
+  readonly items: readonly Item[];
+  readonly isFolded: boolean;
+}
+
+export type ListRow = Item | Group;
+
+export interface List {
+  readonly rows: readonly ListRow[];
+  /** Those of folded groups too. */
+  readonly items: readonly Item[];
+  readonly rowOf: ReadonlyMap<string, number>;
+}
+
+export type Mark = 'open' | 'applied' | 'skipped' | 'dismissed';
+
+/** Advice starts folded when there is more of it than this. */
+const LONG_GROUP = 5;
+
+/** Remembers the last result, so that moving the selection does not rebuild the list. */
+function lastResultOf<A extends readonly unknown[], R>(make: (...args: A) => R): (...args: A) => R {
+  let last: { args: A; result: R } | undefined;
+  return (...args) => {
+    if (!last || args.some((arg, at) => arg !== last?.args[at])) last = { args, result: make(...args) };
+    return last.result;
+  };
+}
+
+const groupOf = ({ severity, check }: Finding): string => `${severity} ${check.id}`;
+
+export const slotOf = ({ store, key }: Finding, repeat = 0): string => `${store.path} ${key} ${repeat}`;
+
+const itemsOfResult = perObject(({ findings }: StoreResult): Item[] => {
+  const repeats = new Map<string, number>();
+  return findings.map((finding) => {
+    const repeat = repeats.get(finding.key) ?? 0;
+    repeats.set(finding.key, repeat + 1);
+    return { kind: 'item', slot: slotOf(finding, repeat), group: groupOf(finding), finding };
+  });
+});
+
+const itemsInScope = lastResultOf(
+  (results: State['results'], applied: State['applied'], scope: Scope, project: string | undefined): Item[] =>
+    [
+      ...applied.map(
+        (one): Item => ({
+          kind: 'item',
+          slot: one.slot,
+          group: groupOf(one.finding),
+          finding: one.finding,
+          applied: one,
+        }),
+      ),
+      ...[...results.values()].flatMap(itemsOfResult),
+    ]
+      .filter(
+        ({ finding }) =>
+          isInScope(finding.store, scope) ||
+          (scope === 'project' && project !== undefined && finding.alsoConcerns === project),
+      )
+      .sort((a, b) => compareFindings(a.finding, b.finding)),
+);
+
+const searchTextOf = perObject(({ check, severity, file, store, subject, message }: Finding): string =>
+  `${check.id} ${check.title} ${severity} ${path.basename(store.project ?? store.path)} ${file.slice(store.path.length)} ${subject} ${message}`.toLowerCase(),
+);
+
+const buildList = lastResultOf(
+  (
+    all: readonly Item[],
+    filter: string,
+    toggled: State['toggled'],
+    dismissed: State['dismissed'],
+    showsDismissed: boolean,
+  ): List => {
+    const words = filter.toLowerCase().split(/\s+/).filter(Boolean);
+    const isShown = ({ finding }: Item): boolean =>
+      (showsDismissed || !finding.isDismissed || dismissed.has(finding.key)) &&
+      words.every((word) => searchTextOf(finding).includes(word));
+    const items = all.filter(isShown);
+    const rows = [...groupBy(items, ({ group }) => group)].flatMap(([group, own]): ListRow[] => {
+      const startsFolded = group.startsWith('info') && own.length > LONG_GROUP;
+      const isFolded = words.length === 0 && startsFolded !== toggled.has(group);
+      return [{ kind: 'group', slot: group, group, items: own, isFolded }, ...(isFolded ? [] : own)];
+    });
+    return { rows, items, rowOf: new Map(rows.map(({ slot }, at) => [slot, at])) };
+  },
+);
+
+export const scopeItemsOf = (state: State): readonly Item[] =>
+  itemsInScope(state.results, state.applied, state.scope, state.project);
+
+export const listOf = (state: State): List =>
+  buildList(scopeItemsOf(state), state.filter, state.toggled, state.dismissed, state.showsDismissed);
+
+export const isSelectable = (row: ListRow | undefined): boolean =>
+  row !== undefined && (row.kind === 'item' || row.isFolded);
+
+export const isDismissedNow = ({ dismissed }: State, finding: Finding): boolean =>
+  dismissed.get(finding.key) ?? finding.isDismissed;
+
+export function markOf(state: State, { applied, finding, slot }: Item): Mark {
+  if (applied) return 'applied';
+  if (isDismissedNow(state, finding)) return 'dismissed';
+  return state.skipped.has(slot) ? 'skipped' : 'open';
+}
+
+/** The findings that still stand, skipped ones included. */
+export const standing = (state: State, items: readonly Item[]): Finding[] =>
+  items.filter((item) => !item.applied && !isDismissedNow(state, item.finding)).map(({ finding }) => finding);

@@ -1,0 +1,58 @@
+import { causeOf } from '../../memory/errors.ts';
+import type { Scan } from '../cli/scan.ts';
+import { countsOf, exitCodeOf } from '../reports/report.ts';
+import { type Line, line, paletteFor } from '../styled.ts';
+import { Controls } from './controls.ts';
+import { scopeItemsOf, standing } from './list.ts';
+import { Session } from './session.ts';
+import { summaryLines } from './summary.ts';
+import { runEditor, takeTerminal, terminalSize } from './terminal.ts';
+
+export interface Ending {
+  readonly exitCode: number;
+  readonly summary: readonly Line[];
+}
+
+/** Runs the screen until the user leaves it. */
+export async function openScreen(scan: Scan): Promise<Ending> {
+  const { env } = scan.workspace;
+  let end: (how: 'quit' | number) => void = () => {};
+  let fail: (error: unknown) => void = () => {};
+  const ended = new Promise<'quit' | number>((resolve, reject) => {
+    [end, fail] = [resolve, reject];
+  });
+  const giveBack = takeTerminal(end, fail);
+  const { draw } = await import('./components/draw.tsx');
+  const session = new Session(scan, terminalSize(), fail);
+  const controls = new Controls(session, {
+    edit(file, line) {
+      ink.clear();
+      const complaint = runEditor(file, line, env);
+      ink.redraw();
+      return complaint;
+    },
+    leave: (how) => end(how === 'quit' ? how : 130),
+    fail,
+  });
+  // This comes before Ink's own listener, which would draw the old layout at the new size.
+  process.stdout.prependListener('resize', () => session.dispatch({ type: 'set', values: { size: terminalSize() } }));
+  const ink = draw(session, controls, paletteFor(env.variables, true) === 'colour' ? 'colour' : 'attributes', fail);
+  setImmediate(() => session.scanner.checkAll(session.state.scope).catch(fail));
+
+  const how = await ended.finally(() => {
+    session.scanner.stop();
+    ink.unmount();
+    giveBack();
+    // A transcript may still be streaming, and nobody is waiting for it any more.
+    setTimeout(() => process.exit(), 50).unref();
+  });
+  const summary = summaryLines(session.state, session.firstSizes);
+  if (how !== 'quit') return { exitCode: how, summary };
+  const exitCode = exitCodeOf(countsOf(standing(session.state, scopeItemsOf(session.state))), scan.options.strict);
+  try {
+    session.recordReview();
+    return { exitCode, summary };
+  } catch (error) {
+    return { exitCode, summary: [...summary, line(`The review was not recorded: ${causeOf(error)}`, 'warning')] };
+  }
+}

@@ -1,0 +1,176 @@
+import path from 'node:path';
+import { previewEdits } from '../../actions/preview.ts';
+import { applyPatches } from '../../actions/write/apply.ts';
+import { saveBaselines, setDismissal } from '../../actions/write/review-state.ts';
+import { type Undone, undoChange } from '../../actions/write/undo.ts';
+import type { Finding } from '../../checks/check.ts';
+import { baselineNow } from '../../checks/recovery/review.ts';
+import { unique } from '../../memory/collections.ts';
+import { UserError } from '../../memory/errors.ts';
+import { type IndexSize, measureIndex } from '../../memory/stores/loaded-index.ts';
+import type { Store, StoreLocation } from '../../memory/stores/store.ts';
+import { formatDay } from '../../memory/text/dates.ts';
+import type { Scan } from '../cli/scan.ts';
+import type { SafeBatch } from '../safe-batch.ts';
+import type { Tone } from '../styled.ts';
+import { isDismissedNow } from './list.ts';
+import { type Action, reduce } from './reducer.ts';
+import { Scanner } from './scanner.ts';
+import { initialState, isInScope, type Scope, type Size, type State, type Step } from './state.ts';
+
+/** One run of the screen: its state, and all that it does to the disk. */
+export class Session {
+  state: State;
+  /** True while a write and its recheck are under way. */
+  isBusy = false;
+  readonly scanner: Scanner;
+  /** Each index as it was first seen, for the summary. */
+  readonly firstSizes = new Map<string, IndexSize>();
+  readonly #listeners = new Set<() => void>();
+  readonly #scopes = new Set<Scope>();
+
+  constructor(scan: Scan, size: Size, fail: (error: unknown) => void) {
+    this.state = initialState(scan.workspace, size);
+    this.scanner = new Scanner(scan, this.dispatch, fail);
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly dispatch = (action: Action): void => {
+    if (action.type === 'results' && action.result.store.index && !this.firstSizes.has(action.result.store.path)) {
+      this.firstSizes.set(action.result.store.path, measureIndex(action.result.store.index, action.result.limits));
+    }
+    this.state = reduce(this.state, action);
+    this.#scopes.add(this.state.scope);
+    for (const listener of this.#listeners) listener();
+  };
+
+  tell(text: string, tone: Tone = 'accent'): void {
+    this.dispatch({ type: 'set', values: { notice: { text, tone } } });
+  }
+
+  async rescan(): Promise<void> {
+    await this.scanner.reopen();
+    await this.scanner.checkAll(this.state.scope);
+  }
+
+  /** A refusal means that the disk is not as the screen shows it, so the stores are read again. */
+  async #writing(stores: readonly StoreLocation[], write: () => Promise<void>): Promise<void> {
+    this.isBusy = true;
+    try {
+      await write();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      this.dispatch({ type: 'mode', mode: 'list' });
+      const results = await this.scanner.recheck(
+        stores.map(({ path }) => path),
+        stores,
+      );
+      for (const result of results) this.dispatch({ type: 'results', result });
+      this.tell(
+        stores.reduce((text, store) => text.replaceAll(store.path + path.sep, ''), error.message),
+        'error',
+      );
+    } finally {
+      this.isBusy = false;
+    }
+  }
+
+  apply(title: string, fixes: SafeBatch['taken']): Promise<void> {
+    const stores = unique(fixes.map(({ store }) => store));
+    return this.#writing(stores, async () => {
+      const change = applyPatches(this.state.env, title, fixes);
+      const applied = fixes.map(({ finding, fix, patch }, at) => ({
+        slot: `change ${change.id} ${at}`,
+        finding,
+        title: fix.title,
+        changeId: change.id,
+        diffs: previewEdits(patch.edits),
+      }));
+      const results = await this.scanner.recheck(
+        change.files.map((file) => file.path),
+        stores,
+      );
+      this.dispatch({ type: 'applied', applied, results });
+      const [only] = fixes;
+      this.tell(
+        `✓ ${fixes.length === 1 && only ? only.fix.title : title}${only?.fix.kind === 'redact' ? `. ${only.fix.advice}` : ''}`,
+        'good',
+      );
+      // A copy may have made a store that was not there.
+      if (only?.fix.kind === 'copy') await this.rescan();
+    });
+  }
+
+  #setDismissed(finding: Finding, isDismissed: boolean): void {
+    const { env } = this.state;
+    setDismissal(
+      env,
+      finding.key,
+      isDismissed ? { check: finding.check.id, file: finding.file, date: formatDay(env.today) } : undefined,
+    );
+    this.scanner.workspace.refresh([]);
+  }
+
+  toggleDismissal(finding: Finding): Promise<void> {
+    return this.#writing([], async () => {
+      const isDismissed = !isDismissedNow(this.state, finding);
+      this.#setDismissed(finding, isDismissed);
+      this.dispatch({ type: 'dismissed', finding, isDismissed });
+      this.tell(isDismissed ? 'Dismissed until its text changes.' : 'Restored.');
+    });
+  }
+
+  undo(step: Step): Promise<void> {
+    const stores = unique(
+      this.state.applied
+        .filter(({ changeId }) => step.kind === 'change' && changeId === step.id)
+        .map(({ finding }) => finding.store),
+    );
+    return this.#writing(stores, async () => {
+      if (step.kind === 'dismissal') {
+        this.#setDismissed(step.finding, step.was);
+        this.dispatch({ type: 'undone', step, results: [] });
+        return this.tell(step.was ? 'Dismissed again.' : 'Restored.');
+      }
+      const { change, kept } = this.#undoOrPass(step);
+      this.dispatch({
+        type: 'undone',
+        step,
+        results: await this.scanner.recheck(
+          change.files.map((file) => file.path),
+          stores,
+        ),
+      });
+      this.tell(
+        `Undid: ${change.title}${kept.length > 0 ? `. ${path.basename(kept[0] ?? '')} stays, as it has been written to.` : ''}`,
+      );
+    });
+  }
+
+  /** A change that cannot be undone must not stand in the way of those before it. */
+  #undoOrPass(step: Step & { kind: 'change' }): Undone {
+    try {
+      return undoChange(this.state.env, step.id);
+    } catch (error) {
+      this.dispatch({ type: 'set', values: { steps: this.state.steps.filter((one) => one !== step) } });
+      throw error;
+    }
+  }
+
+  /** The stores that were on the screen count as reviewed. Any other gets a baseline only if it has none. */
+  recordReview(): void {
+    const { workspace } = this.scanner;
+    const isShown = ({ location }: Store): boolean => [...this.#scopes].some((scope) => isInScope(location, scope));
+    const stores = [...this.state.results.values()]
+      .map(({ store }) => store)
+      .filter((store) => isShown(store) || !workspace.baselineOf(store.path));
+    saveBaselines(
+      this.state.env,
+      stores.map((store) => baselineNow(store, workspace)),
+    );
+  }
+}

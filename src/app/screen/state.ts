@@ -1,0 +1,108 @@
+import type { FileDiff } from '../../actions/preview.ts';
+import type { Finding } from '../../checks/check.ts';
+import type { StoreResult } from '../../checks/pipeline.ts';
+import type { Limits } from '../../memory/config/config.ts';
+import type { Environment } from '../../memory/environment.ts';
+import type { StoreLocation } from '../../memory/stores/store.ts';
+import type { Workspace } from '../../memory/workspace.ts';
+import type { SafeBatch } from '../safe-batch.ts';
+import type { Line, Tone } from '../styled.ts';
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Whose findings the list shows: the current project's, every store's, or one store's by its path. */
+export type Scope = 'project' | 'all' | { readonly store: string };
+
+export type Mode = 'list' | 'filter' | 'edit' | 'confirm' | 'page' | 'batch' | 'stores' | 'fixes';
+
+/** A fix that was applied in this run. It stays in the list, with a tick. */
+export interface Applied {
+  readonly slot: string;
+  readonly finding: Finding;
+  readonly title: string;
+  readonly changeId: number;
+  readonly diffs: readonly FileDiff[];
+}
+
+/** What `u` takes back. */
+export type Step =
+  | { readonly kind: 'change'; readonly id: number }
+  | { readonly kind: 'dismissal'; readonly finding: Finding; readonly was: boolean };
+
+/** A full-width view: the help, the health table, the index, or the preview of all safe fixes. */
+export interface Page {
+  readonly title: string;
+  readonly lines: (width: number) => readonly Line[];
+  /** The line to bring into view first. */
+  readonly focus?: number | undefined;
+  readonly batch?: SafeBatch;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+export interface State {
+  readonly size: Size;
+  readonly env: Environment;
+  readonly project: string | undefined;
+  readonly locations: readonly StoreLocation[];
+  readonly results: ReadonlyMap<string, StoreResult & { readonly limits: Limits }>;
+  /** What is still being checked. */
+  readonly progress: string | undefined;
+  readonly scope: Scope;
+  readonly mode: Mode;
+  readonly page: Page | undefined;
+  /** The slot of the selected row, which outlives a rescan. */
+  readonly selected: string | undefined;
+  readonly fixAt: number;
+  /** What the user typed for the selected fix. */
+  readonly value: string | undefined;
+  readonly filter: string;
+  readonly cursor: number;
+  /** Undefined until the user scrolls, so that the change can be kept in view. */
+  readonly scroll: number | undefined;
+  /** Groups that the user has folded or unfolded. */
+  readonly toggled: ReadonlySet<string>;
+  readonly skipped: ReadonlySet<string>;
+  /** By key, what was dismissed or restored in this run. */
+  readonly dismissed: ReadonlyMap<string, boolean>;
+  readonly showsDismissed: boolean;
+  readonly applied: readonly Applied[];
+  readonly steps: readonly Step[];
+  readonly notice: Notice | undefined;
+}
+
+export function initialState({ env, currentProject, locations }: Workspace, size: Size): State {
+  return {
+    size,
+    env,
+    project: currentProject,
+    locations,
+    results: new Map(),
+    progress: 'Reading the notes',
+    scope: locations.some(({ isCurrent }) => isCurrent) ? 'project' : 'all',
+    mode: 'list',
+    page: undefined,
+    selected: undefined,
+    fixAt: 0,
+    value: undefined,
+    filter: '',
+    cursor: 0,
+    scroll: undefined,
+    toggled: new Set(),
+    skipped: new Set(),
+    dismissed: new Map(),
+    showsDismissed: false,
+    applied: [],
+    steps: [],
+    notice: undefined,
+  };
+}
+
+export const isInScope = ({ path, isCurrent }: StoreLocation, scope: Scope): boolean =>
+  scope === 'all' || (scope === 'project' ? isCurrent : scope.store === path);

@@ -1,0 +1,126 @@
+import path from 'node:path';
+import { diffWordsWithSpace } from 'diff';
+import { type DiffLine, type FileDiff, type Hunk, maskedLines } from '../../../actions/preview.ts';
+import type { Place } from '../../../checks/check.ts';
+import type { Document } from '../../../memory/document.ts';
+import { displayLine, excerpt } from '../../../memory/text/display.ts';
+import { withoutLineEnd } from '../../../memory/text/lines.ts';
+import type { Span } from '../../../memory/text/spans.ts';
+import { type Line, line, type Run, styled } from '../../styled.ts';
+import { clip, wrap } from './fitting.ts';
+
+const TONES = { '-': ['removed', 'removedWord'], '+': ['added', 'addedWord'] } as const;
+const MAX_WORD_EDITS = 60;
+/** Of a long stretch that stays the same, this much is shown at each end. */
+const STRETCH_END = 50;
+
+export interface DiffView {
+  readonly lines: readonly Line[];
+  /** Where the first change starts, and where its first added line ends. */
+  readonly change: Span;
+}
+
+const shortStretch = (text: string): string =>
+  text.length > STRETCH_END * 4
+    ? `${[...text].slice(0, STRETCH_END).join('')} … ${[...text].slice(-STRETCH_END).join('')}`
+    : text;
+
+/** One side of a changed line, with the words that differ from `other` marked. */
+function changedRuns(mark: '-' | '+', text: string, other: string | undefined): Line {
+  const [tone, wordTone] = TONES[mark];
+  const parts =
+    other === undefined
+      ? undefined
+      : diffWordsWithSpace(mark === '-' ? text : other, mark === '-' ? other : text, { maxEditLength: MAX_WORD_EDITS });
+  if (!parts) return [{ text, tone }];
+  return parts.flatMap(({ value, added, removed }): Run[] => {
+    if (added || removed) return added === (mark === '+') ? [{ text: value, tone: wordTone }] : [];
+    return [{ text: shortStretch(value), tone }];
+  });
+}
+
+/** For each changed line, the one that it turns into or comes from, where lines are replaced one for one. */
+function partnersIn(lines: readonly DiffLine[]): Map<number, number> {
+  const partners = new Map<number, number>();
+  for (const { 1: removed = '', 2: added = '', index } of lines
+    .map(({ mark }) => mark)
+    .join('')
+    .matchAll(/(-+)(\+*)/g)) {
+    if (removed.length === added.length)
+      for (let at = index; at < index + removed.length; at++)
+        partners.set(at, at + removed.length).set(at + removed.length, at);
+  }
+  return partners;
+}
+
+interface DrawnLine {
+  readonly mark: DiffLine['mark'];
+  readonly lines: readonly Line[];
+}
+
+function hunkLines(hunk: Hunk, width: number, digits: number, context: number): DrawnLine[] {
+  const lines = maskedLines(hunk).map((one) => ({ ...one, text: displayLine(withoutLineEnd(one.text)) }));
+  const partners = partnersIn(lines);
+  const isNearChange = (at: number): boolean =>
+    lines.slice(Math.max(0, at - context), at + context + 1).some(({ mark }) => mark !== ' ');
+  return lines.flatMap(({ mark, text, line: number }, at): DrawnLine[] => {
+    const gutter: Run = { text: `${String(number).padStart(digits)} `, tone: 'dim' };
+    if (mark === ' ')
+      return isNearChange(at) ? [{ mark, lines: [clip([gutter, { text: `  ${text}`, tone: 'dim' }], width)] }] : [];
+    const sign: Run = { text: `${mark} `, tone: TONES[mark][0] };
+    const runs = changedRuns(mark, text, lines[partners.get(at) ?? -1]?.text);
+    return [{ mark, lines: wrap([gutter, sign, ...runs], width, [{ text: ' '.repeat(digits + 1) }, sign]) }];
+  });
+}
+
+export function diffView(
+  diffs: readonly FileDiff[],
+  nameOf: (file: string) => string,
+  width: number,
+  context = 3,
+): DiffView {
+  const lines: Line[] = [];
+  let start: number | undefined;
+  let end: number | undefined;
+  for (const [at, { file, status, hunks }] of diffs.entries()) {
+    const name = nameOf(file);
+    if (at > 0) lines.push([]);
+    if (name || diffs.length > 1)
+      lines.push(
+        clip(
+          [styled(name || path.basename(file), 'bold'), styled(status === 'added' ? '  new file' : '', 'added')],
+          width,
+        ),
+      );
+    const digits = String(hunks.at(-1)?.lines.reduce((most, one) => Math.max(most, one.line), 0) ?? 0).length;
+    for (const [index, hunk] of hunks.entries()) {
+      if (index > 0) lines.push(line(`${' '.repeat(digits)} ⋮`, 'dim'));
+      for (const { mark, lines: own } of hunkLines(hunk, width, digits, context)) {
+        if (mark !== ' ') start ??= lines.length;
+        else if (start !== undefined) end ??= lines.length;
+        for (const one of own) lines.push(one);
+        if (mark === '+') end ??= lines.length;
+      }
+    }
+  }
+  return { lines, change: { start: start ?? 0, end: end ?? lines.length } };
+}
+
+/** A finding's own lines among their neighbours, for when there is no diff to show. */
+export function contextView(document: Document, { line: first, endLine }: Place, width: number): DiffView {
+  const [from, to] = [Math.max(1, (first ?? 1) - 3), Math.min(document.lineCount, (endLine ?? first ?? 9) + 3)];
+  const own = Array.from(
+    { length: to - from + 1 },
+    (_, at): DiffLine => ({ mark: ' ', line: from + at, text: document.lineText(from + at) }),
+  );
+  const digits = String(to).length;
+  const lines = maskedLines({ oldStart: from, newStart: from, lines: own }).flatMap(({ text, line: number }) => {
+    const gutter = styled(`${String(number).padStart(digits)} `, 'dim');
+    const isOwn = first !== null && number >= first && number <= (endLine ?? first);
+    return isOwn
+      ? wrap([gutter, styled(`> ${excerpt(text, 2000)}`, 'bold')], width, line(' '.repeat(digits + 3)))
+      : [clip([gutter, styled(`  ${text}`, 'dim')], width)];
+  });
+  const start = first === null ? 0 : first - from;
+  return { lines, change: { start, end: start + 1 } };
+}

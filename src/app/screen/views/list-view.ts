@@ -1,0 +1,74 @@
+import path from 'node:path';
+import type { Severity } from '../../../memory/config/config.ts';
+import { displayLine, excerpt } from '../../../memory/text/display.ts';
+import { formatCount } from '../../../memory/text/words.ts';
+import { type Line, line, type Run, styled } from '../../styled.ts';
+import { type Group, type Item, listOf, type Mark, markOf, standing } from '../list.ts';
+import { isInScope, type State } from '../state.ts';
+import { fit, spread, widthOf } from './fitting.ts';
+import { insideOf, layoutOf, type Scrolled } from './layout.ts';
+import { shortPlace } from './names.ts';
+
+const MARKS: Record<Mark, Run> = {
+  open: { text: ' ' },
+  applied: { text: '✓', tone: 'good' },
+  skipped: { text: '–', tone: 'dim' },
+  dismissed: { text: '×', tone: 'dim' },
+};
+const SEVERITY_WORDS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'advice' };
+
+function groupLine(state: State, { items, isFolded, slot }: Group, width: number): Line {
+  const { check, severity } = (items[0] as Item).finding;
+  const left = standing(state, items).length;
+  const isSelected = slot === state.selected;
+  const title = [
+    styled(`${isSelected ? '❯' : ''}${isFolded ? '▸' : '▾'} ${check.title}`, isSelected ? 'inverse' : 'bold'),
+    styled(` ${left === items.length ? '' : `${left}/`}${formatCount(items.length)}`, 'dim'),
+  ];
+  return spread(title, line(` ${SEVERITY_WORDS[severity]}`, severity), width);
+}
+
+function placeOfItem({ finding }: Item, state: State, hasSeveralStores: boolean): string {
+  const { store } = finding;
+  const owner = path.basename(store.slug ? (store.project ?? store.slug) : store.path);
+  return displayLine(`${hasSeveralStores ? `${owner}/` : ''}${shortPlace(finding, store, state.env)}`);
+}
+
+function itemLine(state: State, item: Item, place: string, placeWidth: number, width: number): Line {
+  const mark = markOf(state, item);
+  const isSelected = item.slot === state.selected;
+  const tone = isSelected ? 'inverse' : mark === 'open' ? undefined : 'dim';
+  const { subject, message, file, line: number } = item.finding;
+  // The end of a place, with its line number, tells more than its start.
+  const shownPlace = widthOf(place) > placeWidth ? `…${[...place].slice(1 - placeWidth).join('')}` : place;
+  const about = excerpt(number === null && file.endsWith(subject) ? message : subject, width);
+  const body = fit(
+    [...fit([{ text: shownPlace, tone }], placeWidth, tone), { text: '  ', tone }, styled(about, tone)],
+    width - 3,
+    tone,
+  );
+  return [{ text: isSelected ? '❯' : ' ', tone: 'title' }, MARKS[mark], { text: ' ' }, ...body];
+}
+
+/** Only the rows in the window are drawn, however many there are. */
+export function listViewOf(state: State): Scrolled {
+  const { width, height } = insideOf(layoutOf(state).list);
+  const { rows, items, rowOf } = listOf(state);
+  const at = rowOf.get(state.selected ?? '') ?? 0;
+  const top = Math.max(0, Math.min(at - Math.floor(height / 2), rows.length - height));
+  const shown = rows.slice(top, top + height);
+  const hasSeveralStores = state.locations.filter((location) => isInScope(location, state.scope)).length > 1;
+  const places = shown.map((row) => (row.kind === 'item' ? placeOfItem(row, state, hasSeveralStores) : ''));
+  const placeWidth = Math.min(Math.floor(width * 0.5), Math.max(...places.map(widthOf)));
+  const lines = shown.map((row, index) =>
+    row.kind === 'group' ? groupLine(state, row, width) : itemLine(state, row, places[index] ?? '', placeWidth, width),
+  );
+  const position = items.findIndex(({ slot }) => slot === state.selected) + 1;
+  const count = position > 0 ? `${formatCount(position)} of ${formatCount(items.length)}` : formatCount(items.length);
+  const title = [
+    styled('Findings ', 'bold'),
+    styled(count),
+    styled(state.filter ? ` · /${state.filter}` : '', 'accent'),
+  ];
+  return { title, lines, top: 0, height };
+}

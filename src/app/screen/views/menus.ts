@@ -1,0 +1,70 @@
+import { withTilde } from '../../../memory/paths.ts';
+import { STATUS_TONES, statusOf } from '../../reports/health.ts';
+import { countsOf, describeCounts } from '../../reports/report.ts';
+import { type Line, line, styled } from '../../styled.ts';
+import { isDismissedNow } from '../list.ts';
+import type { Action } from '../reducer.ts';
+import { selectionOf } from '../selection.ts';
+import { isInScope, type Scope, type State } from '../state.ts';
+import { clip, spread } from './fitting.ts';
+import { insideOf, layoutOf } from './layout.ts';
+import { storeLabel } from './names.ts';
+
+export interface Menu {
+  readonly title: string;
+  readonly entries: readonly { readonly label: Line; readonly action: Action }[];
+  readonly initial: number;
+}
+
+const STATUS_COLUMN = 17;
+const COUNTS_COLUMN = 33;
+
+function storeMenu(state: State, width: number): Menu {
+  const { locations, results, env, project } = state;
+  const current = locations.filter(({ isCurrent }) => isCurrent).length;
+  const scopes: [Scope, string][] = [
+    ...(current > 1 && current < locations.length
+      ? [['project', `This project, ${withTilde(project ?? env.cwd, env.home)}`] as [Scope, string]]
+      : []),
+    ['all', `Every store (${locations.length})`],
+    ...locations.map((location): [Scope, string] => [{ store: location.path }, storeLabel(location, env)]),
+  ];
+  const entries = scopes.map(([scope, name]) => {
+    const own = (
+      typeof scope === 'object'
+        ? [scope.store]
+        : locations.filter((location) => isInScope(location, scope)).map(({ path }) => path)
+    ).map((store) => results.get(store));
+    const counts = countsOf(
+      own.flatMap((result) => result?.findings.filter((finding) => !isDismissedNow(state, finding)) ?? []),
+    );
+    const status = own.includes(undefined)
+      ? styled('checking…'.padEnd(STATUS_COLUMN), 'dim')
+      : styled(statusOf(counts).padEnd(STATUS_COLUMN), STATUS_TONES[statusOf(counts)]);
+    const numbers =
+      width > 70
+        ? describeCounts(counts).padEnd(COUNTS_COLUMN)
+        : `${counts.error}/${counts.warning}/${counts.info}`.padEnd(9);
+    return {
+      label: spread(line(name), [styled(' '), status, styled(numbers)], Math.min(width, 110)),
+      action: { type: 'scope', scope } as const,
+    };
+  });
+  const isShown = ([scope]: [Scope, string]): boolean =>
+    scope === state.scope ||
+    (typeof scope === 'object' &&
+      state.scope !== 'all' &&
+      locations.some((one) => one.path === scope.store && isInScope(one, state.scope)));
+  return { title: 'Stores', entries, initial: Math.max(0, scopes.findIndex(isShown)) };
+}
+
+export function menuOf(state: State): Menu | undefined {
+  const width = insideOf(layoutOf(state).page).width - 2;
+  if (state.mode === 'stores') return storeMenu(state, width);
+  if (state.mode !== 'fixes') return undefined;
+  const entries = selectionOf(state).fixes.map((fix, fixAt) => ({
+    label: clip([styled(fix.title), styled(fix.safe ? '  safe' : '', 'good')], width),
+    action: { type: 'choose', fixAt } as const,
+  }));
+  return { title: 'Choose a fix', entries, initial: state.fixAt };
+}

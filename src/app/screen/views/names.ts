@@ -1,0 +1,21 @@
+import path from 'node:path';
+import type { Place } from '../../../checks/check.ts';
+import type { Environment } from '../../../memory/environment.ts';
+import { isInside, relativeName, withTilde } from '../../../memory/paths.ts';
+import type { StoreLocation } from '../../../memory/stores/store.ts';
+
+/** A store as its owner would call it: by its project, and by its own folder if the project has several. */
+export function storeLabel({ path: folder, project, slug }: StoreLocation, { home }: Environment): string {
+  if (project === undefined) return slug ?? withTilde(folder, home);
+  const own = slug === undefined ? ` (${folder === project ? '.' : path.basename(folder)})` : '';
+  return withTilde(project, home) + own;
+}
+
+/** A file's name within a finding's store or project, which is all that the screen has room for. */
+export function shortName(file: string, { path: folder, project }: StoreLocation, { home }: Environment): string {
+  const base = [folder, project].find((one) => one !== undefined && isInside(one, file) && one !== file);
+  return base === undefined ? withTilde(file, home) : relativeName(base, file);
+}
+
+export const shortPlace = ({ file, line }: Place, store: StoreLocation, env: Environment): string =>
+  shortName(file, store, env) + (line === null ? '' : `:${line}`);

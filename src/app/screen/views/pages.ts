@@ -1,0 +1,112 @@
+import { previewEdits } from '../../../actions/preview.ts';
+import { cached, isPresent, perObject, unique } from '../../../memory/collections.ts';
+import { withTilde } from '../../../memory/paths.ts';
+import { measureIndex } from '../../../memory/stores/loaded-index.ts';
+import { maskSecrets } from '../../../memory/text/display.ts';
+import { plural } from '../../../memory/text/words.ts';
+import { type Health, healthLines } from '../../reports/health.ts';
+import type { SafeBatch } from '../../safe-batch.ts';
+import { type Line, line, styled } from '../../styled.ts';
+import { LIST_KEYS } from '../keys.ts';
+import type { Page, State } from '../state.ts';
+import { diffView } from './diff-view.ts';
+import { fit, wrap } from './fitting.ts';
+import { shownResultOf } from './header-view.ts';
+import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
+import { shortName, storeLabel } from './names.ts';
+
+const HELP_COLUMN = 38;
+
+export const HELP_PAGE: Page = {
+  title: 'Keys',
+  lines(width) {
+    const entries = LIST_KEYS.map(({ label, help }) => [
+      styled(label.padEnd(6), 'title'),
+      styled(help.replace('$EDITOR', 'your editor')),
+    ]);
+    const rows = width >= HELP_COLUMN * 2 ? Math.ceil(entries.length / 2) : entries.length;
+    const table = entries
+      .slice(0, rows)
+      .map((left, at) =>
+        rows < entries.length
+          ? [...fit(left, Math.min(48, Math.floor(width / 2))), ...(entries[rows + at] ?? [])]
+          : left,
+      );
+    return [
+      ...table,
+      [],
+      ...wrap(
+        line('✓ applied  – skipped  × dismissed. Nothing is written until you press y, and u takes it back.', 'dim'),
+        width,
+      ),
+    ];
+  },
+};
+
+export function healthPage(health: Health): Page {
+  const lines = healthLines(health).filter(([first]) => !first?.text.startsWith('Run "memtend"'));
+  return {
+    title: `Health: ${health.status}`,
+    lines: (width) => lines.flatMap((one) => wrap(one, width, line('    '))),
+  };
+}
+
+export function indexPage(state: State): Page | undefined {
+  const result = shownResultOf(state);
+  const index = result?.store.index;
+  if (!result || !index) return undefined;
+  const { cutLine, lines: loaded } = measureIndex(index, result.limits);
+  const digits = String(index.lineCount).length;
+  const texts = maskSecrets(index.text).split(/\r?\n/).slice(0, index.lineCount);
+  const numbered = texts.map(
+    (text, at): Line => [
+      styled(`${String(at + 1).padStart(digits)}  `, 'dim'),
+      styled(text, cutLine !== undefined && at + 1 >= cutLine ? 'dim' : undefined),
+    ],
+  );
+  const words =
+    cutLine === undefined
+      ? `all of it loads, with room for ${plural(result.limits.indexLines - loaded, 'more line')}`
+      : 'loading stops here';
+  const rule = (width: number): Line =>
+    line(`── ${words} `.padEnd(width, '─'), cutLine === undefined ? 'good' : 'error');
+  const at = (cutLine ?? index.lineCount + 1) - 1;
+  return {
+    title: `MEMORY.md of ${storeLabel(result.store.location, state.env)}`,
+    focus: at,
+    lines: (width) => numbered.toSpliced(at, 0, rule(width)),
+  };
+}
+
+export function batchPage(batch: SafeBatch, { env }: State): Page {
+  const diffs = previewEdits(batch.taken.flatMap(({ patch }) => patch.edits));
+  const [store, another] = unique(batch.taken.map((one) => one.store));
+  const nameOf = (file: string): string =>
+    store && !another ? shortName(file, store, env) : withTilde(file, env.home);
+  const remarks = [
+    batch.heldBack > 0 &&
+      `${plural(batch.heldBack, 'more fix', 'more fixes')} would overlap these, and can follow afterwards.`,
+    ...batch.refusals,
+  ].filter(isPresent);
+  return {
+    title: `${batch.title} in ${plural(diffs.length, 'file')}`,
+    batch,
+    lines: (width) => [
+      ...remarks.flatMap((remark) => wrap(line(remark, 'warning'), width)),
+      ...diffView(diffs, nameOf, width, 1).lines,
+    ],
+  };
+}
+
+const linesByWidth = perObject((_: Page) => new Map<number, readonly Line[]>());
+
+export function pageViewOf(state: State, page: Page): Scrolled {
+  const { width, height } = insideOf(layoutOf(state).page);
+  const lines = cached(linesByWidth(page), width, () => page.lines(width));
+  return scrolledTo(
+    line(page.title, 'bold'),
+    lines,
+    state.scroll ?? (page.focus ?? 0) - Math.floor(height / 2),
+    height,
+  );
+}
