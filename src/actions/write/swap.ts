@@ -39,8 +39,7 @@ export const sameBytes = (a: Buffer | undefined, b: Buffer | undefined): boolean
 function stage({ realPath, from, to }: Swap): void {
   if (!to) return;
   const stats = from && fs.statSync(realPath);
-  // A rename would go through regardless, and so would any write by root.
-  if (stats && (stats.mode & 0o222) === 0) throw new Error('it is read-only');
+  // A rename would replace a read-only file regardless.
   if (stats) fs.accessSync(realPath, fs.constants.W_OK);
   else fs.mkdirSync(path.dirname(realPath), { recursive: true });
   const index = statOf(path.join(path.dirname(realPath), INDEX_NAME));

@@ -122,7 +122,9 @@ function afterUndoing(state: State, step: Step, results: Parameters<typeof withR
 export function reduce(state: State, action: Action): State {
   switch (action.type) {
     case 'set':
-      return settled({ ...state, ...action.values }, state);
+      return Object.entries(action.values).every(([key, value]) => state[key as keyof State] === value)
+        ? state
+        : { ...state, ...action.values };
     case 'results':
       return settled({ ...state, results: withResults(state, [action.result]) }, state);
     case 'move':

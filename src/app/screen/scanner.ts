@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Check } from '../../checks/check.ts';
 import { checkStore, compareFindings, type StoreResult } from '../../checks/pipeline.ts';
 import { isSlow } from '../../checks/selection.ts';
@@ -14,6 +14,8 @@ export type Checked = StoreResult & { readonly limits: Limits };
 
 /** Slow stages that end within this time are shown with the quick one, so that the list does not jump. */
 const GRACE_MS = 150;
+/** Between stores, so that keys are read and the frame counts as drawn. */
+const PAUSE_MS = 2;
 
 const stageOf = (check: Check): string =>
   check.needs.includes('transcripts') ? 'transcripts' : isSlow(check) ? 'git history' : 'notes';
@@ -91,7 +93,8 @@ export class Scanner {
       const result = await this.check(location);
       waiting.shift();
       if (result.store === this.workspace.store(location)) this.#dispatch({ type: 'results', result });
-      await nextTurn();
+      this.#reportProgress();
+      await sleep(PAUSE_MS);
     }
   }
 

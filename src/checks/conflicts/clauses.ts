@@ -13,6 +13,8 @@ export interface Clause {
   readonly text: string;
   readonly role: Role;
   readonly isNegative: boolean;
+  /** It ends in a colon, so it names what follows and asserts nothing. */
+  readonly isLabel: boolean;
   /** The stems of its subject words, in order, with paraphrases made alike. */
   readonly terms: readonly string[];
 }
@@ -21,11 +23,14 @@ const OPENERS: readonly (readonly [Role, string])[] = [
   ['exception', 'unless|except(?: for)?|apart from|other than|with the exception of|aside from'],
   [
     'contrast',
-    'instead of|rather than|in place of|(?<=prefer.{1,60})over|(?<=[,(] ?|\\band |\\bbut )(?:not|never)(?= )(?! to\\b)|(?<=[`*] )not',
+    'instead of|rather than|in place of|(?<=prefer.{1,60})over|(?<=[,(] ?|\\band |\\bbut )(?:not(?! to\\b)|never)(?= )|(?<=[`*] )not',
   ],
   ['lacking', 'without'],
-  ['condition', 'when|whenever|if|before|after|while|even (?:for|if|when)'],
-  ['aside', 'because|since|so that|as it|which|to (?:keep|avoid|make|get|check|save|prevent)|otherwise'],
+  [
+    'condition',
+    "when|whenever|if|before|after|while|even (?:for|if|when)|(?<=^\\W*(?:never|don't|do not) .{1,80})(?:just )?to (?=make|get)",
+  ],
+  ['aside', 'because|since|than|so that|as it|which|to (?:keep|avoid|make|get|check|save|prevent)|otherwise'],
   ['main', "so|but|then|and(?= (?:let|never|don't|do not|stay|avoid|always|use)\\b)"],
 ];
 const BOUNDARY = new RegExp(
@@ -57,8 +62,8 @@ const negationsIn = (text: string): number =>
     .replace(/\bno longer\b|\bnot only\b|\bno matter\b|\w-(?:no|not|skip)\b|\b(?:no|not|skip)-\w/g, '')
     .match(NEGATORS)?.length ?? 0;
 
-function split(text: string): { text: string; role: Role }[] {
-  const pieces: { text: string; role: Role }[] = [];
+function split(text: string): Pick<Clause, 'text' | 'role' | 'isLabel'>[] {
+  const pieces: ReturnType<typeof split> = [];
   let [start, role]: [number, Role] = [0, 'main'];
   for (const match of maskCode(text).matchAll(BOUNDARY)) {
     const piece = text.slice(start, match.index);
@@ -67,17 +72,20 @@ function split(text: string): { text: string; role: Role }[] {
     const continuesList =
       match[0] === ',' &&
       role !== 'condition' &&
+      !/^ (?:it|that|this|they|we|i)\b/i.test(text.slice(match.index + 1)) &&
       /^ (?:\S+ ){0,2}?(?:\S+,|or |and (?!let|never|don|use)|nor )/.test(
         maskCode(text.slice(match.index + 1, match.index + 60)),
       ) &&
       !/^ (?:not|never|so|but)\b/.test(text.slice(match.index + 1));
     if (continuesList) continue;
-    if (!isEmpty) pieces.push({ text: piece.trim(), role });
+    if (!isEmpty) pieces.push({ text: piece.trim(), role, isLabel: match[0] === ':' });
     const opened = OPENERS.find(([name]) => match.groups?.[name] !== undefined)?.[0];
     role = opened ?? (match[0] === '(' ? 'aside' : isEmpty && match[0] === ',' ? role : 'main');
     start = match.index + match[0].length;
   }
-  return /[\p{L}\p{N}~]/u.test(text.slice(start)) ? [...pieces, { text: text.slice(start).trim(), role }] : pieces;
+  return /[\p{L}\p{N}~]/u.test(text.slice(start))
+    ? [...pieces, { text: text.slice(start).trim(), role, isLabel: false }]
+    : pieces;
 }
 
 /** A sentence's clauses. `isUnderBan` is for one that stands under a heading such as "Avoid". */
@@ -98,6 +106,6 @@ export function clausesOf(text: string, isUnderBan: boolean): Clause[] {
       isUnderLabel = isNegative && terms.length === 0;
     } else if (role === 'contrast') isNegative = !(isMainNegative && /instead of|rather than/i.test(text));
     else if (role === 'lacking') isNegative = !isMainNegative;
-    return { text: piece.text, role, isNegative, terms };
+    return { text: piece.text, role, isLabel: piece.isLabel, isNegative, terms };
   });
 }

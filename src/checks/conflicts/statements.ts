@@ -28,7 +28,7 @@ const MAX_COMMAND_LINES = 40;
 const SHELL_FENCE = /^(?:```+|~~~+)[ \t]*(?:sh|bash|zsh|shell|console|fish|powershell)?[ \t]*\r?\n/;
 
 function holdsNow(document: Document, span: Span, block: Block, text: string, frame: string): boolean {
-  const prose = maskCode(text).replace(/"[^"]*"|“[^”]*”/g, '§');
+  const prose = maskCode(text).replace(/"[^"]*"|“[^”]*”|\b(?:when|if) \w+ fails/g, '§');
   const lead = block.kind === 'code' && block.lead ? maskCode(document.slice(block.lead)) : '';
   const isReported = [HISTORY, MISHAP, NOT_SETTLED, OTHER_PROJECT].some(
     (words) => words.test(prose) || words.test(lead),

@@ -92,7 +92,8 @@ async function judge(
 
 function isPresentedAsCurrent(note: Document, reading: Reading): boolean {
   const around = surroundingsOf(note, reading);
-  return !tellsOfThePast(around) && !OTHER_REPOSITORY.test(around.prose);
+  // A name with no folder could be in any repository that the note speaks of.
+  return !tellsOfThePast(around) && !OTHER_REPOSITORY.test(reading.name.includes('/') ? around.prose : note.text);
 }
 
 export const stalePath: Check = {

@@ -45,7 +45,7 @@ export function surroundingsOf(document: Document, mention: Span): Surroundings 
 }
 
 export const opensWithDate = (text: string): boolean =>
-  (findDates(text.slice(0, 60))[0]?.start ?? 99) <= text.search(/\w|$/) + 3;
+  (findDates(text.slice(0, 60))[0]?.start ?? Number.POSITIVE_INFINITY) <= text.search(/\w|$/) + 3;
 
 /** Whether a mention is of something that the note knows to be past. */
 export function tellsOfThePast({ before, after, prose, frame, isStruck }: Surroundings): boolean {

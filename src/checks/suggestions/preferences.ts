@@ -105,7 +105,7 @@ function statesPreference(sentence: string, message: string): boolean {
       wordsOf(prose.replace(LASTING, '')).length >= 2 && !/\b(?:might|may|maybe|i'll|we'll|i will|could)\b/i.test(prose)
     );
   if (PASSING.test(prose) || /^\W*(?:for now|just this once|while|temporarily)\b/i.test(message)) return false;
-  if (isStandingOrder(prose) && opensWithOrder(prose)) return true;
+  if (isStandingOrder(prose) && opensWithOrder(prose.replace(/^you (?:should|must) /i, ''))) return true;
   return (
     !FAULT.test(prose) &&
     [isStandingOrder, isTrigger, isComplaint, isTaste, isCustom, isCorrection, isReminder].some((test) =>
@@ -117,7 +117,9 @@ function statesPreference(sentence: string, message: string): boolean {
 /** The sentences of a typed message that state something meant to last. */
 export function preferencesIn(typed: string): string[] {
   const message = SPELLINGS.reduce((text, [slip, meant]) => text.replace(slip, meant), typed);
-  return typedLines(message).flatMap((line) => {
+  return typedLines(message).flatMap((whole) => {
+    // A quotation of several sentences would otherwise be split, and its later ones pass for the user's.
+    const line = whole.replace(/"[^"]*[.!?] [^"]*"|“[^”]*[.!?] [^”]*”/g, '"…"');
     const sentences = splitSentences(line).map(({ start, end }) => line.slice(start, end));
     const stated = sentences.filter(
       (sentence) => sentence.length <= MAX_SENTENCE && statesPreference(sentence, message),

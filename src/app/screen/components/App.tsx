@@ -1,5 +1,5 @@
 import { Box, Text, useInput } from 'ink';
-import { type ReactElement, useEffect, useSyncExternalStore } from 'react';
+import { type ReactElement, useLayoutEffect, useSyncExternalStore } from 'react';
 import { type Line, type Palette, paint } from '../../styled.ts';
 import type { Controls } from '../controls.ts';
 import { listOf } from '../list.ts';
@@ -48,7 +48,7 @@ function Body({ session, state, palette }: Omit<Props, 'controls'> & { readonly 
 export function App({ session, controls, palette }: Props): ReactElement {
   const state = useSyncExternalStore(session.subscribe, () => session.state);
   useInput((input, key) => controls.press(keyNamesOf(input, key)));
-  useEffect(() => controls.noteDrawn(state), [controls, state]);
+  useLayoutEffect(() => controls.noteDrawn(state), [controls, state]);
   if (isTooSmall(state.size))
     return (
       <Text>{`memtend needs ${LEAST_SIZE.columns} by ${LEAST_SIZE.rows} or more. Please enlarge the window, or press q to quit.`}</Text>

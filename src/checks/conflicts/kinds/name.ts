@@ -35,7 +35,7 @@ const REPLACEMENTS = [
 const BAN =
   /^\W*(?:(?:don't|do not|never) (?:use|call|import)|avoid(?: using)?|stay away from|stop using)?\s*(?:to |from |in |on )?(?:the |an? )?§(\d+)§(?: \w+)?(?: directly| anywhere| any ?more)?\W*$/i;
 const IN_USE =
-  /\b(?:use[sd]?|using|calls?|run|through|via|from|to|with|raises?|throws?|imports?|extends?|behind|in|is|by|export|set)\b/i;
+  /\b(?:use[sd]?|using|calls?|run|through|via|from|to|with|raises?|throws?|imports?|extends?|behind|in|is|by|export|set|gets?)\b/i;
 
 function namesIn(text: string): { names: string[]; template: string } {
   const names: string[] = [];
@@ -66,7 +66,11 @@ function retiredBy(statement: Statement): NameClaim[] {
   const replaced = REPLACEMENTS.map((pattern) => pattern.exec(template)?.groups).find(isPresent);
   if (replaced) return claim(names[Number(replaced.old ?? replaced.gone)], 'replaced', names[Number(replaced.next)]);
   if (!statement.holdsNow) return [];
-  const clauses = assertionsOf(statement).map((clause) => ({ clause, ...namesIn(` a ${clause.text}`) }));
+  // The first word of a contrast is in the middle of its sentence, so a capital there marks a name.
+  const clauses = assertionsOf(statement).map((clause) => ({
+    clause,
+    ...namesIn(`${clause.role === 'contrast' ? ' a ' : '   '}${clause.text}`),
+  }));
   const wanted = clauses.find(({ clause, names: own }) => !clause.isNegative && own.length > 0)?.names[0];
   return clauses.flatMap(({ clause, names: own, template: shape }) => {
     const banned =

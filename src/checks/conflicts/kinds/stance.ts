@@ -1,10 +1,11 @@
-import { unique } from '../../../memory/collections.ts';
+import { countShared, unique } from '../../../memory/collections.ts';
 import { stemOf } from '../../../memory/text/terms.ts';
 import { wordsOf } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { type Clause, maskCode, type Role } from '../clauses.ts';
 import type { Statement } from '../statements.ts';
-import { DIRECTIVE, IMPERATIVES, NEGATORS, PLAIN_TOPICS, UNIVERSAL, WEAK_WORDS } from '../tables/grammar.ts';
+import { statementsIn } from '../statements.ts';
+import { DIRECTIVE, FIRM, IMPERATIVES, NEGATORS, PLAIN_TOPICS, UNIVERSAL, WEAK_WORDS } from '../tables/grammar.ts';
 
 /** For or against one action. */
 interface StanceClaim extends Claim {
@@ -20,6 +21,8 @@ interface StanceClaim extends Claim {
 const WEAK_TERMS = new Set([...WEAK_WORDS].map(stemOf));
 const TOPIC_TERMS = new Set([...PLAIN_TOPICS].map(stemOf));
 const MAX_ACTION_TERMS = 8;
+/** A longer sentence explains something, and shares a few words with some rule by chance. */
+const MAX_SENTENCE_TERMS = 14;
 
 const strong = (terms: readonly string[]): string[] => terms.filter((term) => !WEAK_TERMS.has(term));
 const isCoveredBy = (terms: readonly string[], context: ReadonlySet<string>): boolean =>
@@ -41,6 +44,7 @@ function read(statement: Statement): StanceClaim[] {
   if (!statement.holdsNow) return [];
   const { clauses } = statement;
   const context = new Set(clauses.flatMap(({ terms }) => terms));
+  if (context.size > MAX_SENTENCE_TERMS) return [];
   const termsOfRole = (...roles: Role[]): string[] =>
     clauses.filter(({ role }) => roles.includes(role)).flatMap(({ terms }) => terms);
   // "Never push without testing" and "never commit unless I ask" do not ban the deed. They demand the other thing first.
@@ -60,6 +64,8 @@ function read(statement: Statement): StanceClaim[] {
     if (
       !(isSecond || clause.role === 'main' || clause.role === 'contrast') ||
       isBanUntil ||
+      (clause.isLabel && !FIRM.test(clause.text)) ||
+      statement.text.endsWith(':') ||
       clause.terms.length === 0 ||
       clause.terms.length > MAX_ACTION_TERMS
     )
@@ -93,17 +99,17 @@ function standTogether(terms: readonly string[], within: readonly string[]): boo
 
 /** Whether `wide` takes in the case that `narrow` speaks of. */
 function covers(wide: StanceClaim, narrow: StanceClaim): boolean {
-  const shared = [...wide.action, ...wide.condition].filter((term) => narrow.context.has(term));
+  const condition = strong(wide.condition).filter((term) => !wide.action.includes(term));
+  const shared = [...strong(wide.action), ...condition].filter((term) => narrow.context.has(term));
   const isTopic = strong(wide.action).some((term) => TOPIC_TERMS.has(term) && narrow.action.includes(term));
   const inAction = strong(wide.action).filter((term) => narrow.action.includes(term));
   const meetsCondition =
-    wide.condition.length === 0 ||
-    wide.condition.some((term) => narrow.context.has(term)) ||
+    condition.length === 0 ||
+    countShared(condition, narrow.context) * 2 >= condition.length ||
     (narrow.condition.length === 0 && strong(narrow.action).length <= inAction.length + 1);
   const isEnough =
     isTopic ||
-    (unique(shared).length >= 2 &&
-      (inAction.length >= 2 || strong(narrow.action).length <= 2 || wide.condition.length > 0));
+    (unique(shared).length >= 2 && (inAction.length >= 2 || strong(narrow.action).length <= 2 || condition.length > 0));
   return (
     isCoveredBy(wide.action, narrow.context) &&
     inAction.length * 2 >= strong(wide.action).length &&
@@ -118,7 +124,9 @@ function areOpposed(ban: StanceClaim, wish: StanceClaim): boolean {
   // "Store tokens" and "never store tokens in cookies" agree, unless the first says "always".
   return (
     covers(ban, wish) ||
-    (covers(wish, ban) && (extra.length === 0 || (extra.length <= 2 && UNIVERSAL.test(maskCode(wish.statement.text)))))
+    (covers(wish, ban) &&
+      (extra.length === 0 ||
+        (extra.length <= 2 && [UNIVERSAL, FIRM].some((words) => words.test(maskCode(wish.statement.text))))))
   );
 }
 
@@ -137,7 +145,14 @@ export const stanceKind: ClaimKind<StanceClaim> = {
       read(own.statement).some(
         (claim) => claim.isNegative === other.isNegative && isCoveredBy(other.action, new Set(claim.action)),
       );
-    if (agrees(memory, rule) || agrees(rule, memory)) return undefined;
+    const isExempt = statementsIn(rule.statement.document)
+      .filter((other) => other !== rule.statement && other.block === rule.statement.block)
+      .some((other) =>
+        read(other).some(
+          (claim) => claim.isNegative === memory.isNegative && isCoveredBy(claim.action, memory.context),
+        ),
+      );
+    if (agrees(memory, rule) || agrees(rule, memory) || isExempt) return undefined;
     return {
       why: rule.isNegative ? 'This calls for what the other forbids.' : 'This rules out what the other calls for.',
     };
@@ -146,7 +161,7 @@ export const stanceKind: ClaimKind<StanceClaim> = {
     rule.isNegative === memory.isNegative &&
     strong(rule.action).length >= 2 &&
     isCoveredBy(rule.action, memory.context) &&
-    isCoveredBy(memory.action, rule.context),
+    isCoveredBy([...memory.action, ...memory.condition], rule.context),
   binds: (claim, other) =>
     /^\W*(?:always|never|don't|do not)\b|\bmust\b/i.test(claim.statement.text) &&
     (!other ||

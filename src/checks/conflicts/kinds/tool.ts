@@ -23,12 +23,12 @@ interface ToolClaim extends Claim {
 }
 
 const BEFORE_USE =
-  /(?:\b(?:use[sd]?|using|with|via|through|runs?|running|in|on|by|as|is|are|a|prefers?|likes?|wants?|always|only|call|invoke)(?: the| a| our)?|^|[:|])[\s*`]*$/i;
+  /(?:\b(?:use[sd]?|using|with|via|through|runs?|running|in|on|by|as|is|are|a|prefers?|likes?|wants?|always|only|call|invoke)(?: the| a| our)?|^|[:|]|&&)[\s*`]*(?:\w+\/)?$/i;
 const AFTER_USE = /^[`*]*(?: (?:is|only|handles|does|for|to|manages|runs|install|run|add|test|build)\b|:)/i;
 /** The registry, the company or a file that shares the tool's name. */
 const NAMESAKE =
   /^[`*]* ?(?:registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
-const BEFORE_COMMAND = /(?:^`+|&&|\|\|?|;|\b(?:npx|bunx|sudo|exec|run|new|-m|[A-Z_]+=\S*)|\.\/|\bbin\/)\s*$/;
+const BEFORE_COMMAND = /(?:^`+|&&|\|\|?|;| -m|\b(?:npx|bunx|sudo|exec|run|new|[A-Z_]+=\S*)|\.\/|\bbin\/)\s*$/;
 
 function toolsByName(families: readonly ToolFamily[]): Map<string, Tool[]> {
   const byName = new Map<string, Tool[]>();
@@ -93,13 +93,10 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> & { rea
           const mention = readMention(statement, clause, { start: index, end: index + written.length }, tool);
           const asserts = statement.holdsNow && (clause.role === 'main' || clause.role === 'contrast');
           // "Never run `npm publish` by hand" bans a deed, not the tool.
-          const bansTool =
-            clause.terms.filter((term) => !byName.has(term)).length <= 3 &&
-            !/^ [a-z-]+/.test(
-              maskCode(clause.text)[index] === '§'
-                ? clause.text.slice(index + written.length).replace(/^ (?:install|run)\b/, '')
-                : '',
-            );
+          const isWholeTool =
+            maskCode(clause.text)[index] !== '§' ||
+            (clause.text[index - 1] === '`' && /^(?: install| run)?`/.test(clause.text.slice(index + written.length)));
+          const bansTool = isWholeTool && clause.terms.filter((term) => !byName.has(term)).length <= 3;
           const stance = !asserts
             ? 'named'
             : clause.isNegative
@@ -138,7 +135,9 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> & { rea
         return { why: `This rules out ${memory.written}, which the other says to use for ${family.job}.` };
       }
       const wanted = usedIn(rule.statement, family);
-      const isBanned = rule.stance === 'banned' && rule.tool.id === id;
+      // "The formatter sorts imports, not the linter" does not ban the linter.
+      const isOtherJob = !wanted && read(rule.statement).some(({ stance }) => stance === 'used');
+      const isBanned = rule.stance === 'banned' && rule.tool.id === id && !isOtherJob;
       const isRival =
         rule.stance === 'used' && rule.tool.id !== id && (!family.mayCoexist || EXCLUSIVE.test(rule.statement.text));
       // A memory that names both knows of both.

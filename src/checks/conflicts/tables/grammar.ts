@@ -26,7 +26,7 @@ export const OTHER_PROJECT =
 /** Each of these turns a clause round. Two cancel out, as in "don't forget" and "never disable". */
 export const NEGATORS = new RegExp(
   anyPhrase(`
-    not, never, no, nobody, don't, dont, doesn't, isn't, aren't, can't, cannot, won't, mustn't, shouldn't, avoid, avoided, stop, skip, skips,
+    not, never, no, nobody, don't, dont, doesn't, isn't, aren't, can't, cannot, won't, mustn't, shouldn't, avoid, avoided, zero, stop using, stop adding, skip, skips,
     skipping, skipped, omit, omitting, bypass, bypassing, disable, disabled, disabling, forget, forbid, forbidden, ban, banned, prohibited,
     disallowed, discouraged, off limits, off-limits, blocked, strip, stay away from, steer clear of, refrain from, turn off, turned off,
     hates, dislikes, unnecessary, optional, leave out, without
@@ -67,7 +67,7 @@ export const LIGHT_WORDS = wordSet(`
   put start end need needs needed want wants like likes prefer prefers preferred fine ok okay allowed required require requires go goes ahead let
   enable enabled stay stays include included including directly straight automatically explicitly first ever only new user me i convention
   here project repo repository codebase sure bring try feel free up out off over before after once follow follows mandatory excuse be there
-  then now yourself anywhere everywhere whenever please rule policy style always every each all anything everything considered e.g etc
+  then now yourself anywhere everywhere whenever please rule policy style always every each all anything everything considered e.g etc under inside within
 `);
 
 /** Words too general to tell two cases apart. One side may lack them. */
@@ -83,12 +83,14 @@ export const PLAIN_TOPICS = wordSet(
 /** Other ways to say a thing, and the one way that is compared. */
 export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:git )?push\b[^`.;]{0,30}?(?:--force(?!-)|-f\b)|\bforce[- ]?push\w*/g, 'force push'],
-  [/--no-verify(?: to skip \w+)?/g, 'skip hook'],
+  [/`?--no-verify`?(?: to (?:skip|bypass) \w+)?/g, 'skip hook'],
   [/\b(?:pre-?commit|pre-?push|git) hooks?/g, 'hook'],
+  // Any other command is an example of how, not a word on whether.
+  [/`(?!git |force push|skip hook)[^`\s]+ [^`]*`(?=\W|$)/g, ''],
   [/\bpush notifications?/g, 'notification'],
   [/\bcommit(?= (?:the |a )?(?:\w+ )?transactions?)/g, 'finish'],
   [/\bcommit (?:messages?|subjects?)/g, 'commit message'],
-  [/\bco-?authored-?by(?: (?:trailers?|lines?))?|\bco-?author(?: (?:trailers?|lines?))?/g, 'coauthor'],
+  [/`?\bco-?author(?:ed-?by)?:?`?(?: (?:trailers?|lines?))?/g, 'coauthor'],
   [/\bpull requests?|\bmerge requests?|\bprs\b/g, 'pr'],
   [/\bleave (.{1,40}?) (?:alone|untouched)/g, 'never edit $1'],
   [/\bleave (.{1,30}?) (?:off|out)\b/g, 'omit $1'],
