@@ -33,6 +33,18 @@ const nativeLoader = {
   },
 };
 
+/** The source requires these only when it needs them. Each gets a file of its own, so that other runs need not parse it. */
+const LAZY_PACKAGES = ['fast-glob', 'micromatch', 'gray-matter'];
+
+const lazyPackages = {
+  name: 'lazy-packages',
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^(?:${LAZY_PACKAGES.join('|')})$`) }, ({ path: name, kind }) =>
+      kind === 'require-call' ? { path: `./${name}.cjs`, external: true } : undefined,
+    );
+  },
+};
+
 /** The licences of the bundled packages ask to travel with their code. */
 function notices(inputs) {
   const folders = new Set(inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
@@ -44,22 +56,34 @@ function notices(inputs) {
 }
 
 fs.rmSync(dist, { recursive: true, force: true });
-const { metafile } = await build({
+const common = {
   absWorkingDir: root,
-  entryPoints: { cli: 'src/app/main.ts' },
   outdir: dist,
   bundle: true,
-  splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20',
   minify: !process.argv.includes('--readable'),
   metafile: true,
   legalComments: 'none',
+  logLevel: 'warning',
+};
+const packages = await build({
+  ...common,
+  entryPoints: Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
+});
+const program = await build({
+  ...common,
+  entryPoints: { cli: 'src/app/main.ts' },
+  splitting: true,
+  format: 'esm',
   define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
   banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
-  plugins: [withoutDevtools, nativeLoader],
-  logLevel: 'warning',
+  plugins: [withoutDevtools, nativeLoader, lazyPackages],
 });
-fs.writeFileSync(path.join(dist, 'LICENSES.txt'), notices(Object.keys(metafile.inputs)).join('\n---\n\n'));
+fs.writeFileSync(
+  path.join(dist, 'LICENSES.txt'),
+  notices(Object.keys({ ...program.metafile.inputs, ...packages.metafile.inputs })).join('\n---\n\n'),
+);
 fs.chmodSync(path.join(dist, 'cli.js'), 0o755);

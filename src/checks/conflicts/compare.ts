@@ -1,9 +1,7 @@
 import { addTo, perObject, unique } from '../../memory/collections.ts';
 import type { Config } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
-import { STOP_WORDS } from '../../memory/text/stop-words.ts';
-import { wordList, wordsOf } from '../../memory/text/words.ts';
-import { type Passage, passagesOf, vocabulary } from '../shared/passages.ts';
+import type { Passage } from '../shared/passages.ts';
 import type { Claim, ClaimKind, Clash } from './claim.ts';
 import { homeKind } from './kinds/home.ts';
 import { nameKind } from './kinds/name.ts';
@@ -13,8 +11,6 @@ import { toolKind } from './kinds/tool.ts';
 import { valueKind } from './kinds/value.ts';
 import { appliesTo } from './scope.ts';
 import { commandsIn, type Statement, statementAt, statementsIn } from './statements.ts';
-import { LIGHT_WORDS, PARAPHRASE_CUES } from './tables/grammar.ts';
-import { VERSIONED_PRODUCTS } from './tables/scopes.ts';
 
 export interface Conflict extends Clash {
   readonly memory: Statement;
@@ -24,17 +20,6 @@ export interface Conflict extends Clash {
 
 /** A word that more claims than this share says nothing of their subject, and following it would compare all pairs. */
 const MAX_POSTINGS = 200;
-const PREFIX = 4;
-
-const CUES = new Set([
-  ...wordList(`
-    always never must don't not no avoid skip omit without disable disabled leave forbidden banned only port localhost listens branch prs pr pull
-    indent indented indentation indenting quotes line lines coverage host container containers devcontainer natively docker distrobox toolbox
-    wide outside venv users
-  `),
-  ...PARAPHRASE_CUES,
-  ...[...VERSIONED_PRODUCTS].flatMap(wordsOf),
-]);
 
 const toolKindFor = perObject(toolKind);
 
@@ -47,35 +32,7 @@ const kindsFor = (config: Config): ClaimKind[] => [
   stanceKind,
 ];
 
-const cueTestFor = perObject((rivals: Config['rivals']) =>
-  vocabulary.memo((word) => CUES.has(word) || toolKindFor(rivals).words.has(word)),
-);
-
 const readOnce = perObject((passage: Passage) => statementAt(passage.document, passage, passage.block));
-
-/** The statements of the notes that could clash with anything. Reading one costs far more than this look at its words. */
-function candidatesIn(notes: readonly Document[], rules: readonly Statement[], config: Config): Statement[] {
-  const isCue = cueTestFor(config.rivals);
-  const prefixes = new Set(
-    rules.flatMap(({ text, clauses }) =>
-      [...wordsOf(text), ...clauses.flatMap(({ terms }) => terms)]
-        .filter((word) => !STOP_WORDS.has(word) && !LIGHT_WORDS.has(word))
-        .map((word) => word.slice(0, PREFIX)),
-    ),
-  );
-  if (rules.some((rule) => homeKind.read(rule, 'rule').length > 0)) prefixes.add('home');
-  const answers = new Int8Array(vocabulary.words.length);
-  function matters(id: number): boolean {
-    answers[id] ||= isCue(id) || prefixes.has(vocabulary.words[id]?.slice(0, PREFIX) ?? '') ? 1 : -1;
-    return answers[id] !== -1;
-  }
-  return notes.flatMap((note) => [
-    ...passagesOf(note).flatMap(
-      (passage) => (!passage.block.quoted && passage.ids.some(matters) && readOnce(passage)) || [],
-    ),
-    ...(rules.length > 0 ? commandsIn(note) : []),
-  ]);
-}
 
 const claimsBy = perObject((kind: ClaimKind) => ({
   rule: perObject((statement: Statement) => kind.read(statement, 'rule')),
@@ -132,10 +89,14 @@ function conflictsOfKind(
 }
 
 /** Each statement of the notes that contradicts a rule or another note, once. */
-export function findConflicts(notes: readonly Document[], ruleFiles: readonly Document[], config: Config): Conflict[] {
-  for (const note of notes) passagesOf(note);
+export function findConflicts(
+  sentences: readonly Passage[],
+  withCode: readonly Document[],
+  ruleFiles: readonly Document[],
+  config: Config,
+): Conflict[] {
   const rules = ruleFiles.flatMap(statementsIn);
-  const memories = candidatesIn(notes, rules, config);
+  const memories = [...sentences.flatMap((sentence) => readOnce(sentence) ?? []), ...withCode.flatMap(commandsIn)];
   const found = new Map<Statement, Conflict>();
   for (const kind of kindsFor(config)) conflictsOfKind(kind, rules, memories, found);
   return [...found.values()];

@@ -8,6 +8,7 @@ import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Check, type Draft, placeOf, relatedAt } from '../check.ts';
 import { editsInstructions, removalFix, wordsGiven } from '../shared/fixes.ts';
+import { candidatesIn } from './candidates.ts';
 import type { Conflict } from './compare.ts';
 import type { Statement } from './statements.ts';
 
@@ -64,8 +65,12 @@ export const conflict: Check = {
     );
     const tables = new Set(registryOf(store)?.files);
     const notes = currentNotes(store).filter((note) => !tables.has(note) && !isDecisionFile(store, note));
+    const ruleFiles = [...rules.keys()];
+    const sentences = candidatesIn(notes, ruleFiles, config);
+    const withCode = rules.size > 0 ? notes.filter(({ text }) => text.includes('```') || text.includes('~~~')) : [];
+    if (sentences.length + withCode.length === 0) return [];
     const { findConflicts } = await import('./compare.ts');
-    return findConflicts(notes, [...rules.keys()], config).map((found) =>
+    return findConflicts(sentences, withCode, ruleFiles, config).map((found) =>
       report(store, found, rules.get(found.other.document)),
     );
   },

@@ -1,6 +1,7 @@
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { wordsOf } from '../../memory/text/words.ts';
-import { type Passage, visibleText, vocabulary } from '../shared/passages.ts';
+import { type Passage, visibleText } from '../shared/passages.ts';
+import { vocabulary } from '../shared/vocabulary.ts';
 import { BOILERPLATE, CROSS_REFERENCE, DECISIVE_WORDS, OPPOSITES } from './duplicate-words.ts';
 
 export const isDecisive = vocabulary.memo((word) => DECISIVE_WORDS.has(word) || /\d|n't$/.test(word));

@@ -40,9 +40,10 @@ export const localLinksOf = perObject((document: Document): LocalLink[] =>
   document.outline.links.flatMap((link) => {
     const isRemote = /^(?:[a-z][a-z0-9+-]*:(?!\d)|\/\/|www\.)/i.test(link.url);
     if (isRemote || link.url === '' || isWikilinkWithRemark(document, link)) return [];
-    const [address = '', anchor] = link.url.split('#');
+    const { start, end, form, url, label, target } = link;
+    const [address = '', anchor] = url.split('#');
     const name = decoded(address.replace(/\?.*$|:\d[\d:,-]*$/, '')).replaceAll('\\', '/');
-    return [{ ...link, name, anchor: anchor ? decoded(anchor) : undefined }];
+    return [{ start, end, form, url, label, target, name, anchor: anchor ? decoded(anchor) : undefined }];
   }),
 );
 

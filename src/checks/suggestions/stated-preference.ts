@@ -5,7 +5,8 @@ import { squash } from '../../memory/text/lines.ts';
 import { plural } from '../../memory/text/words.ts';
 import type { Prompt } from '../../memory/transcripts/activity.ts';
 import type { Check } from '../check.ts';
-import { type Passage, passagesOf, vocabulary } from '../shared/passages.ts';
+import { type Passage, passagesOf } from '../shared/passages.ts';
+import { vocabulary } from '../shared/vocabulary.ts';
 import { carriesCredential } from './credentials.ts';
 import { activityFor, knownDocuments, type Shelf, suggest } from './suggestion.ts';
 

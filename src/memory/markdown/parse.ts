@@ -8,7 +8,7 @@ const MAX_DEPTH = 100;
 const DEEP_LINE = new RegExp(`^(?:[ \\t]{0,8}(?:>|[-*+] |\\d{1,9}[.)] )){${MAX_DEPTH}}`, 'm');
 const TOO_DEEP = `it nests more than ${MAX_DEPTH} levels deep`;
 const OPTIONS = { features: { gfm: true, frontmatter: false } };
-const DESTINATION = /\s*(?:<([^>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))/dy;
+const DESTINATION = /\s*(?:<([^>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))/y;
 
 const PART_KINDS: Partial<Record<string, Part['kind']>> = {
   heading: 'heading',
@@ -112,7 +112,8 @@ class OutlineBuilder {
   #addHeading(node: Mdast.Heading, around: Surroundings): void {
     let parent = this.#heading;
     while (parent && parent.depth >= node.depth) parent = parent.parent;
-    const heading = { ...this.#spanOf(node), depth: node.depth, text: '', parent };
+    const { start, end } = this.#spanOf(node);
+    const heading = { start, end, depth: node.depth, text: '', parent };
     this.#heading = heading;
     this.outline.headings.push(heading);
     // Visiting comes first: it refuses a depth that would overflow the stack in plainText.
@@ -151,9 +152,9 @@ class OutlineBuilder {
 
   #destinationAt(offset: number): Span {
     DESTINATION.lastIndex = offset;
-    const indices = DESTINATION.exec(this.#text)?.indices;
-    const [start, end] = indices?.[1] ?? indices?.[2] ?? [offset, offset];
-    return { start, end };
+    const match = DESTINATION.exec(this.#text);
+    const end = offset + (match?.[0].length ?? 0) - (match?.[1] === undefined ? 0 : 1);
+    return { start: end - (match?.[1] ?? match?.[2] ?? '').length, end };
   }
 
   #addLink(node: Mdast.Link | Mdast.Image): void {
@@ -161,7 +162,14 @@ class OutlineBuilder {
     const isBareAddress = node.type === 'link' && this.#text[span.start] !== '[';
     const label = isBareAddress ? span : this.#labelOf(node);
     const target = isBareAddress ? span : this.#destinationAt(label.end + 2);
-    this.outline.links.push({ ...span, form: node.type === 'link' ? 'inline' : 'image', url: node.url, label, target });
+    this.outline.links.push({
+      start: span.start,
+      end: span.end,
+      form: node.type === 'link' ? 'inline' : 'image',
+      url: node.url,
+      label,
+      target,
+    });
   }
 
   #addDefinition(node: Mdast.Definition): void {

@@ -60,6 +60,7 @@ export interface WrittenDate extends Span {
 
 /** The dates in a text, as people write them. */
 export function findDates(text: string): WrittenDate[] {
+  if (!text.includes('20')) return [];
   return [...text.matchAll(ANY_DATE)].flatMap((match) => {
     const reader = READERS.find(({ pattern }) => pattern.test(match[0]));
     const day = reader?.read(reader.pattern.exec(match[0])?.slice(1) ?? []);

@@ -5,6 +5,7 @@ import { didYouMean } from '../../../memory/text/nearest.ts';
 import { type Call, say } from '../host.ts';
 import { noMemoryLines, prepareScan } from '../scan.ts';
 import { COMMANDS } from '../usage.ts';
+import { check } from './check.ts';
 
 export async function cleanup(call: Call): Promise<number> {
   const { host, env, flags, operands } = call;
@@ -16,12 +17,13 @@ export async function cleanup(call: Call): Promise<number> {
   }
   const wantsReport = flags.format !== undefined || flags.output !== undefined || flags.quiet || flags.repo;
   if (wantsReport || !host.writesToTerminal || !host.readsFromTerminal() || env.variables.TERM === 'dumb')
-    return (await import('./check.ts')).check(call);
+    return check(call);
   const scan = await prepareScan(call);
   if (scan.workspace.locations.length === 0) {
     say(call, noMemoryLines(call));
     return 0;
   }
+  // Loaded on demand, so that no other command pays for the screen.
   const { openScreen } = await import('../../screen/open.ts');
   const { exitCode, summary } = await openScreen(scan);
   say(call, summary);

@@ -1,7 +1,7 @@
 import { addTo, perObject, unique } from '../../../memory/collections.ts';
 import type { Config } from '../../../memory/config/config.ts';
 import type { Span } from '../../../memory/text/spans.ts';
-import { escapeRegExp, wordList, wordsOf } from '../../../memory/text/words.ts';
+import { escapeRegExp, wordList } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { type Clause, maskCode } from '../clauses.ts';
 import type { Statement } from '../statements.ts';
@@ -74,7 +74,7 @@ function readMention(
 }
 
 /** Rival tools, from the built-in table and the user's own lists. */
-export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> & { readonly words: ReadonlySet<string> } {
+export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> {
   const own = rivals.map((names) => ({
     job: 'the same job',
     about: 'use',
@@ -121,7 +121,6 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> & { rea
     read(statement).find(({ tool, stance }) => tool.family === family && stance === 'used');
 
   return {
-    words: new Set([...byName.keys()].flatMap((name) => wordsOf(name).slice(0, 1))),
     read,
     clash(rule, memory) {
       const { family, id } = memory.tool;

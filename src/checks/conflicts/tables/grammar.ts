@@ -115,8 +115,3 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/`any`/g, 'any_type'],
   [/\.md\b/g, ''],
 ];
-
-/** Words of the paraphrases above that can stand for a rule's own. */
-export const PARAPHRASE_CUES = wordSet(
-  'verify force coauthored manually modify touch update suppress silence silently stub fake master',
-);

@@ -1,0 +1,42 @@
+import { perObject } from '../../memory/collections.ts';
+import type { Config } from '../../memory/config/config.ts';
+import type { Document } from '../../memory/document.ts';
+import { STOP_WORDS } from '../../memory/text/stop-words.ts';
+import { wordList, wordsOf } from '../../memory/text/words.ts';
+import { type Passage, passagesOf } from '../shared/passages.ts';
+import { vocabulary } from '../shared/vocabulary.ts';
+import { KINDRED_WORDS, OWN_CUES } from './tables/cues.ts';
+import { TOOL_FAMILIES } from './tables/tools.ts';
+
+/** Inflections of a word share this many letters. */
+const PREFIX = 4;
+
+const kindredGroups = perObject((rivals: Config['rivals']): string[][] => [
+  ...KINDRED_WORDS.trim().split('\n').map(wordList),
+  ...[...TOOL_FAMILIES.map(({ tools }) => tools), ...rivals.map((names) => names.join(' ').toLowerCase())].map(
+    (tools) => tools.replace(/[?]|[-_.][\w.-]*/g, '').split(/[ |]/),
+  ),
+]);
+
+function cueTestFor(rules: readonly Document[], { rivals }: Config): (id: number) => boolean {
+  const ruleWords = new Set(rules.flatMap(({ text }) => wordsOf(text)));
+  const kindred = new Set(
+    kindredGroups(rivals)
+      .filter((group) => group.some((word) => ruleWords.has(word)))
+      .flat(),
+  );
+  const prefixes = new Set(
+    [...ruleWords]
+      .filter((word) => !STOP_WORDS.has(word) && !OWN_CUES.has(word) && word !== 'use')
+      .map((word) => word.slice(0, PREFIX)),
+  );
+  return vocabulary.memo((word) => OWN_CUES.has(word) || kindred.has(word) || prefixes.has(word.slice(0, PREFIX)));
+}
+
+/** The sentences that could clash with anything. Reading one costs far more than this look at its words. */
+export function candidatesIn(notes: readonly Document[], rules: readonly Document[], config: Config): Passage[] {
+  const isCue = cueTestFor(rules, config);
+  return notes.flatMap((note) =>
+    passagesOf(note).filter(({ block, ids }) => !block.quoted && block.kind !== 'heading' && ids.some(isCue)),
+  );
+}
