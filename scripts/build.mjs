@@ -1,89 +1,127 @@
-// Bundles src into dist. Everything but the Markdown parser's native binary goes in, and Ink gets a chunk of its own.
+// Bundles src into dist. Everything but the Markdown parser's native binary goes in.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { build } from 'esbuild';
 
 const root = path.resolve(import.meta.dirname, '..');
 const dist = path.join(root, 'dist');
 
-/** Ink imports React's developer tools, which are not installed. */
-const withoutDevtools = {
-  name: 'without-devtools',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^react-devtools-core$/ }, ({ path: name }) => ({ path: name, namespace: 'absent' }));
-    bundler.onLoad({ filter: /./, namespace: 'absent' }, () => ({ contents: 'export default {};' }));
-  },
-};
-
-/** Bundled, satteri loads in a tenth of the time. Its loader must still find the binary beside the installed package. */
-const nativeLoader = {
-  name: 'native-loader',
-  setup(bundler) {
-    bundler.onLoad({ filter: /satteri[\\/]index\.js$/ }, ({ path: file }) => {
-      const source = fs.readFileSync(file, 'utf8');
-      const own = 'const require = createRequire(import.meta.url)';
-      if (!source.includes(own)) throw new Error(`${file} has changed its way of loading the binary`);
-      return {
-        contents: source.replace(
-          own,
-          "const require = createRequire(createRequire(import.meta.url).resolve('satteri'))",
-        ),
-      };
-    });
-  },
-};
-
-/** The source requires these only when it needs them. Each gets a file of its own, so that other runs need not parse it. */
+/** The source requires these only when it needs them. Each gets a file of its own, so that other runs need not read it. */
 const LAZY_PACKAGES = ['fast-glob', 'micromatch', 'gray-matter'];
 
-const lazyPackages = {
-  name: 'lazy-packages',
-  setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`^(?:${LAZY_PACKAGES.join('|')})$`) }, ({ path: name, kind }) =>
-      kind === 'require-call' ? { path: `./${name}.cjs`, external: true } : undefined,
-    );
-  },
-};
+const plugin = (name, setup) => ({ name, setup });
+
+const lazyPackages = plugin('lazy-packages', (bundler) =>
+  bundler.onResolve({ filter: new RegExp(`^(?:${LAZY_PACKAGES.join('|')})$`) }, ({ path: name }) => ({
+    path: `./${name}.js`,
+    external: true,
+  })),
+);
+
+/** Ink must be an ES module, and a cached script can import one only through its launcher. */
+const lazyInk = plugin('lazy-ink', (bundler) =>
+  bundler.onLoad({ filter: /load-ink\.ts$/ }, () => ({
+    contents: "export const loadInk = () => importModule('./ink.mjs');",
+  })),
+);
+
+/** Ink imports React's developer tools, which are not installed. */
+const withoutDevtools = plugin('without-devtools', (bundler) =>
+  bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' })),
+);
+
+/** Bundled, satteri loads in a tenth of the time. Its loader must still find the binary beside the installed package. */
+const nativeLoader = plugin('native-loader', (bundler) =>
+  bundler.onLoad({ filter: /satteri[\\/]index\.js$/ }, ({ path: file }) => {
+    const source = fs.readFileSync(file, 'utf8');
+    const own = /^const require = createRequire\(import\.meta\.url\)\r?\nconst __dirname = .*/m;
+    if (!own.test(source)) throw new Error(`${file} has changed its way of loading the binary`);
+    return { contents: source.replace(own, "const require = createRequire(requireHere.resolve('satteri'))") };
+  }),
+);
 
 /** The licences of the bundled packages ask to travel with their code. */
-function notices(inputs) {
+function writeLicences(results) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const folders = new Set(inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
-  return [...folders].sort().map((folder) => {
+  const notices = [...folders].sort().map((folder) => {
     const { name, version, license } = JSON.parse(fs.readFileSync(path.join(root, folder, 'package.json'), 'utf8'));
     const file = fs.readdirSync(path.join(root, folder)).find((one) => /^licen[cs]e/i.test(one));
     return `${name} ${version} (${license})\n\n${file ? fs.readFileSync(path.join(root, folder, file), 'utf8').trim() : ''}\n`;
   });
+  fs.writeFileSync(path.join(dist, 'LICENSES.txt'), notices.join('\n---\n\n'));
 }
 
+/** Runs the demo once and keeps what V8 compiled for it. */
+function writeCodeCache() {
+  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'memtend-build-'));
+  const folders = [
+    'HOME',
+    'USERPROFILE',
+    'CLAUDE_CONFIG_DIR',
+    'XDG_STATE_HOME',
+    'MEMTEND_MANAGED_DIR',
+    'TMPDIR',
+    'TEMP',
+  ];
+  const env = { PATH: process.env.PATH, ...Object.fromEntries(folders.map((name) => [name, home])) };
+  const save =
+    "const script = require('./cli.js'); process.on('exit', () => fs.writeFileSync('memtend.cache', script.createCachedData()));";
+  try {
+    execFileSync(process.execPath, ['-e', save, 'cli.js', 'demo'], { cwd: dist, env, stdio: 'pipe' });
+  } finally {
+    fs.rmSync(home, { recursive: true, force: true });
+  }
+}
+
+const bundle = (options) =>
+  build({
+    absWorkingDir: root,
+    outdir: dist,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    minify: !process.argv.includes('--readable'),
+    metafile: true,
+    legalComments: 'none',
+    logLevel: 'warning',
+    ...options,
+  });
+
 fs.rmSync(dist, { recursive: true, force: true });
-const common = {
-  absWorkingDir: root,
-  outdir: dist,
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  minify: !process.argv.includes('--readable'),
-  metafile: true,
-  legalComments: 'none',
-  logLevel: 'warning',
-};
-const packages = await build({
-  ...common,
-  entryPoints: Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
-  format: 'cjs',
-  outExtension: { '.js': '.cjs' },
-});
-const program = await build({
-  ...common,
-  entryPoints: { cli: 'src/app/main.ts' },
-  splitting: true,
-  format: 'esm',
-  define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
-  banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
-  plugins: [withoutDevtools, nativeLoader, lazyPackages],
-});
+const results = await Promise.all([
+  bundle({
+    entryPoints: { memtend: 'src/app/main.ts' },
+    format: 'cjs',
+    supported: { 'dynamic-import': false },
+    banner: { js: "(function(require,importModule){'use strict';const requireHere=require;" },
+    footer: { js: '})' },
+    plugins: [nativeLoader, lazyPackages, lazyInk],
+  }),
+  bundle({
+    entryPoints: { ink: 'src/app/screen/components/draw.tsx' },
+    format: 'esm',
+    outExtension: { '.js': '.mjs' },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
+    plugins: [withoutDevtools],
+  }),
+  bundle({ entryPoints: Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])), format: 'cjs' }),
+]);
+
+// esbuild leaves regular expressions and raw strings as they are written, and the launcher reads plain bytes.
+const program = path.join(dist, 'memtend.js');
 fs.writeFileSync(
-  path.join(dist, 'LICENSES.txt'),
-  notices(Object.keys({ ...program.metafile.inputs, ...packages.metafile.inputs })).join('\n---\n\n'),
+  program,
+  fs
+    .readFileSync(program, 'utf8')
+    .replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
 );
+fs.copyFileSync(path.join(root, 'scripts/launcher.cjs'), path.join(dist, 'cli.js'));
 fs.chmodSync(path.join(dist, 'cli.js'), 0o755);
+// Node starts a CommonJS entry point sooner than a module.
+fs.writeFileSync(path.join(dist, 'package.json'), '{ "type": "commonjs" }\n');
+writeLicences(results);
+writeCodeCache();

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import os from 'node:os';
 import { run } from './cli/run.ts';
 
@@ -18,7 +17,7 @@ function workingFolder(): string {
 }
 
 process.stdout.on('error', onWriteError);
-const exitCode = await run(process.argv.slice(2), {
+run(process.argv.slice(2), {
   machine: {
     variables: { ...process.env },
     platform: process.platform,
@@ -30,5 +29,6 @@ const exitCode = await run(process.argv.slice(2), {
   readsFromTerminal: () => process.stdin.isTTY === true,
   print: (text) => process.stdout.write(text),
   warn: (text) => process.stderr.write(text),
+}).then((exitCode) => {
+  process.exitCode ??= exitCode;
 });
-process.exitCode ??= exitCode;

@@ -19,8 +19,11 @@ export function once<V>(make: () => V): () => V {
 export function perObject<K extends object, V>(make: (key: K) => V): (key: K) => V {
   const cache = new WeakMap<K, V>();
   return (key) => {
-    if (!cache.has(key)) cache.set(key, make(key));
-    return cache.get(key) as V;
+    const kept = cache.get(key);
+    if (kept !== undefined || cache.has(key)) return kept as V;
+    const value = make(key);
+    cache.set(key, value);
+    return value;
   };
 }
 
@@ -54,3 +57,10 @@ export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** As `flat` does, which is several times slower on long lists. */
+export function flatten<V>(lists: readonly (readonly V[])[]): V[] {
+  const all: V[] = [];
+  for (const list of lists) list.forEach((value) => void all.push(value));
+  return all;
+}

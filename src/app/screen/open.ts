@@ -4,9 +4,11 @@ import { countsOf, exitCodeOf } from '../reports/report.ts';
 import { type Line, line, paletteFor } from '../styled.ts';
 import { Controls } from './controls.ts';
 import { scopeItemsOf, standing } from './list.ts';
+import { loadInk } from './load-ink.ts';
 import { Session } from './session.ts';
 import { summaryLines } from './summary.ts';
 import { runEditor, takeTerminal, terminalSize } from './terminal.ts';
+import { frameOf } from './views/frame.ts';
 
 export interface Ending {
   readonly exitCode: number;
@@ -22,13 +24,14 @@ export async function openScreen(scan: Scan): Promise<Ending> {
     [end, fail] = [resolve, reject];
   });
   const giveBack = takeTerminal(end, fail);
-  const { draw } = await import('./components/draw.tsx');
+  const { draw } = await loadInk();
   const session = new Session(scan, terminalSize(), fail);
   const controls = new Controls(session, {
     edit(file, line) {
       ink.clear();
       const complaint = runEditor(file, line, env);
-      ink.redraw();
+      // Ink draws only what differs from its last frame, which the editor has painted over.
+      session.tell('Checking again…');
       return complaint;
     },
     leave: (how) => end(how === 'quit' ? how : 130),
@@ -36,7 +39,9 @@ export async function openScreen(scan: Scan): Promise<Ending> {
   });
   // This comes before Ink's own listener, which would draw the old layout at the new size.
   process.stdout.prependListener('resize', () => session.dispatch({ type: 'set', values: { size: terminalSize() } }));
-  const ink = draw(session, controls, paletteFor(env.variables, true) === 'colour' ? 'colour' : 'attributes', fail);
+  const palette = paletteFor(env.variables, true) === 'colour' ? 'colour' : 'attributes';
+  const ink = draw({ session, controls, frameOf: (state) => frameOf(state, palette) });
+  ink.waitUntilExit().catch(fail);
   setImmediate(() => session.scanner.checkAll(session.state.scope).catch(fail));
 
   const how = await ended.finally(() => {

@@ -1,4 +1,4 @@
-import { addTo, groupBy, perObject } from '../../memory/collections.ts';
+import { addTo, flatten, groupBy, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
@@ -7,6 +7,7 @@ import { wording } from '../../memory/text/words.ts';
 import { noteNames } from '../links/names.ts';
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } from '../links/references.ts';
 import { type Passage, passageOf, passagesOf, visibleText } from '../shared/passages.ts';
+import { vocabulary } from '../shared/vocabulary.ts';
 import { firstMatches } from './join.ts';
 import { isDecisive, isMeantToRepeat, stateSameFact } from './same-fact.ts';
 
@@ -68,18 +69,19 @@ function identicalBlocks(store: Store, documents: readonly Document[]): Copy[] {
 }
 
 function similarSentences(store: Store, documents: readonly Document[], overlap: number): Copy[] {
-  const sentences = documents.flatMap(longSentencesOf);
+  const sentences = flatten(documents.map(longSentencesOf));
   const accepts = (earlier: number, later: number): boolean => {
     const [a, b] = [sentences[earlier] as Passage, sentences[later] as Passage];
     return stateSameFact(a, b) && !isSummary(store, a, b);
   };
-  const copies: Copy[] = [];
-  for (const [at, first] of firstMatches(sentences, { overlap, isDecisive, accepts }).entries()) {
-    if (first < 0) continue;
-    const [copy, original] = [sentences[at] as Passage, sentences[first] as Passage];
-    copies.push({ copy, original, isExact: wordingOf(copy) === wordingOf(original) });
-  }
-  return copies;
+  const firsts = firstMatches(sentences, { words: vocabulary.words.length, overlap, isDecisive, accepts });
+  const originals = firsts.filter((first) => first !== -1).map((first) => sentences[first]);
+  return sentences
+    .filter((_, at) => firsts[at] !== -1)
+    .map((copy, at): Copy => {
+      const original = originals[at] as Passage;
+      return { copy, original, isExact: wordingOf(copy) === wordingOf(original) };
+    });
 }
 
 function withoutTemplates(copies: readonly Copy[], store: Store): Copy[] {

@@ -1,9 +1,14 @@
+import { sum } from '../../memory/collections.ts';
+import { Postings } from './postings.ts';
+
 export interface WordSet {
   /** Distinct word ids. */
   readonly ids: readonly number[];
 }
 
 export interface JoinRules {
+  /** Every id is below this. */
+  readonly words: number;
   /** Two sets match when they share more than this part of the larger one. */
   readonly overlap: number;
   /** Words that a match must share, such as numbers. */
@@ -14,11 +19,12 @@ export interface JoinRules {
 
 export const leastShared = (size: number, overlap: number): number => Math.floor(size * overlap + 1e-9) + 1;
 
-function countWords(sets: readonly WordSet[]): Int32Array {
-  let highest = 0;
-  for (const { ids } of sets) for (const id of ids) if (id > highest) highest = id;
-  const counts = new Int32Array(highest + 1);
-  for (const { ids } of sets) for (const id of ids) counts[id] = (counts[id] as number) + 1;
+function countWords(sets: readonly WordSet[], words: number): Int32Array {
+  const counts = new Int32Array(words);
+  const count = ({ ids }: WordSet): void => {
+    for (let at = 0; at < ids.length; at++) (counts[ids[at] as number] as number)++;
+  };
+  sets.forEach(count);
   return counts;
 }
 
@@ -28,7 +34,8 @@ function rarestWords(ids: readonly number[], length: number, counts: Int32Array)
   if (length > 16) return ids.toSorted((a, b) => order(a) - order(b)).slice(0, length);
   // Few are wanted of few, so insertion beats a full sort.
   const rarest: number[] = [];
-  for (const id of ids) {
+  for (let next = 0; next < ids.length; next++) {
+    const id = ids[next] as number;
     let at = rarest.length;
     for (const rank = order(id); at > 0 && order(rarest[at - 1] as number) > rank; at--) {
       if (at < length) rarest[at] = rarest[at - 1] as number;
@@ -38,20 +45,11 @@ function rarestWords(ids: readonly number[], length: number, counts: Int32Array)
   return rarest;
 }
 
-/** The same number for sets with the same decisive words, and rarely for others. */
-function signatureOf(ids: readonly number[], isDecisive: JoinRules['isDecisive']): number {
-  let signature = 0;
-  for (const id of ids)
-    if (isDecisive(id)) signature = (signature + Math.imul(Math.imul(id + 1, 0x9e3779b1) >>> 7, id + 0x85ebca6b)) | 0;
-  return signature;
-}
+/** Summed over a set's decisive words, it gives the same number for sets with the same ones, and rarely for others. */
+const signatureOf = (id: number): number => Math.imul(Math.imul(id + 1, 0x9e3779b1) >>> 7, id + 0x85ebca6b);
 
 /** One bit a word. A bit that only one of two sets has proves a word that they do not share. */
-function bitsOf(ids: readonly number[]): number {
-  let bits = 0;
-  for (const id of ids) bits |= 1 << (Math.imul(id, 0x9e3779b1) >>> 27);
-  return bits;
-}
+const bitOf = (id: number): number => 1 << (Math.imul(id, 0x9e3779b1) >>> 27);
 
 function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
@@ -63,15 +61,18 @@ function countBits(bits: number): number {
  * For each set, the first earlier set that it matches, or -1. The result is exact: two sets that share enough words
  * must share one among their rarest few, so only those are indexed and only such pairs are compared.
  */
-export function firstMatches(sets: readonly WordSet[], { overlap, isDecisive, accepts }: JoinRules): Int32Array {
-  const counts = countWords(sets);
-  const firsts = new Int32Array(sets.length).fill(-1);
+export function firstMatches(sets: readonly WordSet[], { words, overlap, isDecisive, accepts }: JoinRules): number[] {
+  const counts = countWords(sets, words);
   const bits = new Int32Array(sets.length);
   const holder = new Int32Array(counts.length).fill(-1);
-  const indexes = new Map<number, Map<number, number[]>>();
+  const postings = new Postings(
+    counts.length,
+    sum(sets.map(({ ids }) => ids.length - leastShared(ids.length, overlap) + 1)),
+  );
 
   function matches(earlier: number, later: number): boolean {
-    const [others, { length }] = [(sets[earlier] as WordSet).ids, (sets[later] as WordSet).ids];
+    const others = (sets[earlier] as WordSet).ids;
+    const { length } = (sets[later] as WordSet).ids;
     const least = leastShared(Math.max(length, others.length), overlap);
     let shared = 0;
     let decisive = 0;
@@ -82,30 +83,37 @@ export function firstMatches(sets: readonly WordSet[], { overlap, isDecisive, ac
     return shared >= least && decisive === 0 && accepts(earlier, later);
   }
 
-  for (let later = 0; later < sets.length; later++) {
+  /** Indexes a set, and gives its first match or itself. */
+  function enter(later: number): number {
     const { ids } = sets[later] as WordSet;
     const spare = ids.length - leastShared(ids.length, overlap);
-    const signature = signatureOf(ids, isDecisive);
-    const index = indexes.get(signature) ?? new Map<number, number[]>();
-    indexes.set(signature, index);
-    const own = bitsOf(ids);
+    let signature = 0;
+    let own = 0;
+    for (let at = 0; at < ids.length; at++) {
+      const id = ids[at] as number;
+      if (isDecisive(id)) signature = (signature + signatureOf(id)) | 0;
+      own |= bitOf(id);
+      holder[id] = later;
+    }
     bits[later] = own;
-    for (const id of ids) holder[id] = later;
     let first = later;
     for (const id of rarestWords(ids, spare + 1, counts)) {
       if (counts[id] === 1) continue;
-      const holders = index.get(id);
-      if (!holders) {
-        index.set(id, [later]);
-        continue;
-      }
-      for (const earlier of holders) {
-        if (earlier >= first) break;
+      for (
+        let entry = postings.add(id, signature, later);
+        postings.setAt(entry) < first;
+        entry = postings.next(entry)
+      ) {
+        const earlier = postings.setAt(entry);
         if (countBits(own & ~(bits[earlier] as number)) <= spare && matches(earlier, later)) first = earlier;
+        if (first === earlier) break;
       }
-      holders.push(later);
     }
-    if (first < later) firsts[later] = first;
+    return first;
   }
-  return firsts;
+
+  return sets.map((_, later) => {
+    const first = enter(later);
+    return first < later ? first : -1;
+  });
 }

@@ -1,6 +1,5 @@
 import { addTo, once, perObject, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
-import { withoutTypePrefix } from '../../memory/stores/notes.ts';
 import { type Store, stemOfFile } from '../../memory/stores/store.ts';
 import { NearestNames } from '../../memory/text/nearest.ts';
 
@@ -14,7 +13,10 @@ const plainKey = (name: string): string =>
     .replace(/[-_\s]+/g, '-');
 
 /** Two names have the same key when they are equal but for case, separators or a type prefix. */
-export const nameKey = (name: string): string => plainKey(name).replace(/[^/]*$/, withoutTypePrefix);
+export const nameKey = (name: string): string =>
+  /^[a-z0-9]+$/.test(name)
+    ? name
+    : plainKey(name).replace(/(?<=^|\/)(?:user|feedback|project|reference)-(?=[^/]*$)/, '');
 
 /** Finds a store's notes by the names that people and agents call them. */
 class NoteNames {
@@ -27,7 +29,10 @@ class NoteNames {
   #index(namesOf: (note: Document) => readonly (string | undefined)[]): Map<string, Document[]> {
     const byKey = new Map<string, Document[]>();
     for (const note of this.#store.documents) {
-      for (const key of new Set(namesOf(note).map((name) => name && nameKey(name)))) if (key) addTo(byKey, key, note);
+      for (const name of namesOf(note)) {
+        const key = name && nameKey(name);
+        if (key && byKey.get(key)?.at(-1) !== note) addTo(byKey, key, note);
+      }
     }
     return byKey;
   }

@@ -3,6 +3,7 @@ import type { Document } from '../../memory/document.ts';
 import type { Block } from '../../memory/markdown/outline.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
 import type { Span } from '../../memory/text/spans.ts';
+import { wordsOf } from '../../memory/text/words.ts';
 import { vocabulary } from './vocabulary.ts';
 
 /** A sentence or a block, split into words once for all the checks that compare texts. */
@@ -20,9 +21,9 @@ export const visibleText = (text: string): string =>
 const found: number[] = [];
 
 export function passageOf(document: Document, { start, end }: Span, block: Block): Passage {
-  const text = visibleText(document.text.slice(start, end));
-  found.length = 0;
-  const wordCount = vocabulary.read(text, 0, text.length, found);
+  const plainCount = vocabulary.readPlain(document.text, start, end, found);
+  const wordCount =
+    plainCount >= 0 ? plainCount : vocabulary.readWords(wordsOf(visibleText(document.text.slice(start, end))), found);
   // A copy is exactly as large as it needs to be, which a list that grew is not.
   return { document, block, start, end, wordCount, ids: found.slice() };
 }

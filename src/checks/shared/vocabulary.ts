@@ -1,15 +1,23 @@
-import { wordsOf } from '../../memory/text/words.ts';
-
 const FIRST_CAPACITY = 1 << 14;
+
+const LINK_ADDRESS = /^\]\([^()\s]*\)/;
 
 const SEPARATOR = 0;
 /** It may belong to a word, by rules that only `wordsOf` knows. */
 const UNSURE = 1;
+/** A separator, unless it goes on as in `1.5` or in the `](` of a link. */
+const JOINER = 2;
 
 /** For each ASCII character, its lower case if it is a letter or digit. */
 const ASCII = Uint8Array.from({ length: 128 }, (_, code) => {
   const character = String.fromCharCode(code).toLowerCase();
-  return /[a-z0-9]/.test(character) ? character.charCodeAt(0) : character === "'" ? UNSURE : SEPARATOR;
+  return /[a-z0-9]/.test(character)
+    ? character.charCodeAt(0)
+    : character === "'"
+      ? UNSURE
+      : '.]'.includes(character)
+        ? JOINER
+        : SEPARATOR;
 });
 
 /** Dashes, double quotes, bullets, the ellipsis and arrows. */
@@ -17,6 +25,15 @@ const isPunctuation = (code: number): boolean =>
   (code >= 0x2010 && code <= 0x2027 && code !== 0x2019) || (code >= 0x2190 && code <= 0x21ff);
 
 const hashStep = (hash: number, code: number): number => Math.imul(hash ^ code, 0x01000193);
+
+/** Whether `text` has the lower-case `word` at `start`, in any case of its ASCII letters. */
+function isSpeltAt(word: string, text: string, start: number): boolean {
+  for (let at = 0; at < word.length; at++) {
+    const code = text.charCodeAt(start + at);
+    if (word.charCodeAt(at) !== (code >= 65 && code <= 90 ? code + 32 : code)) return false;
+  }
+  return true;
+}
 
 /**
  * Every word that has been met, numbered. Comparing numbers is what makes the joins quick. It has a hash table of its
@@ -51,11 +68,7 @@ class Vocabulary {
       const id = (this.#slots[slot] as number) - 1;
       if (this.#hashes[id] !== hash) continue;
       const word = this.words[id] as string;
-      if (
-        word.length === end - start &&
-        (text.startsWith(word, start) || text.slice(start, end).toLowerCase() === word)
-      )
-        return id;
+      if (word.length === end - start && isSpeltAt(word, text, start)) return id;
     }
     const id = this.words.push(text.slice(start, end).toLowerCase()) - 1;
     this.#slots[slot] = id + 1;
@@ -64,44 +77,49 @@ class Vocabulary {
     return id;
   }
 
+  #begin(ids: number[]): void {
+    this.#passages++;
+    ids.length = 0;
+  }
+
   #add(ids: number[], id: number): void {
     if (this.#lastSeen[id] !== this.#passages) ids.push(id);
     this.#lastSeen[id] = this.#passages;
   }
 
-  /** The usual case: plain letters and digits. Gives the number of words, or -1 if the text needs `wordsOf`. */
-  #readPlain(text: string, start: number, end: number, ids: number[]): number {
+  /**
+   * Puts the ids of a stretch's distinct words into `ids`, in the order of their first use, and counts all its words.
+   * This is for the usual case of plain letters and digits, and gives -1 for any other text.
+   */
+  readPlain(text: string, start: number, end: number, ids: number[]): number {
+    const kinds = ASCII;
     let count = 0;
-    let wordStart = -1;
-    let hash = 0;
-    for (let at = start; at <= end; at++) {
-      const code = at < end ? text.charCodeAt(at) : 32;
-      const lower = code < 128 ? (ASCII[code] as number) : isPunctuation(code) ? SEPARATOR : UNSURE;
-      if (lower > UNSURE) {
-        if (wordStart < 0) wordStart = at;
-        hash = hashStep(hash, lower);
-      } else if (lower === UNSURE) return -1;
-      else if (wordStart >= 0) {
-        const isInNumber =
-          code === 46 && at + 1 < end && text.charCodeAt(at + 1) <= 57 && text.charCodeAt(at + 1) >= 48;
-        if (isInNumber) return -1;
+    this.#begin(ids);
+    for (let at = start; at < end; at++) {
+      const wordStart = at;
+      let hash = 0;
+      let code = 0;
+      let kind = SEPARATOR;
+      for (; at < end; at++) {
+        code = text.charCodeAt(at);
+        kind = code < 128 ? (kinds[code] as number) : isPunctuation(code) ? SEPARATOR : UNSURE;
+        if (kind <= JOINER) break;
+        hash = hashStep(hash, kind);
+      }
+      const next = kind === JOINER && at + 1 < end ? text.charCodeAt(at + 1) : 0;
+      if (kind === UNSURE || (next >= 48 && next <= 57)) return -1;
+      if (at > wordStart) {
         this.#add(ids, this.#idOf(text, wordStart, at, hash));
         count++;
-        wordStart = -1;
-        hash = 0;
       }
+      if (next === 40) at += (LINK_ADDRESS.exec(text.slice(at, end))?.[0].length ?? 1) - 1;
     }
     return count;
   }
 
-  /** Puts the ids of a stretch's distinct words into `ids`, in the order of their first use, and counts all its words. */
-  read(text: string, start: number, end: number, ids: number[]): number {
-    this.#passages++;
-    const count = this.#readPlain(text, start, end, ids);
-    if (count >= 0) return count;
-    this.#passages++;
-    ids.length = 0;
-    const words = wordsOf(text.slice(start, end));
+  /** The same for words that have been split already. */
+  readWords(words: readonly string[], ids: number[]): number {
+    this.#begin(ids);
     for (const word of words) {
       let hash = 0;
       for (let at = 0; at < word.length; at++) hash = hashStep(hash, word.charCodeAt(at));

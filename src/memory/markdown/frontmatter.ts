@@ -79,6 +79,7 @@ export class Frontmatter {
 
   /** Claude Code moves most keys under `metadata`, so both places count. */
   field(key: string): Field | undefined {
+    if (!this.source.includes(key)) return undefined;
     return (
       this.fields.find((field) => field.key === key && field.parent === undefined) ??
       this.fields.find((field) => field.key === key && field.parent === 'metadata')

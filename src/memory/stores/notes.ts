@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { perObject } from '../collections.ts';
 import type { Document } from '../document.ts';
 import { capitalise } from '../text/words.ts';
 import { type Store, stemOfFile } from './store.ts';
@@ -33,8 +34,9 @@ export function isRecordOfThePast(store: Store, note: Document): boolean {
 }
 
 /** The notes that claim to hold today. */
-export const currentNotes = (store: Store): Document[] =>
-  store.documents.filter((note) => !isRecordOfThePast(store, note) && !store.ignored.has(note.path));
+export const currentNotes = perObject((store: Store): readonly Document[] =>
+  store.documents.filter((note) => !isRecordOfThePast(store, note) && !store.ignored.has(note.path)),
+);
 
 export function titleOf(note: Document): string {
   const [first] = note.outline.headings;

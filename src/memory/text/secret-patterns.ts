@@ -41,8 +41,13 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
 ];
 
 /** A text with none of these cannot match a pattern above. It spares most texts the long search. */
-export const SECRET_HINT =
-  /gh[pousr]_|github_pat|glpat|sk-|k_live|k_test|whsec|A[KS]IA|AIza|GOCSPX|xox|xapp|npm_|pypi-|hf_|SG\.|eyJ|:\/\/|slack\.com|bearer|basic |passw|passp|secret|token|key/i;
+export const SECRET_HINTS: readonly RegExp[] = [
+  // In several parts because an expression whose choices all start with a rare character, or are all long, is searched far faster.
+  /passw|passp|secret|token/i,
+  /(?:api|ess|ate|ing)[ _-]?key/i,
+  /[_:.-](?:(?<=gh[pousr]_|github_|glpat-|sk-|[sr]k_|whsec_|GOCSPX-|xox.-|xapp-|npm_|pypi-|hf_|SG\.|slack\.)|\/\/)/,
+  /A[KS]IA|AIza|eyJ|Bearer |Basic |PRIVATE/,
+];
 
 export const PLACEHOLDER =
   /example|placeholder|redacted|change.?(?:me|it)|your|dummy|sample|fake|x{4}|0{8}|\*{3}|•|\.{3}|…|[<>{}]|^\$[A-Z_(]|^%\w+%/i;

@@ -1,4 +1,4 @@
-import { PLACEHOLDER, SECRET_HINT, SECRET_PATTERNS, STOCK_PASSWORD } from './secret-patterns.ts';
+import { PLACEHOLDER, SECRET_HINTS, SECRET_PATTERNS, STOCK_PASSWORD } from './secret-patterns.ts';
 import type { Span } from './spans.ts';
 
 export interface Secret extends Span {
@@ -20,7 +20,7 @@ function isCredible(value: string, kind: string, before: string): boolean {
 
 /** The credentials in a text, in order and not overlapping. */
 export function findSecrets(text: string): Secret[] {
-  if (!SECRET_HINT.test(text)) return [];
+  if (!SECRET_HINTS.some((hint) => hint.test(text))) return [];
   const found: Secret[] = [];
   for (const { kind, pattern, loose } of SECRET_PATTERNS) {
     for (const match of text.matchAll(pattern)) {

@@ -45,6 +45,7 @@ const MAX_COMMAND = 2000;
 // Quotes inside JSON strings are escaped, so these bytes can only be keys and values of the record itself.
 const RESULT_KEY = Buffer.from('"tool_use_id"');
 const ERROR_KEY = Buffer.from('"is_error"');
+const UUID_KEY = '"uuid":"';
 const WANTED = ['"tool_use"', '"user"', '"queued_command"'].map((text) => Buffer.from(text));
 
 const valueAfter = (line: Buffer, key: Buffer, at: number): string =>
@@ -70,9 +71,20 @@ class SessionReader {
     if (resultAt >= 0) {
       if (this.#awaiting.size > 0) this.#readResult(line, resultAt);
     } else if (WANTED.some((bytes) => line.includes(bytes))) {
-      const record = parseObject(line.toString('utf8').replace(/^\uFEFF/, ''));
+      const text = line.toString('utf8');
+      const record = this.#isCopy(text) ? undefined : parseObject(text.startsWith('\uFEFF') ? text.slice(1) : text);
       if (record) this.#readRecord(record);
     }
+  }
+
+  /** Spares the parser the records that a fork has copied. With a second such key, it is not sure which is the record's. */
+  #isCopy(text: string): boolean {
+    const start = text.indexOf(UUID_KEY) + UUID_KEY.length;
+    return (
+      start >= UUID_KEY.length &&
+      this.#seen.has(text.slice(start, text.indexOf('"', start))) &&
+      !text.includes(UUID_KEY, start)
+    );
   }
 
   #readResult(line: Buffer, at: number): void {

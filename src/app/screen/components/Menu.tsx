@@ -1,16 +1,11 @@
 import { Box, Text } from 'ink';
 import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
 import type { ReactElement } from 'react';
-import { line, type Palette, paint } from '../../styled.ts';
 import type { Action } from '../reducer.ts';
-import { type Area, insideOf } from '../views/layout.ts';
-import type { Menu } from '../views/menus.ts';
-import { borderOf } from './Pane.tsx';
+import type { MenuFrame } from '../views/frame.ts';
 
 interface Props {
-  readonly menu: Menu;
-  readonly area: Area;
-  readonly palette: Palette;
+  readonly menu: MenuFrame;
   readonly onChoose: (action: Action) => void;
 }
 
@@ -18,23 +13,16 @@ const Pointer = ({ isSelected }: IndicatorProps): ReactElement => <Text bold>{is
 
 const Entry = ({ label, isSelected }: ItemProps): ReactElement => <Text bold={isSelected === true}>{label}</Text>;
 
-export function MenuPane({ menu: { title, entries, initial }, area, palette, onChoose }: Props): ReactElement {
+export function Menu({ menu: { top, area, entries, initial }, onChoose }: Props): ReactElement {
   // The values stay the same while the labels' counts change, so the menu keeps its cursor.
-  const items = entries.map(({ label }, value) => ({ key: String(value), label: paint(label, palette), value }));
+  const items = entries.map(({ label }, value) => ({ key: String(value), label, value }));
   return (
     <Box flexDirection="column">
-      <Text>{paint(borderOf('╭╮', line(title, 'bold'), area.width), palette)}</Text>
-      <Box
-        borderStyle="round"
-        borderTop={false}
-        borderDimColor
-        paddingX={1}
-        width={area.width}
-        height={area.height - 1}
-      >
+      <Text>{top}</Text>
+      <Box borderStyle="round" borderTop={false} paddingX={1} width={area.width} height={area.height - 1}>
         <SelectInput
           items={items}
-          limit={insideOf(area).height}
+          limit={area.height - 2}
           initialIndex={initial}
           indicatorComponent={Pointer}
           itemComponent={Entry}

@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+// Becomes dist/cli.js. It starts the bundle from V8's code cache, which spares every run the parsing and compiling.
+// Another version of Node rejects the cache and compiles as usual.
+const fs = require('node:fs');
+const path = require('node:path');
+const vm = require('node:vm');
+
+const filename = path.join(__dirname, 'memtend.js');
+const cacheFile = path.join(__dirname, 'memtend.cache');
+const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
+const script = new vm.Script(fs.readFileSync(filename, 'latin1'), { filename, cachedData });
+
+script.runInThisContext()(require, (name) => import(name));
+
+// A run is too short for inlining to repay its compile time, or for a small heap to repay its collections.
+// This comes last, since other flags make V8 reject every code cache, and is kept to the version that it was measured on.
+if (require.main === module && process.versions.node.startsWith('20.')) {
+  require('node:v8').setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+}
+
+// The build saves the cache from this.
+module.exports = script;
