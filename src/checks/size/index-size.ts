@@ -30,7 +30,7 @@ function oversizedIndex(store: Store, index: Document, limits: Limits): Draft[] 
   const cut = `${limits.indexLines} lines or ${formatCount(limits.indexCharacters)} characters`;
   const fixes: Draft['fixes'] = () => [fitBudgetFix(store, index, limits)];
   if (cutLine !== undefined) {
-    const message = `Nothing from this line on is loaded: the index has ${size}, and loading stops at ${cut}.`;
+    const message = `From this line on the index is past the load cut. It has ${size}; loading stops at ${cut}.`;
     return [
       {
         file: index.path,
@@ -49,7 +49,7 @@ function oversizedIndex(store: Store, index: Document, limits: Limits): Draft[] 
         {
           ...wholeFile(index),
           subject: 'near the load cut',
-          message: `The index has ${size}; loading stops at ${cut}.`,
+          message: `The index is near the load cut. It has ${size}; loading stops at ${cut}.`,
           fixes,
         },
       ]

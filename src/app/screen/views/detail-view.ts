@@ -13,9 +13,14 @@ import { shortName, shortPlace } from './names.ts';
 
 const QUOTE_LENGTH = 400;
 
-/** What is wrong, and the evidence. `isTight` leaves out what a small pane can do without. */
-function storyLines({ item }: Selection, { env }: State, width: number, isTight: boolean): Line[] {
+/** The roomiest in which the change is in view is used. `close` has no blank lines, and `tight` only what is essential. */
+const DENSITIES = ['roomy', 'close', 'tight'] as const;
+type Density = (typeof DENSITIES)[number];
+
+/** What is wrong, and the evidence. */
+function storyLines({ item }: Selection, { env }: State, width: number, density: Density): Line[] {
   if (!item) return [];
+  const isTight = density === 'tight';
   const { subject, message, check, related, evidence, store } = item.finding;
   const quote = (label: string, text: string): Line[] =>
     wrap(
@@ -27,7 +32,7 @@ function storyLines({ item }: Selection, { env }: State, width: number, isTight:
   const isNamed =
     isQuoted || message.includes(subject) || item.finding.file.endsWith(subject) || subject.length > width;
   const support = [
-    ...(isQuoted && !isTight ? quote('This', subject) : []),
+    ...(isQuoted && density === 'roomy' ? quote('This', subject) : []),
     ...related.flatMap((place) =>
       quote(`${capitalise(place.role)}, ${shortPlace(place, store, env)}`, place.text ?? ''),
     ),
@@ -39,21 +44,11 @@ function storyLines({ item }: Selection, { env }: State, width: number, isTight:
   ];
   return [
     ...wrap(
-      [
-        ...(isNamed
-          ? []
-          : [
-              styled(
-                `${capitalise(subject) === subject || /[^a-z ]/.test(subject) ? subject : capitalise(subject)}${/[.!?]$/.test(subject) ? '' : ':'} `,
-                'bold',
-              ),
-            ]),
-        styled(message),
-      ],
+      [...(isNamed ? [] : [styled(`${subject}${/[.!?]$/.test(subject) ? '' : ':'} `, 'bold')]), styled(message)],
       width,
     ),
     ...(isTight ? [] : wrap(line(check.why, 'dim'), width)),
-    ...(support.length > 0 && !isTight ? [[]] : []),
+    ...(support.length > 0 && density === 'roomy' ? [[]] : []),
     ...support,
   ];
 }
@@ -144,25 +139,26 @@ export const detailViewOf = perObject((state: State): Scrolled => {
       height,
     );
   }
-  function compose(isTight: boolean): DiffView {
-    const gap: Line[] = isTight ? [] : [[]];
+  // A plan of many steps is read from its top, so only its start has to be in view.
+  const mostInView = (selection.preview?.diffs.length ?? 0) > 2 ? 1 : Math.ceil(height / 2);
+  function compose(density: Density): DiffView {
+    const gap: Line[] = density === 'roomy' ? [[]] : [];
     const head = [
-      ...storyLines(selection, state, width, isTight),
+      ...storyLines(selection, state, width, density),
       ...gap,
-      ...fixLines(selection, width, isTight),
+      ...fixLines(selection, width, density === 'tight'),
       ...gap,
     ];
-    const { lines, change } = changeView(selection, state, width, isTight);
+    const { lines, change } = changeView(selection, state, width, density !== 'roomy');
     return {
       lines: [...head, ...lines],
       change: {
         start: head.length + change.start,
-        end: head.length + Math.min(change.end, change.start + Math.ceil(height / 2)),
+        end: head.length + Math.min(change.end, change.start + mostInView),
       },
     };
   }
-  const roomy = compose(false);
-  const { lines, change } = roomy.change.end <= height ? roomy : compose(true);
+  const { lines, change } = compose(DENSITIES.find((density) => compose(density).change.end <= height) ?? 'tight');
   const { finding } = item;
   const title = [
     styled(finding.severity, finding.severity),

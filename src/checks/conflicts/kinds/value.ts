@@ -61,7 +61,7 @@ export const valueKind: ClaimKind<ValueClaim> = {
       return undefined;
     const name = rule.owner && rule.name !== 'the port' ? 'the same setting' : rule.name;
     return {
-      why: `This gives ${memory.written} for ${name}, and the other ${rule.written}.`,
+      why: `This gives ${memory.written} for ${name}, but the other gives ${rule.written}.`,
       reword: (text) =>
         text.replace(new RegExp(`(?<![\\w.])${escapeRegExp(memory.written)}(?!\\w|\\.\\d)`, 'g'), () => rule.written),
     };
