@@ -1,0 +1,108 @@
+import { checkTable, inNote } from '../support/check-table.ts';
+import { write } from '../support/home.ts';
+
+const clash = (rule, memory, reworded) =>
+  inNote(`First.\n\n${memory}`, [3], {
+    rules: `${rule}\n`,
+    safe: false,
+    ...(reworded && { fixed: { 'a.md': `First.\n\n${reworded}\n` } }),
+  });
+const spared = (rule, memory) => inNote(memory, [], { rules: `${rule}\n` });
+const YARN = inNote('Install with `yarn install`.', [1]);
+const PNPM = 'Always use pnpm.\n';
+
+checkTable('conflict', {
+  'a rival, reworded': clash(
+    'Always use Bun, never npm.',
+    'Run `npm install left-pad && npm test`.',
+    'Run `bun add left-pad && bun run test`.',
+  ),
+  'a rival in prose keeps the rest of the sentence': clash(
+    'Use pnpm.',
+    'Use npm install to add packages.',
+    'Use pnpm install to add packages.',
+  ),
+  'a drop-in rival': clash('Use Podman.', 'Start it with `docker compose up`.', 'Start it with `podman compose up`.'),
+  'a rival from the configuration': {
+    ...clash('Always use Glazer.', 'Mix with Slipmix.'),
+    files: { '.config/memtend/memtend.json': '{"rivals": [["glazer", "slipmix"]]}' },
+  },
+  'use X, not Y': clash('Use `fireKiln`, not `heatRaw`.', 'Call `heatRaw` to start.', 'Call `fireKiln` to start.'),
+  'a replaced name': clash('`OldOven` was renamed to `Kiln`.', 'Firing lives in `OldOven`.', 'Firing lives in `Kiln`.'),
+  'a stance under a heading': clash('## Avoid\n- Mocking the database', 'Mock the database for speed.'),
+  'a value': clash('The dev server runs on port 3000.', 'Dev server is on port 5173.', 'Dev server is on port 3000.'),
+  'a version in a long command': inNote(`\`\`\`sh\njava -jar ${'out/'.repeat(30)}kiln-0.1.0.jar\n\`\`\``, [2], {
+    rules: '```sh\njava -jar kiln-0.2.0.jar\n```\n',
+  }),
+  'a home folder': clash(
+    'Never hard-code a home directory; write `$HOME`.',
+    'Run `/home/odile/bin/fire`.',
+    'Run `$HOME/bin/fire`.',
+  ),
+  'host against container': clash('Run tests inside the container.', 'Run the tests on the host.'),
+  'two notes': {
+    notes: {
+      'a.md': 'Always squash commits before merging.\n',
+      'b.md': 'First.\n\nNever squash commits before merging.\n',
+    },
+    finds: ['b.md:3'],
+  },
+
+  'a command that shares a registry word': clash('Use Gradle, not Maven.', 'Build with `mvn package`.'),
+  'tools with everyday names': clash('Use just, not make.', 'Run `make test`.'),
+  'a command after a condition': clash('Never force-push.', 'After a rebase run `git push --force`.'),
+
+  'a word that is a name only in code': spared('Use `Projection`, not `Include`.', 'Include a test in every change.'),
+  'a registry': spared('Use Gradle, not Maven.', 'Artifacts come from Maven Central.'),
+  'a version in the past': spared('Node 22 is required.', 'Node 18 lacked this API.'),
+  'a rule in a table’s row': spared(
+    '| Phase | Rule |\n|---|---|\n| Green | Never modify tests |',
+    'Always update the tests.',
+  ),
+  'a list of faults': spared('Use CSS variable colours.', '- Hardcoded colours instead of CSS variables'),
+  'agreement that names the banned thing': spared('Use pnpm.', "Don't run `npm install`."),
+  history: spared('Use Vitest for tests.', 'The tests used to run on Jest.'),
+  'a quoted error': spared('Use pnpm.', 'If you see `npm ERR! 404`, log in.'),
+  'an exception': spared(
+    'Never force-push, unless it is your own feature branch.',
+    'Force-push your own feature branch.',
+  ),
+  'an exception in the next sentence': spared(
+    "Ask before adding a runtime dependency. Dev dependencies don't need approval.",
+    'Add dev dependencies without asking.',
+  ),
+  'another scope': spared('Never mock the database in integration tests.', 'Mock the database in unit tests.'),
+  'a homonym': spared('Format with ruff, not black.', 'Use black for the header.'),
+  'double negation': spared('Always run the tests before pushing.', 'Never push without running the tests.'),
+  'one shared word and weak ones': spared(
+    'Never run a full test suite when a single test will do.',
+    'Run one test suite at a time.',
+  ),
+  '"zero" denies': spared(
+    'If only Alpha clients connect, zero Bedrock code should execute.',
+    'If only Alpha clients connect, Bedrock code should never execute.',
+  ),
+  'a sample command is no stance': spared('Run with `go test ./contracts/...`', "Don't write contract tests."),
+  'a label is no stance': spared('No E2E tests.', '**E2E tests**: commands and messages'),
+  '"stop" is a deed': spared('Never stop a container without draining it.', 'Drain the container.'),
+  'a ban with a purpose': spared('Never delete a test to make the build pass.', 'Delete the test fixture.'),
+  'a first word is no name': spared('## Do not\n- Write Go.', 'Write the property as an implication in the suite.'),
+  'a tool kept from one job': spared('Import order is handled by Oxfmt (not Oxlint).', 'Oxlint is the linter.'),
+  'a ban on one command': spared("Don't run `vp oxlint`.", 'Oxlint is the linter.'),
+
+  'an import, with a cycle': {
+    ...YARN,
+    rules: '@docs/a.md\n',
+    repo: { 'docs/a.md': '@b.md\n', 'docs/b.md': `@a.md\n\n${PNPM}` },
+  },
+  'a rules folder': { ...YARN, repo: { '.claude/rules/js/a.md': PNPM } },
+  'a managed rule': { ...YARN, files: { 'managed/CLAUDE.md': PNPM } },
+  'AGENTS.md, with no CLAUDE.md': { ...YARN, repo: { 'AGENTS.md': PNPM } },
+  'AGENTS.md beside a CLAUDE.md': { ...YARN, finds: [], rules: 'Be kind.\n', repo: { 'AGENTS.md': PNPM } },
+  'an excluded file': {
+    ...YARN,
+    finds: [],
+    rules: PNPM,
+    setUp: (home) => write(home.project, { '.claude/settings.json': '{"claudeMdExcludes": ["**/CLAUDE.md"]}' }),
+  },
+});
