@@ -41,6 +41,9 @@ const ignoresOf = perObject((document: Document): Ignore[] =>
   }),
 );
 
+export const checksNamedIn = (document: Document): string[] =>
+  document.outline.comments.length > 0 ? ignoresOf(document).flatMap(({ checks }) => checks) : [];
+
 export function isIgnoredInline(document: Document, check: string, line: number | null): boolean {
   return ignoresOf(document).some(
     ({ checks, lines }) =>

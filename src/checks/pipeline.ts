@@ -4,10 +4,11 @@ import { causeOf, UserError } from '../memory/errors.ts';
 import { isInside } from '../memory/paths.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { digest } from '../memory/text/hash.ts';
+import { didYouMean } from '../memory/text/nearest.ts';
 import type { Workspace } from '../memory/workspace.ts';
 import type { Check, Context, Draft, Finding, RunOptions } from './check.ts';
 import { keyOf } from './check.ts';
-import { isIgnoredInline } from './inline-ignores.ts';
+import { checksNamedIn, isIgnoredInline } from './inline-ignores.ts';
 import { CHECKS } from './list.ts';
 
 export interface StoreResult {
@@ -35,6 +36,18 @@ function isWanted(store: Store, check: Check, { file, line }: Draft): boolean {
   const document = store.at(file);
   if (store.ignored.has(file) || (document && isIgnoredInline(document, check.id, line))) return false;
   return store.location.focus?.some((focus) => isInside(focus, file)) ?? true;
+}
+
+function misspeltIgnores(store: Store): string[] {
+  const ids = CHECKS.map(({ id }) => id);
+  return store.documents.flatMap((note) =>
+    checksNamedIn(note)
+      .filter((id) => !ids.includes(id))
+      .map(
+        (id) =>
+          `${store.nameOf(note)} ignores "${id}", which is no check (${didYouMean(id, ids) || 'see "memtend explain"'})`,
+      ),
+  );
 }
 
 function toFindings(store: Store, check: Check, drafts: readonly Draft[], { workspace, config }: Context): Finding[] {
@@ -78,7 +91,13 @@ export async function checkStore(
   options: RunOptions,
 ): Promise<StoreResult> {
   const { config, mistake } = workspace.configOf(store.location);
-  const caveats = new Set<string>(mistake ? [mistake] : []);
+  const wanted = checks.filter(({ id }) => config.severity[id] !== 'off');
+  const switchedOff = wanted.length === 0 ? checks.map(({ id }) => `${id} is off in the configuration`) : [];
+  const caveats = new Set<string>([
+    ...(mistake ? [mistake.replace(/[.?]$/, '')] : []),
+    ...switchedOff,
+    ...misspeltIgnores(store),
+  ]);
   const project = workspace.project(store.location.project);
   const context: Context = {
     ...options,
@@ -101,7 +120,7 @@ export async function checkStore(
   }
 
   // Started together, so that one check works while another waits for git.
-  const findings = await Promise.all(checks.filter(({ id }) => config.severity[id] !== 'off').map(run));
+  const findings = await Promise.all(wanted.map(run));
   return { store, findings: findings.flat().sort(compareFindings), caveats: [...caveats].sort() };
 }
 

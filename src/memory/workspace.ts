@@ -7,6 +7,7 @@ import type { Environment } from './environment.ts';
 import { UserError } from './errors.ts';
 import { type Instruction, readInstructions } from './instructions.ts';
 import { isFolder, isInside, type Presence, presenceOf } from './paths.ts';
+import type { PathSet } from './project/path-set.ts';
 import { Project } from './project/project.ts';
 import { workTreeOf } from './project/repository.ts';
 import { Ages } from './state/ages.ts';
@@ -51,6 +52,7 @@ export class Workspace {
   readonly #presences = new Map<string, Presence>();
   readonly #baselines = new Map<string, Baseline | undefined>();
   #locations: readonly StoreLocation[];
+  #shared: PathSet | undefined;
   #ages: Ages | undefined;
   #dismissals: Dismissals | undefined;
 
@@ -101,7 +103,9 @@ export class Workspace {
   async #dropIgnoredStores(root: string): Promise<void> {
     const nameOf = (location: StoreLocation): string => path.relative(root, location.path);
     const ignored = await this.project(root)?.ignoredAmong(this.#locations.map(nameOf).filter(Boolean));
-    const tracked = ignored?.size ? await this.project(root)?.files() : undefined;
+    const project = this.project(root);
+    const tracked = project?.hasGit ? await project.files() : undefined;
+    this.#shared = tracked;
     this.#locations = this.#locations.filter(
       (location) => !ignored?.has(nameOf(location)) || tracked?.has(nameOf(location)),
     );
@@ -143,6 +147,7 @@ export class Workspace {
       readStore(location, this.documents, {
         ignore: this.configOf(location).config.ignore,
         confinedTo: this.confinedTo,
+        shared: this.#shared,
       }),
     );
   }

@@ -5,7 +5,6 @@ import { typeOf } from '../../memory/stores/notes.ts';
 import { INDEX_NAME, type Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { spanAt, spansIn } from '../../memory/text/spans.ts';
-import { wordsOf } from '../../memory/text/words.ts';
 import type { Edit } from '../edit.ts';
 import { asYaml } from './header-edits.ts';
 import { append, create, insertLineAfter, linkTo } from './text-edits.ts';
@@ -13,6 +12,8 @@ import { append, create, insertLineAfter, linkTo } from './text-edits.ts';
 const MAX_NAME_WORDS = 6;
 const ROW_LENGTH = 150;
 const MIN_HOOK = 40;
+/** Agents and memtend read a meaning into these, on some disks in any case. */
+const SPECIAL_NAMES = [INDEX_NAME, 'CLAUDE.md', 'AGENTS.md', 'README.md', 'index.md', 'history.md', 'changelog.md'];
 
 /** How a store's notes and rows are written, so that ours look the same. */
 interface Style {
@@ -63,11 +64,14 @@ export function freeName(
   taken = new Set<string>(),
 ): string {
   const { separator, hasTypePrefix } = styleOf(store);
-  const words = wordsOf(title)
+  const words = (
+    title
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{N}\p{M}]{1,30}/gu) ?? []
+  )
     .slice(0, MAX_NAME_WORDS)
     .join(separator)
-    .replaceAll("'", '')
-    .replaceAll('.', separator)
     .slice(0, 60);
   const stem = `${hasTypePrefix ? `${type}_` : ''}${words || 'note'}`;
   const used = namesInUse(store);
@@ -82,7 +86,7 @@ export function freeName(
 const namesInUse = perObject(
   (store: Store) =>
     new Set(
-      [INDEX_NAME, ...[...store.documents, ...store.unreadable].map((file) => store.nameOf(file))].map((name) =>
+      [...SPECIAL_NAMES, ...[...store.documents, ...store.unreadable].map((file) => store.nameOf(file))].map((name) =>
         name.toLowerCase(),
       ),
     ),

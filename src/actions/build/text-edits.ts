@@ -29,10 +29,20 @@ export const insertLineAfter = (document: Document, line: number, text: string):
 export const insertLineBefore = (document: Document, offset: number, text: string): Replacement =>
   insert(document, lineStartAt(document.text, offset), `${text}\n`);
 
+/** The fence of a code block that the file never closes. */
+function openFenceOf(document: Document): string | undefined {
+  const last = document.outline.blocks.at(-1);
+  const code = last?.kind === 'code' && !last.item && !last.quoted ? document.slice(last).trimEnd() : '';
+  const fence = /^(?:`{3,}|~{3,})/.exec(code)?.[0];
+  return fence && !(code.includes('\n') && code.endsWith(fence)) ? fence : undefined;
+}
+
 /** Adds text after the last that the file has: as the next item if both are list items, else as a block of its own. */
 export function append(document: Document, text: string): Replacement {
   const end = document.text.trimEnd().length;
   if (end === 0) return insert(document, 0, `${text}\n`);
+  const fence = openFenceOf(document);
+  if (fence) return insertLineAfter(document, document.lineAt(end - 1), `${fence}\n\n${text}`);
   const continuesList = document.outline.parts.at(-1)?.kind === 'item' && /^(?:[-*+]|\d+\.) /.test(text);
   return insertLineAfter(document, document.lineAt(end - 1), continuesList ? text : `\n${text}`);
 }

@@ -1,13 +1,11 @@
 import type { Finding } from '../../checks/check.ts';
 import { groupBy, isPresent } from '../../memory/collections.ts';
 import { formatDay } from '../../memory/text/dates.ts';
-import { displayLine, excerpt } from '../../memory/text/display.ts';
+import { displayLine } from '../../memory/text/display.ts';
 import { formatCount } from '../../memory/text/words.ts';
 import { paint } from '../styled.ts';
-import { actionFor, caveatsOf, describeAmount, placeName, type Report } from './report.ts';
+import { actionFor, caveatsOf, describeAmount, headlineOf, placeName, type Report } from './report.ts';
 import { resultLine, supportOf } from './text.ts';
-
-const SUBJECT_LENGTH = 200;
 
 /** A user's text must not become a link, a tag, an image or a heading in a saved report. */
 const escaped = (text: string): string =>
@@ -23,7 +21,7 @@ export function markdownReport(report: Report): string {
     [
       `## ${check.title} (${formatCount(own.length)})\n`,
       ...own.flatMap((finding) => [
-        `- **${finding.severity}** ${place(finding)}: ${escaped(excerpt(finding.subject, SUBJECT_LENGTH))}. ${escaped(finding.message)}`,
+        `- **${finding.severity}** ${place(finding)}: ${escaped(headlineOf(finding))}`,
         ...supportOf(finding, env).map((text) => `  - ${escaped(text)}`),
       ]),
     ].join('\n'),

@@ -7,6 +7,7 @@ import type { Severity } from '../../memory/config/config.ts';
 import type { Environment } from '../../memory/environment.ts';
 import { isInside, relativeName, withTilde } from '../../memory/paths.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
+import { excerpt } from '../../memory/text/display.ts';
 import { formatCount, plural } from '../../memory/text/words.ts';
 import type { Workspace } from '../../memory/workspace.ts';
 
@@ -80,6 +81,10 @@ export const caveatsOf = ({ results, workspace: { env } }: Report): string[] =>
   results.flatMap(({ store, caveats }) =>
     caveats.length > 0 ? `${placeName(wholeFile(store), env)}: ${caveats.join('; ')}.` : [],
   );
+
+/** The message, after the subject unless it names that itself. */
+export const headlineOf = ({ subject, message }: Finding): string =>
+  message.includes(subject) ? message : `${excerpt(subject, 200).replace(/\.$/, '')}: ${message}`;
 
 export function actionFor(finding: Finding): string {
   const [fix] = finding.fixes();

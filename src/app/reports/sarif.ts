@@ -4,10 +4,10 @@ import { version } from '../../../package.json';
 import type { Place } from '../../checks/check.ts';
 import { CHECKS } from '../../checks/list.ts';
 import type { Severity } from '../../memory/config/config.ts';
-import { displayLine, excerpt } from '../../memory/text/display.ts';
+import { displayLine } from '../../memory/text/display.ts';
 import type { Workspace } from '../../memory/workspace.ts';
 import { asJson } from './json.ts';
-import { caveatsOf, explanationOf, nameInRepository, type Report } from './report.ts';
+import { caveatsOf, explanationOf, headlineOf, nameInRepository, type Report } from './report.ts';
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note' };
 
@@ -44,7 +44,7 @@ export function sarifReport(report: Report): string {
     ruleId: finding.check.id,
     ruleIndex: CHECKS.indexOf(finding.check),
     level: LEVELS[finding.severity],
-    message: messageOf(`${excerpt(finding.subject, 200)}: ${finding.message}`),
+    message: messageOf(headlineOf(finding)),
     locations: [locationOf(finding, workspace)],
     relatedLocations: finding.related.map((place, id) => ({
       id,

@@ -4,7 +4,16 @@ import type { Environment } from '../../memory/environment.ts';
 import { excerpt } from '../../memory/text/display.ts';
 import { formatCount, plural } from '../../memory/text/words.ts';
 import { type Line, line, styled } from '../styled.ts';
-import { actionFor, amountRead, caveatsOf, describeAmount, describeCounts, placeName, type Report } from './report.ts';
+import {
+  actionFor,
+  amountRead,
+  caveatsOf,
+  describeAmount,
+  describeCounts,
+  headlineOf,
+  placeName,
+  type Report,
+} from './report.ts';
 
 const SUBJECT_LENGTH = 100;
 const QUOTE_LENGTH = 200;
@@ -22,7 +31,7 @@ export const quietLines = (report: Report): Line[] => [
   ...report.findings.map((finding) => [
     styled(`${placeName(finding, report.workspace.env)}: `),
     styled(finding.severity, finding.severity),
-    styled(` ${finding.check.id}: ${excerpt(finding.subject, SUBJECT_LENGTH)}: ${finding.message}`),
+    styled(` ${finding.check.id}: ${headlineOf(finding)}`),
   ]),
   resultLine(report),
 ];

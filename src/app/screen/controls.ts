@@ -9,13 +9,14 @@ import { isInScope, type Page, type State } from './state.ts';
 import { afterKey } from './typing.ts';
 import { detailViewOf } from './views/detail-view.ts';
 import { isTooSmall, layoutOf } from './views/layout.ts';
-import { batchPage, HELP_PAGE, healthPage, indexPage, pageViewOf } from './views/pages.ts';
+import { batchPage, changesPage, HELP_PAGE, healthPage, indexPage, pageViewOf } from './views/pages.ts';
 
 /** What the screen needs of the terminal that it runs in. */
 export interface Outside {
-  /** Resolves to a complaint if the editor could not be started. */
+  /** Gives a complaint if the editor could not be started. */
   edit(file: string, line: number): string | undefined;
   leave(how: 'quit' | 'interrupt'): void;
+  suspend(): void;
   fail(error: unknown): void;
 }
 
@@ -52,6 +53,7 @@ export class Controls {
     if (this.#session.state.notice) this.#session.dispatch({ type: 'set', values: { notice: undefined } });
     for (const name of names) {
       if (name === 'ctrl-c') this.#outside.leave('interrupt');
+      else if (name === 'ctrl-z') this.#outside.suspend();
       else if (!isTooSmall(this.#session.state.size)) this.#pressOne(name, names.length > 1);
       else if (name === 'q') this.#outside.leave('quit');
     }
@@ -147,6 +149,8 @@ export class Controls {
       previousGroup: () => dispatch({ type: 'jump', by: -1 }),
       scrollDown: () => scrollBy(halfDetail),
       scrollUp: () => scrollBy(-halfDetail),
+      zoom: () => dispatch({ type: 'set', values: { isZoomed: !state.isZoomed, scroll: undefined } }),
+      changes: () => show(changesPage(state)),
       index: () => {
         const page = indexPage(state);
         return page ? show(page) : session.tell('This store has no MEMORY.md.');

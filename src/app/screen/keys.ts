@@ -10,6 +10,8 @@ export interface Key {
   readonly help: string;
   /** Its word in the footer, where it has one. */
   readonly hint?: string | ((state: State) => string);
+  /** It leads out of a state that the user is in, so a narrow footer keeps it. */
+  readonly isWayOut?: true;
   /** Why it does nothing just now. */
   readonly unless?: (selection: Selection, state: State) => string | false;
   /** It writes nothing, so it may come from a burst of typing or a paste. */
@@ -104,6 +106,7 @@ export const KEYS = {
     modes: LIST,
     help: 'clear the filter',
     hint: (state) => (state.filter ? 'clear filter' : ''),
+    isWayOut: true,
     isHarmless: true,
   },
   open: {
@@ -165,6 +168,16 @@ export const KEYS = {
     help: 'scroll the detail up',
     isHarmless: true,
   },
+  zoom: {
+    keys: ['z'],
+    label: 'z',
+    modes: LIST,
+    help: 'enlarge or shrink the detail',
+    hint: (state) => (state.isZoomed ? 'show the list' : ''),
+    isWayOut: true,
+    isHarmless: true,
+  },
+  changes: { keys: ['c'], label: 'c', modes: LIST, help: 'changes since your last review' },
   index: { keys: ['i'], label: 'i', modes: LIST, help: 'the index and its load cut' },
   health: { keys: ['h'], label: 'h', modes: LIST, help: 'the health table' },
   showDismissed: { keys: ['v'], label: 'v', modes: LIST, help: 'show or hide the dismissed' },
@@ -186,7 +199,7 @@ export const KEYS = {
     isHarmless: true,
   },
   back: {
-    keys: ['escape', 'n', 'q', '?', 'h', 'i', 's', 'f'],
+    keys: ['escape', 'n', 'q', '?', 'h', 'i', 'c', 's', 'f'],
     label: 'esc',
     modes: ['confirm', 'page', 'batch', 'stores', 'fixes'],
     help: 'go back',
@@ -215,12 +228,14 @@ export function hintsFor(state: State): { label: string; word: string }[] {
           { label: 'enter', word: 'choose' },
         ]
       : [];
-  const own = ENTRIES.flatMap(([, { modes, unless, hint, label }]) => {
-    const word =
-      modes.includes(state.mode) &&
-      !unless?.(selectionOf(state), state) &&
-      (typeof hint === 'function' ? hint(state) : hint);
-    return word ? [{ label, word }] : [];
-  });
+  const own = ENTRIES.toSorted(([, a], [, b]) => Number(b.isWayOut ?? 0) - Number(a.isWayOut ?? 0)).flatMap(
+    ([, { modes, unless, hint, label }]) => {
+      const word =
+        modes.includes(state.mode) &&
+        !unless?.(selectionOf(state), state) &&
+        (typeof hint === 'function' ? hint(state) : hint);
+      return word ? [{ label, word }] : [];
+    },
+  );
   return [...menu, ...own];
 }

@@ -7,7 +7,7 @@ import { scopeItemsOf, standing } from './list.ts';
 import { loadInk } from './load-ink.ts';
 import { Session } from './session.ts';
 import { summaryLines } from './summary.ts';
-import { runEditor, takeTerminal, terminalSize } from './terminal.ts';
+import { runEditor, stopUntilResumed, suspendJob, takeTerminal, terminalSize } from './terminal.ts';
 import { frameOf } from './views/frame.ts';
 
 export interface Ending {
@@ -26,14 +26,18 @@ export async function openScreen(scan: Scan): Promise<Ending> {
   const giveBack = takeTerminal(end, fail);
   const { draw } = await loadInk();
   const session = new Session(scan, terminalSize(), fail);
+  function whileAway<T>(notice: string, away: () => T): T {
+    ink.clear();
+    const result = away();
+    // Ink draws only a frame that differs from its last one, which is no longer on the screen.
+    session.dispatch({ type: 'set', values: { size: terminalSize() } });
+    session.tell(notice + (session.state.notice?.text === notice ? ' Press r to rescan.' : ''));
+    return result;
+  }
+  if (env.platform !== 'win32') process.on('SIGTSTP', () => whileAway('Resumed.', stopUntilResumed));
   const controls = new Controls(session, {
-    edit(file, line) {
-      ink.clear();
-      const complaint = runEditor(file, line, env);
-      // Ink draws only what differs from its last frame, which the editor has painted over.
-      session.tell('Checking again…');
-      return complaint;
-    },
+    edit: (file, line) => whileAway('Checking again…', () => runEditor(file, line, env)),
+    suspend: suspendJob,
     leave: (how) => end(how === 'quit' ? how : 130),
     fail,
   });

@@ -1,15 +1,15 @@
 import type { Finding } from '../../checks/check.ts';
-import type { StoreResult } from '../../checks/pipeline.ts';
-import type { Limits } from '../../memory/config/config.ts';
 import { isSelectable, type ListRow, listOf, markOf } from './list.ts';
-import type { Applied, Mode, Page, Scope, State, Step } from './state.ts';
+import type { Applied, Checked, Mode, Page, Scope, State, Step } from './state.ts';
 
 export type Action =
   | {
       readonly type: 'set';
-      readonly values: Partial<Pick<State, 'size' | 'progress' | 'notice' | 'scroll' | 'locations' | 'steps'>>;
+      readonly values: Partial<
+        Pick<State, 'size' | 'progress' | 'notice' | 'scroll' | 'locations' | 'steps' | 'isZoomed'>
+      >;
     }
-  | { readonly type: 'results'; readonly result: StoreResult & { readonly limits: Limits } }
+  | { readonly type: 'results'; readonly result: Checked }
   | { readonly type: 'move'; readonly by: number }
   | { readonly type: 'jump'; readonly by: 1 | -1 }
   | { readonly type: 'fold' | 'skip' | 'showDismissed' }
@@ -22,12 +22,12 @@ export type Action =
   | {
       readonly type: 'applied';
       readonly applied: readonly Applied[];
-      readonly results: readonly (StoreResult & { readonly limits: Limits })[];
+      readonly results: readonly Checked[];
     }
   | {
       readonly type: 'undone';
       readonly step: Step;
-      readonly results: readonly (StoreResult & { readonly limits: Limits })[];
+      readonly results: readonly Checked[];
     };
 
 function select(state: State, slot: string | undefined): State {
@@ -72,7 +72,7 @@ function toggledIn<T>(set: ReadonlySet<T>, value: T): Set<T> {
   return next;
 }
 
-const withResults = (state: State, results: readonly (StoreResult & { readonly limits: Limits })[]): State['results'] =>
+const withResults = (state: State, results: readonly Checked[]): State['results'] =>
   new Map([...state.results, ...results.map((result) => [result.store.path, result] as const)]);
 
 function jump(state: State, by: 1 | -1): State {
@@ -82,7 +82,7 @@ function jump(state: State, by: 1 | -1): State {
   return selectNear(state, starts[Math.max(0, Math.min(starts.length - 1, own + by))] ?? 0, 1);
 }
 
-function afterApplying(state: State, applied: readonly Applied[], results: Parameters<typeof withResults>[1]): State {
+function afterApplying(state: State, applied: readonly Applied[], results: readonly Checked[]): State {
   const [first] = applied;
   const next = nextOpen(state)?.slot;
   const steps: Step[] = first ? [...state.steps, { kind: 'change', id: first.changeId }] : [...state.steps];
@@ -100,7 +100,7 @@ function afterApplying(state: State, applied: readonly Applied[], results: Param
   return settled(next !== undefined && listOf(after).rowOf.has(next) ? select(after, next) : advance(after), state);
 }
 
-function afterUndoing(state: State, step: Step, results: Parameters<typeof withResults>[1]): State {
+function afterUndoing(state: State, step: Step, results: readonly Checked[]): State {
   const isUndone = ({ changeId }: Applied): boolean => step.kind === 'change' && changeId === step.id;
   const finding = step.kind === 'change' ? state.applied.find(isUndone)?.finding : step.finding;
   const after = {

@@ -1,16 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Check } from '../../checks/check.ts';
 import { checkStore, compareFindings, type StoreResult } from '../../checks/pipeline.ts';
+import { changesSince } from '../../checks/recovery/review.ts';
 import { isSlow } from '../../checks/selection.ts';
-import { groupBy, isPresent, unique } from '../../memory/collections.ts';
-import type { Limits } from '../../memory/config/config.ts';
+import { groupBy, isPresent, once, unique } from '../../memory/collections.ts';
 import type { StoreLocation } from '../../memory/stores/store.ts';
 import type { Workspace } from '../../memory/workspace.ts';
 import type { Scan } from '../cli/scan.ts';
 import type { Action } from './reducer.ts';
-import { isInScope, type Scope } from './state.ts';
-
-export type Checked = StoreResult & { readonly limits: Limits };
+import { type Checked, isInScope, type Scope } from './state.ts';
 
 /** Slow stages that end within this time are shown with the quick one, so that the list does not jump. */
 const GRACE_MS = 150;
@@ -55,9 +53,14 @@ export class Scanner {
     const pending = new Set(stages.keys());
     const parts: StoreResult[] = [];
     let isHandedOver = false;
+    const changes = once(() => {
+      const baseline = workspace.baselineOf(store.path);
+      return baseline && changesSince(store, baseline);
+    });
     const soFar = (): Checked => ({
       store,
       limits,
+      changes,
       findings: parts.flatMap(({ findings }) => findings).sort(compareFindings),
       caveats: unique(parts.flatMap(({ caveats }) => caveats)),
     });

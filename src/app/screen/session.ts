@@ -120,7 +120,7 @@ export class Session {
       const isDismissed = !isDismissedNow(this.state, finding);
       this.#setDismissed(finding, isDismissed);
       this.dispatch({ type: 'dismissed', finding, isDismissed });
-      this.tell(isDismissed ? 'Dismissed until its text changes.' : 'Restored.');
+      this.tell(isDismissed ? 'Dismissed. Press u to take that back, or d on it later.' : 'Restored.');
     });
   }
 

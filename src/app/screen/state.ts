@@ -1,6 +1,7 @@
 import type { FileDiff } from '../../actions/preview.ts';
 import type { Finding } from '../../checks/check.ts';
 import type { StoreResult } from '../../checks/pipeline.ts';
+import type { Changes } from '../../checks/recovery/review.ts';
 import type { Limits } from '../../memory/config/config.ts';
 import type { Environment } from '../../memory/environment.ts';
 import type { StoreLocation } from '../../memory/stores/store.ts';
@@ -17,6 +18,12 @@ export interface Size {
 export type Scope = 'project' | 'all' | { readonly store: string };
 
 export type Mode = 'list' | 'filter' | 'edit' | 'confirm' | 'page' | 'batch' | 'stores' | 'fixes';
+
+export interface Checked extends StoreResult {
+  readonly limits: Limits;
+  /** What others have done to the store since its last review. */
+  readonly changes: () => Changes | undefined;
+}
 
 /** A fix that was applied in this run. It stays in the list, with a tick. */
 export interface Applied {
@@ -51,7 +58,7 @@ export interface State {
   readonly env: Environment;
   readonly project: string | undefined;
   readonly locations: readonly StoreLocation[];
-  readonly results: ReadonlyMap<string, StoreResult & { readonly limits: Limits }>;
+  readonly results: ReadonlyMap<string, Checked>;
   /** What is still being checked. */
   readonly progress: string | undefined;
   readonly scope: Scope;
@@ -72,6 +79,8 @@ export interface State {
   /** By key, what was dismissed or restored in this run. */
   readonly dismissed: ReadonlyMap<string, boolean>;
   readonly showsDismissed: boolean;
+  /** The detail has the whole screen. */
+  readonly isZoomed: boolean;
   readonly applied: readonly Applied[];
   readonly steps: readonly Step[];
   readonly notice: Notice | undefined;
@@ -98,6 +107,7 @@ export function initialState({ env, currentProject, locations }: Workspace, size
     skipped: new Set(),
     dismissed: new Map(),
     showsDismissed: false,
+    isZoomed: false,
     applied: [],
     steps: [],
     notice: undefined,

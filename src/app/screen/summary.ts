@@ -1,4 +1,4 @@
-import { groupBy, unique } from '../../memory/collections.ts';
+import { groupBy } from '../../memory/collections.ts';
 import { type IndexSize, measureIndex } from '../../memory/stores/loaded-index.ts';
 import { plural } from '../../memory/text/words.ts';
 import { countsOf, describeCounts } from '../reports/report.ts';
@@ -6,6 +6,8 @@ import { type Line, line } from '../styled.ts';
 import { scopeItemsOf, standing } from './list.ts';
 import type { State } from './state.ts';
 import { storeLabel } from './views/names.ts';
+
+const INDEXES_SHOWN = 5;
 
 const describeSize = ({ lines, characters }: IndexSize): string =>
   `${plural(lines, 'line')}, ${plural(characters, 'character')}`;
@@ -20,16 +22,12 @@ export function summaryLines(state: State, firstSizes: ReadonlyMap<string, Index
   const left = standing(state, scopeItemsOf(state));
   const sizes = [...results.values()].flatMap(({ store, limits }) => {
     const before = firstSizes.get(store.path);
-    const isTouched = applied.some(({ finding }) => finding.store.path === store.path);
-    return before && store.index && isTouched
-      ? [
-          line(
-            `${storeLabel(store.location, env)}, MEMORY.md: ${describeSize(before)} → ${describeSize(measureIndex(store.index, limits))}`,
-          ),
-        ]
+    const after = store.index && measureIndex(store.index, limits);
+    return before && after && describeSize(before) !== describeSize(after)
+      ? [line(`${storeLabel(store.location, env)}, MEMORY.md: ${describeSize(before)} → ${describeSize(after)}`)]
       : [];
   });
-  const changes = unique(applied.map(({ changeId }) => changeId));
+
   return [
     applied.length > 0 ? line(`Fixed ${plural(applied.length, 'finding')}:`, 'good') : line('No note was changed.'),
     ...kinds,
@@ -41,14 +39,12 @@ export function summaryLines(state: State, firstSizes: ReadonlyMap<string, Index
           ? 'The check had not finished.'
           : 'Nothing is left to do.',
     ),
-    ...sizes,
-    ...(changes.length > 0
-      ? [
-          line(
-            `"memtend undo" takes back the last of ${plural(changes.length, 'change')}, and "memtend undo --list" shows them all.`,
-            'dim',
-          ),
-        ]
+    ...sizes.slice(0, INDEXES_SHOWN),
+    ...(sizes.length > INDEXES_SHOWN
+      ? [line(`And ${plural(sizes.length - INDEXES_SHOWN, 'more index', 'more indexes')}.`)]
+      : []),
+    ...(applied.length > 0
+      ? [line('"memtend undo" takes back the last change, and "memtend undo --list" shows the history.', 'dim')]
       : []),
   ];
 }

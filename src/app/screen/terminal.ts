@@ -6,7 +6,7 @@ import type { Size } from './state.ts';
 
 const ENTER = '\x1b[?1049h\x1b[H\x1b[?25l';
 const LEAVE = '\x1b[?25h\x1b[?1049l';
-const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
+const SIGNAL_CODES = { SIGHUP: 129, SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
 
 /** Editors that take `file:line`. All others take `+line file`. */
 const GOES_BY_COLON: Readonly<Record<string, readonly string[]>> = {
@@ -25,13 +25,36 @@ function leaveScreen(): void {
   process.stdout.write(LEAVE);
 }
 
+/** While another program has the terminal, Ctrl-C is meant for that program. */
+let isLent = false;
+
+function lendTerminal<T>(use: () => T): T {
+  isLent = true;
+  leaveScreen();
+  const result = use();
+  process.stdout.write(ENTER);
+  process.stdin.setRawMode(true);
+  // Signals that came meanwhile are handled in the next turns.
+  setTimeout(() => {
+    isLent = false;
+  }, 50);
+  return result;
+}
+
+/** Returns when the shell has brought the job back. */
+export const stopUntilResumed = (): unknown => lendTerminal(() => process.kill(process.pid, 'SIGSTOP'));
+
+/** In raw mode Ctrl-Z is only a key, so the signal is sent as the terminal would send it: to the whole job. */
+export const suspendJob = (): unknown => process.platform !== 'win32' && process.kill(0, 'SIGTSTP');
+
 /** Takes over the terminal. The result gives it back, which also happens on a signal or a crash. */
 export function takeTerminal(onSignal: (exitCode: number) => void, onCrash: (error: unknown) => void): () => void {
   // Ink draws nothing until exit when it believes that it runs in CI.
   process.env.CI = 'false';
   delete process.env.CONTINUOUS_INTEGRATION;
   process.stdout.write(ENTER);
-  for (const [signal, code] of Object.entries(SIGNAL_CODES)) process.on(signal, () => onSignal(code));
+  for (const [signal, code] of Object.entries(SIGNAL_CODES))
+    process.on(signal, () => (isLent && /INT|QUIT/.test(signal)) || onSignal(code));
   process.on('uncaughtException', onCrash).on('unhandledRejection', onCrash).on('exit', leaveScreen);
   return () => {
     process.off('exit', leaveScreen);
@@ -45,13 +68,11 @@ export function runEditor(file: string, line: number, { variables, platform }: E
   const name = path.basename(editor.split(' ')[0] ?? '').replace(/\.(?:exe|cmd)$/, '');
   const flags = Object.hasOwn(GOES_BY_COLON, name) ? GOES_BY_COLON[name] : undefined;
   const args = flags ? [...flags, `${file}:${line}`] : name === 'notepad' ? [file] : [`+${line}`, file];
-  leaveScreen();
   // $EDITOR may hold arguments, so a shell reads it. The file's name stays an argument.
-  const { error, status } =
+  const { error, status } = lendTerminal(() =>
     platform === 'win32'
       ? spawnSync(`${editor} ${args.map((arg) => `"${arg}"`).join(' ')}`, { stdio: 'inherit', shell: true })
-      : spawnSync('/bin/sh', ['-c', `${editor} "$@"`, 'sh', ...args], { stdio: 'inherit' });
-  process.stdout.write(ENTER);
-  process.stdin.setRawMode(true);
+      : spawnSync('/bin/sh', ['-c', `${editor} "$@"`, 'sh', ...args], { stdio: 'inherit' }),
+  );
   return error || status === 127 || status === 126 ? `Could not start "${editor}". Set $EDITOR.` : undefined;
 }

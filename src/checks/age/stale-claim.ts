@@ -2,7 +2,7 @@ import { replace } from '../../actions/build/text-edits.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { type Sentence, sentenceAt } from '../../memory/markdown/sentences.ts';
-import { currentNotes, isDecisionFile } from '../../memory/stores/notes.ts';
+import { isDecisionFile, notesOnToday } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import { findDates, formatDay, type WrittenDate } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
@@ -55,7 +55,7 @@ export const staleClaim: Check = {
   fixes: 'Still true (redate it to today); remove the sentence.',
   run(store, { env, config }) {
     const tables = new Set(registryOf(store)?.files);
-    return currentNotes(store)
+    return notesOnToday(store)
       .filter((note) => !tables.has(note) && !isDecisionFile(store, note))
       .flatMap((note) =>
         claimsOf(note)

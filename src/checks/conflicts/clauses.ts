@@ -31,7 +31,10 @@ const OPENERS: readonly (readonly [Role, string])[] = [
     "when|whenever|if|before|after|while|even (?:for|if|when)|(?<=^\\W*(?:never|don't|do not) .{1,80})(?:just )?to (?=make|get)",
   ],
   ['aside', 'because|since|than|so that|as it|which|to (?:keep|avoid|make|get|check|save|prevent)|otherwise'],
-  ['main', "so|but|then|and(?= (?:let|never|don't|do not|stay|avoid|always|use)\\b)"],
+  [
+    'main',
+    "so|but|then|(?<=^\\W*(?:after|before|when|if) [^,]{1,40} )run(?= `)|and(?= (?:let|never|don't|do not|stay|avoid|always|use)\\b)",
+  ],
 ];
 const BOUNDARY = new RegExp(
   `\\b(?:${OPENERS.map(([role, words]) => `(?<${role}>${words})`).join('|')})\\b|[;()|]|[,:](?=\\s|$)|\\s[—–-]+\\s`,

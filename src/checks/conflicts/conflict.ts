@@ -2,7 +2,7 @@ import path from 'node:path';
 import { replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import type { Instruction } from '../../memory/instructions.ts';
-import { currentNotes, isDecisionFile } from '../../memory/stores/notes.ts';
+import { isDecisionFile, notesOnToday } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
@@ -64,7 +64,7 @@ export const conflict: Check = {
         .map((rule) => [rule.document, rule]),
     );
     const tables = new Set(registryOf(store)?.files);
-    const notes = currentNotes(store).filter((note) => !tables.has(note) && !isDecisionFile(store, note));
+    const notes = notesOnToday(store).filter((note) => !tables.has(note) && !isDecisionFile(store, note));
     const ruleFiles = [...rules.keys()];
     const sentences = candidatesIn(notes, ruleFiles, config);
     const withCode = rules.size > 0 ? notes.filter(({ text }) => text.includes('```') || text.includes('~~~')) : [];

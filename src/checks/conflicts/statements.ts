@@ -58,7 +58,7 @@ export function statementAt(document: Document, { start, end }: Span, block: Blo
         (block.kind === 'code' && /\b(?:never|don't|do not|avoid)\b/i.test(lead))
       : false;
   // A long quotation is someone else's sentence.
-  const own = text.replace(/["“](?:[^\s"”`]+ ){3,}[^"”`]*["”]/g, '§');
+  const own = text.replace(/["“](?:[^\s"”`]+ ){2,}[^"”`]*["”]/g, '§');
   return {
     document,
     block,

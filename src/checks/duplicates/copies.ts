@@ -9,9 +9,8 @@ import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } fro
 import { type Passage, passageOf, passagesOf, visibleText } from '../shared/passages.ts';
 import { vocabulary } from '../shared/vocabulary.ts';
 import { firstMatches } from './join.ts';
-import { isDecisive, isMeantToRepeat, stateSameFact } from './same-fact.ts';
+import { isDecisive, isMeantToRepeat, MIN_WORDS, stateSameFact } from './same-fact.ts';
 
-const MIN_WORDS = 11;
 /** Text that this many notes share, when they are half of the store, comes from a template. */
 const TEMPLATE_NOTES = 5;
 

@@ -4,7 +4,7 @@ import { linkTo, replace, stillThere } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import type { Document } from '../../memory/document.ts';
 import type { Instruction } from '../../memory/instructions.ts';
-import { currentNotes, titleOf } from '../../memory/stores/notes.ts';
+import { notesOnToday, titleOf } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
@@ -67,7 +67,7 @@ function report(store: Store, { copy, original, isExact }: Copy, rule: Instructi
 /** Rules come first and the index last, so that the copy to go is the one that costs the most and is needed least. */
 function inOrderOfKeeping(store: Store, rules: readonly Instruction[]): Document[] {
   const tables = new Set(registryOf(store)?.files);
-  const notes = currentNotes(store).filter((note) => !tables.has(note));
+  const notes = notesOnToday(store).filter((note) => !tables.has(note));
   return [
     ...rules.map(({ document }) => document),
     ...notes.filter((note) => note !== store.index),

@@ -1,10 +1,14 @@
+import { firstDayIn } from '../../memory/text/dates.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
+import { STOP_WORDS } from '../../memory/text/stop-words.ts';
 import { wordsOf } from '../../memory/text/words.ts';
 import { type Passage, visibleText } from '../shared/passages.ts';
 import { vocabulary } from '../shared/vocabulary.ts';
 import { BOILERPLATE, CROSS_REFERENCE, DECISIVE_WORDS, OPPOSITES } from './duplicate-words.ts';
 
-export const isDecisive = vocabulary.memo((word) => DECISIVE_WORDS.has(word) || /\d|n't$/.test(word));
+export const MIN_WORDS = 11;
+
+export const isDecisive = vocabulary.memo((word) => DECISIVE_WORDS.has(word) || /\d|n't$|^[不没无未别勿]/.test(word));
 
 const textOf = (passage: Passage): string => passage.document.slice(passage);
 
@@ -46,7 +50,24 @@ export function stateSameFact(a: Passage, b: Passage): boolean {
       .join(' '),
   );
   const linksDiffer = Boolean(addressesA && addressesB) && addressesA !== addressesB;
-  return !codeDiffers && !namesDiffer && !areOpposed && !linksDiffer && numbersIn(a) === numbersIn(b);
+  const subjectsDiffer = [a, b].every((one) => {
+    const [first = ''] = wordsOf(visibleText(textOf(one)));
+    return /^[a-z]+s$/.test(first) && !STOP_WORDS.has(first) && lacks(one, [first]);
+  });
+  // Each entry of a running log reports on its own day.
+  const areLogEntries =
+    a.block.heading !== b.block.heading &&
+    a.document === b.document &&
+    [a, b].every(({ block }) => firstDayIn(block.heading?.text) !== undefined);
+  return (
+    !codeDiffers &&
+    !subjectsDiffer &&
+    !areLogEntries &&
+    !namesDiffer &&
+    !areOpposed &&
+    !linksDiffer &&
+    numbersIn(a) === numbersIn(b)
+  );
 }
 
 /** Text that is meant to repeat: pointers to elsewhere, quotations, headings, table headers and stock phrases. */
@@ -54,7 +75,12 @@ export function isMeantToRepeat(passage: Passage): boolean {
   const { block, document } = passage;
   const text = textOf(passage);
   if (block.kind === 'code') return false;
-  const pointsElsewhere = CROSS_REFERENCE.test(text) && /\]\(|\[\[|\.md\b|`|https?:/.test(text);
+  const ownText = text.replace(/\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\.md[^)]*\)/g, '');
+  const isLittleButALink = ownText !== text && wordsOf(ownText).length < MIN_WORDS - 1;
+  const pointsElsewhere =
+    isLittleButALink ||
+    (CROSS_REFERENCE.test(text) && /\]\(|\[\[|\.md\b|`|\.\w+\/|https?:/.test(text)) ||
+    /^\*\*[^*]+:\*\*$/.test(text);
   const isTableHeader =
     block.kind === 'row' && /^\s*\|?\s*:?-{2,}/.test(document.lineText(document.lineAt(block.start) + 1));
   const isQuotation = block.quoted || /^[*_]*["“].*["”][.*_]*$/s.test(text);

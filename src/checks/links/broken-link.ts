@@ -142,12 +142,14 @@ async function withoutIgnored(
   if (!project) return dead;
   const nameOf = ([note, { name }]: (typeof dead)[number]): string =>
     relativeName(project.root, path.resolve(path.dirname(note.path), name));
-  const inProject = dead
-    .filter(([, { name }]) => name.startsWith('../'))
-    .map(nameOf)
-    .filter((name) => !name.startsWith('..'));
-  const ignored = await project.ignoredAmong(inProject);
-  return dead.filter((one) => !ignored.has(nameOf(one)));
+  const ownName = ([note]: (typeof dead)[number]): string => relativeName(project.root, note.path);
+  const ignored = await project.ignoredAmong(
+    [...dead.map(nameOf), ...dead.map(ownName)].filter((name) => !name.startsWith('..')),
+  );
+  // In a store that is ignored as a whole, that says nothing about one of its notes.
+  return dead.filter(
+    (one) => !ignored.has(nameOf(one)) || (ignored.has(ownName(one)) && !one[1].name.startsWith('../')),
+  );
 }
 
 export const brokenLink: Check = {

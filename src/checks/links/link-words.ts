@@ -10,5 +10,10 @@ export const WELL_KNOWN_FILES = wordSet(`
 export const POINTER_LEAD =
   /(?:\b(?:see|see also|read|details?(?: are| is)?(?: in| at)?|notes in|more in|refer to|documented in|recorded in)|→|->|[:—–]| -|详见|参见|見)[\s:`*(]*$/i;
 
+/** Tables of TOML and attributes of C++, which people write without backticks. */
+export const CODE_IN_BRACKETS = wordSet(
+  'bin bench example test package nodiscard maybe_unused noreturn fallthrough deprecated likely unlikely',
+);
+
 /** Folders of logs and retired notes, which no index is expected to list. */
 export const UNLISTED_NAME = /(?:^|\/)(?:readme\.md$|_?templates?\/|_)/i;

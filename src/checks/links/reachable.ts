@@ -49,7 +49,11 @@ function namedBy(store: Store, note: Document, lost: LostNotes): Document[] {
   const named = bareNamesOf(note).flatMap(
     ({ name }) => noteNamedBy(store, note, name) ?? noteNames(store).withStemLike(name),
   );
-  const words = note.text.slice(note.bodyStart).match(/`[\w-]+`|\*\*[\w-]+\*\*|[\w]+(?:[-_]\w+)+/g) ?? [];
+  const words =
+    note.text
+      .slice(note.bodyStart)
+      .replace(/<!--[\s\S]*?(?:-->|$)/g, '')
+      .match(/`[\w-]+`|\*\*[\w-]+\*\*|[\w]+(?:[-_]\w+)+/g) ?? [];
   const byStem = words.flatMap((word) => lost.byStem().get(word.replace(/[`*]/g, '').toLowerCase()) ?? []);
   const withSpaces = lost.withSpaces().filter((other) => note.text.includes(store.nameOf(other)));
   if (note !== store.index && note.header?.text('part_of') !== INDEX_NAME) return [...named, ...byStem, ...withSpaces];

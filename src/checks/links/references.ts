@@ -5,6 +5,7 @@ import { startsAtHome } from '../../memory/environment.ts';
 import type { Link } from '../../memory/markdown/outline.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { type Span, spanAt, spanOfMatch } from '../../memory/text/spans.ts';
+import { CODE_IN_BRACKETS } from './link-words.ts';
 
 /** A Markdown link to a file or an anchor, as opposed to the web. */
 export interface LocalLink extends Link {
@@ -56,7 +57,11 @@ export const wikilinksOf = perObject((document: Document): Wikilink[] => {
     const [whole, inner = ''] = match;
     const [target = '', alias] = inner.split(/\\?\|/);
     const name = target.replace(/[#^].*$/, '');
-    const isCode = !document.isTextAt(match.index) || spanAt(document.outline.codeSpans, match.index) !== undefined;
+    const isCode =
+      CODE_IN_BRACKETS.has(name) ||
+      document.text.startsWith('(http', match.index + whole.length) ||
+      !document.isTextAt(match.index) ||
+      spanAt(document.outline.codeSpans, match.index) !== undefined;
     if (
       isCode ||
       LOOKS_LIKE_CODE.test(alias === undefined ? name : name.trimEnd()) ||

@@ -1,13 +1,12 @@
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
-import { currentNotes } from '../../memory/stores/notes.ts';
+import { notesOnToday } from '../../memory/stores/notes.ts';
 import type { Span } from '../../memory/text/spans.ts';
 import { type Check, placeOf } from '../check.ts';
-import { OTHER_REPOSITORY } from '../shared/context-words.ts';
 import { removeSentenceFix } from '../shared/fixes.ts';
-import { surroundingsOf, tellsOfThePast } from '../shared/reading.ts';
+import { namesOtherRepository, surroundingsOf, tellsOfThePast } from '../shared/reading.ts';
 
-const SYMBOL = /^`(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*([A-Za-z_$][\w$]{3,})(\([^`]*\))?`$/;
+const SYMBOL = /^`<?(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*([A-Za-z_$][\w$]{3,})(?:<[\w, ]+>| ?\/?>)?(\([^`]*\))?`$/;
 /** One plain word in backticks is as likely a value, a column or a command. */
 const HAS_PARTS = /[a-z0-9][A-Z]|[A-Za-z0-9]_[A-Za-z0-9]/;
 const DISCOURAGED = /\b(?:avoid|never|don't|do not|no|not|without)\b[^.;]{0,40}§|\b(?:will|planned|todo|add|create)\b/i;
@@ -30,7 +29,7 @@ export const deadSymbol: Check = {
     'A name that the project never defined, that still occurs in any file but prose (here or on the default branch), or that the note tells of in the past. A single plain word counts only with `()`. Only the last 1,000 commits are searched.',
   fixes: 'Remove the sentence.',
   async run(store, { project, workspace, caveat }) {
-    const notes = currentNotes(store);
+    const notes = notesOnToday(store);
     if (!project || !notes.some((note) => symbolsOf(note).length > 0)) return [];
     // The names of all the project's stores go into one search.
     const wanted = [store, ...workspace.storesOf(project.root)].flatMap(({ documents }) =>
@@ -43,7 +42,7 @@ export const deadSymbol: Check = {
         const removal = dead?.get(symbol.name);
         if (!removal) return [];
         const around = surroundingsOf(note, symbol);
-        if (tellsOfThePast(around) || DISCOURAGED.test(around.prose) || OTHER_REPOSITORY.test(around.prose)) return [];
+        if (tellsOfThePast(around) || DISCOURAGED.test(around.prose) || namesOtherRepository(around.prose)) return [];
         return {
           ...placeOf(note, symbol),
           subject: symbol.name,

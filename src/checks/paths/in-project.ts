@@ -66,14 +66,20 @@ export async function judgeByHistory(
   const to = chain.at(-1)?.to;
   const arrived = to !== undefined && project.has(to) ? to : undefined;
   const namesakes = namesakesOf(missing.name, files, project);
+  // `size.rs` that grew into `size/mod.rs` is a deletion to git, and a move to its reader.
+  const stem = (to ?? chain.at(-2)?.to ?? former).replace(/\.\w+$/, '');
+  const folder = arrived === undefined && hasExtension(former) && files.has(stem) ? `${stem}/` : undefined;
   const isBareName = !missing.name.includes('/') && former !== missing.name;
   return {
     reading: missing.reading,
-    message: storyOf(chain, arrived !== undefined),
+    former,
+    arrived,
+    message: storyOf(chain, arrived !== undefined) + (folder ? ` The folder ${folder} has its name now.` : ''),
     evidence: chain.map(
       (step) => `${step.commit} ${step.date} ${step.to === undefined ? 'deleted it' : `renamed it to ${step.to}`}`,
     ),
     retargets: () => {
+      if (folder) return [pointAt(missing, project, folder, false)];
       if (arrived === undefined)
         return namesakes.length === 1 ? namesakes.map((name) => pointAt(missing, project, name, false)) : [];
       const fix = pointAt(missing, project, arrived, former === missing.name && onDefaultBranch.has(arrived));

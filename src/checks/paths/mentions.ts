@@ -18,6 +18,7 @@ export interface Mention {
 const MAX_PATH = 400;
 const MAX_EXTRA_WORDS = 4;
 const STOPS = /[\s`"'(),;=|“”‘’—，。：（）、；]/;
+const WINDOWS_FILE = /^`((?:[\w.-]+\\)+[\w.-]+\.[a-zA-Z]\w{0,5})(?::\d[\d:,-]*)?`$/;
 const BARE_FILE = /^`([\w.-]+\.[a-zA-Z]\w{0,5})(?::\d[\d:,-]*)?`$/;
 
 export const hasExtension = (name: string): boolean => /[^/.]\.[a-zA-Z]\w{0,7}$/.test(name);
@@ -86,7 +87,10 @@ export const mentionsOf = perObject((document: Document): Mention[] => {
     slash = text.indexOf('/', end);
   }
   for (const code of outline.codeSpans) {
-    const name = BARE_FILE.exec(document.slice(code))?.[1];
+    const name = (BARE_FILE.exec(document.slice(code)) ?? WINDOWS_FILE.exec(document.slice(code)))?.[1]?.replaceAll(
+      '\\',
+      '/',
+    );
     if (name && !spanAt(outline.links, code.start))
       mentions.push({ readings: [{ start: code.start + 1, end: code.start + 1 + name.length, name }], inCode: true });
   }

@@ -9,7 +9,7 @@ import { ELSEWHERE, MADE_AT_RUN_TIME, PLANNED } from '../shared/context-words.ts
 import { retargetFix } from '../shared/fixes.ts';
 import { surroundingsOf } from '../shared/reading.ts';
 import type { Reading } from './mentions.ts';
-import { SERVICE_HOME, SYSTEM_FOLDERS, TRANSIENT } from './path-words.ts';
+import { NO_FILE_BEFORE, SERVICE_HOME, SYSTEM_FOLDERS, TRANSIENT } from './path-words.ts';
 import type { Verdict } from './verdict.ts';
 
 /** Words that say a missing file may well be missing. Only git's evidence outweighs them. */
@@ -57,7 +57,12 @@ export function judgeOnMachine(store: Store, note: Document, reading: Reading, c
     workspace.presenceOf(`/${reading.name.split('/')[1]}`) === 'present';
   if (!isInHome && (!isOfThisSystem() || isRemovablePath(file))) return undefined;
   if (TRANSIENT.test(isInHome ? file.slice(env.home.length) : file)) return undefined;
-  if (mayNotExistYet(note, reading) || isOfAnotherMachine(note, reading, isInHome)) return undefined;
+  if (
+    NO_FILE_BEFORE.test(surroundingsOf(note, reading).before) ||
+    mayNotExistYet(note, reading) ||
+    isOfAnotherMachine(note, reading, isInHome)
+  )
+    return undefined;
   if (!wasWrittenHere(store, context)) {
     context.caveat('no agent has run in this project here, so paths outside it are not judged');
     return undefined;

@@ -13,5 +13,9 @@ export const PLACEHOLDER_PATH =
 export const BUILD_FOLDERS =
   /(?:^|\/)(?:dist|build|out|target|bin|obj|coverage|node_modules|vendor|tmp|logs?|\.venv|venv|__pycache__|\.next|\.cache)(?:\/|$)/;
 
+/** What follows one of these is a route, or an alias such as `~/components`. */
+export const NO_FILE_BEFORE =
+  /\b(?:routes?|endpoints?|urls?|alias(?:es)?|GET|POST|imports?(?: \S+){0,3} from)\W{1,4}$/i;
+
 /** Files that come and go while programs run. */
 export const TRANSIENT = /\.(?:log|pid|sock|lock|tmp)$|\/\.cache\/|\/(?:tmp|Downloads)\//;

@@ -1,14 +1,17 @@
 import path from 'node:path';
+import type { Fix } from '../../actions/edit.ts';
 import type { Document } from '../../memory/document.ts';
 import { expandHome, startsAtHome } from '../../memory/environment.ts';
+import { sentenceAt } from '../../memory/markdown/sentences.ts';
 import { isInside, relativeName } from '../../memory/paths.ts';
 import type { Project } from '../../memory/project/project.ts';
-import { currentNotes } from '../../memory/stores/notes.ts';
+import { notesOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
+import { escapeRegExp } from '../../memory/text/words.ts';
 import { type Check, type Context, type Draft, placeOf } from '../check.ts';
 import { OTHER_REPOSITORY } from '../shared/context-words.ts';
 import { removeSentenceFix } from '../shared/fixes.ts';
-import { surroundingsOf, tellsOfThePast } from '../shared/reading.ts';
+import { namesOtherRepository, surroundingsOf, tellsOfThePast } from '../shared/reading.ts';
 import { judgeByDisk, judgeByHistory } from './in-project.ts';
 import { type Mention, mentionsOf, type Reading } from './mentions.ts';
 import { judgeOnMachine, mayNotExistYet } from './on-machine.ts';
@@ -90,10 +93,29 @@ async function judge(
     : elsewhere;
 }
 
-function isPresentedAsCurrent(note: Document, reading: Reading): boolean {
+/** A list of files loses too much by the removal of its sentence. */
+const MOST_PATHS_REMOVED = 2;
+
+function removalFor(note: Document, reading: Reading): Fix | undefined {
+  const sentence = sentenceAt(note, reading.start);
+  const paths = sentence ? (note.slice(sentence).match(/\w\.[a-z]{1,5}\b(?![.(])/g)?.length ?? 0) : 0;
+  return paths > MOST_PATHS_REMOVED ? undefined : removeSentenceFix(note, reading.start);
+}
+
+function isPresentedAsCurrent(note: Document, { reading, arrived }: Verdict): boolean {
   const around = surroundingsOf(note, reading);
+  // A sentence that names the new place too knows of the move, and a retarget would make nonsense of it.
+  if (
+    arrived !== undefined &&
+    new RegExp(`(?<![\\w/-])${escapeRegExp(arrived)}(?![\\w/-]|\\.\\w)`).test(`${around.before} ${around.after}`)
+  )
+    return false;
   // A name with no folder could be in any repository that the note speaks of.
-  return !tellsOfThePast(around) && !OTHER_REPOSITORY.test(reading.name.includes('/') ? around.prose : note.text);
+  return (
+    !tellsOfThePast(around) &&
+    !namesOtherRepository(around.prose) &&
+    (reading.name.includes('/') || !OTHER_REPOSITORY.test(note.text))
+  );
 }
 
 export const stalePath: Check = {
@@ -105,7 +127,7 @@ export const stalePath: Check = {
   finds: 'a path, presented as current, that is gone',
   why: 'The agent trusts the note, looks in the wrong place, and may recreate what was moved.',
   spares:
-    'With git, any relative path that history never held, that ends a path which exists, that the default branch or another worktree still has, or that git ignores. Also history, plans, templates, fenced code, routes, branches, packages, other machines, network and removable drives, logs and archived notes.',
+    'With git, any relative path that history never held, that ends a path which exists, that the default branch or another worktree still has, or that git ignores. Also history, plans, templates, fenced code, routes, branches, packages, other machines, network and removable drives, logs, retrospectives and archived notes.',
   fixes:
     'Point at the new path; remove the sentence. The retarget is safe when the rename is committed on the default branch.',
   async run(store, context) {
@@ -115,14 +137,21 @@ export const stalePath: Check = {
       return [];
     }
     const stale: (Draft & { name?: string | undefined })[] = [];
-    for (const note of currentNotes(store)) {
+    for (const note of notesOnToday(store)) {
       for (const mention of mentionsOf(note)) {
         if (mention.readings.some((reading) => isOnDisk(store, note, reading, context))) continue;
         const verdict = await judge(store, note, mention, context);
-        if (!verdict || !isPresentedAsCurrent(note, verdict.reading)) continue;
-        const { reading, retargets, ...told } = verdict;
-        const fixes: Draft['fixes'] = () => [...retargets(), removeSentenceFix(note, reading.start)];
-        stale.push({ ...placeOf(note, reading), ...told, subject: note.slice(reading), fixes });
+        if (!verdict || !isPresentedAsCurrent(note, verdict)) continue;
+        const { reading, retargets, message, evidence } = verdict;
+        const fixes: Draft['fixes'] = () => [...retargets(), removalFor(note, reading)];
+        stale.push({
+          ...placeOf(note, reading),
+          message,
+          evidence,
+          name: verdict.former ?? verdict.name,
+          subject: note.slice(reading),
+          fixes,
+        });
       }
     }
     const ignored = await project?.ignoredAmong(stale.flatMap(({ name }) => name ?? []));

@@ -6,5 +6,8 @@ export interface Verdict {
   readonly reading: Reading;
   readonly message: string;
   readonly evidence?: readonly string[];
+  /** From the project's root: where history last had it, and where it is now. */
+  readonly former?: string;
+  readonly arrived?: string | undefined;
   readonly retargets: () => Fix[];
 }

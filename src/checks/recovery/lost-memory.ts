@@ -4,6 +4,7 @@ import type { Edit } from '../../actions/edit.ts';
 import { Document } from '../../memory/document.ts';
 import { titleOf, typeOf, withoutTypePrefix } from '../../memory/stores/notes.ts';
 import { type Store, stemOfFile } from '../../memory/stores/store.ts';
+import { excerpt } from '../../memory/text/display.ts';
 import type { Check } from '../check.ts';
 import { reachableFrom } from '../links/reachable.ts';
 import { editFix } from '../shared/fixes.ts';
@@ -53,6 +54,7 @@ export const lostMemory: Check = {
       subject: lost.name,
       identity: identityOfLost(store, lost),
       message: `${store.named(lost.name) ? 'Overwritten' : 'Deleted'} since it was reviewed, and its text is nowhere else in the store.`,
+      evidence: [`it began: ${excerpt(lost.text.replace(/^---\r?\n[\s\S]*?\n---/, ''))}`],
       fixes: () => [editFix('restore', 'Restore the note', () => restoreEdits(store, lost))],
     }));
   },

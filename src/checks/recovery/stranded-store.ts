@@ -33,7 +33,8 @@ function copyFix(store: Store, workspace: Workspace, initial: string | undefined
     title: initial ? `Copy into the memory of ${initial}` : 'Copy into another project’s memory',
     safe: false,
     input: { prompt: 'The project’s new folder', ...(initial && { initial }) },
-    advice: 'Nothing there is overwritten, and the old store stays as it is.',
+    advice:
+      'Nothing there is overwritten, and the old store stays as it is. Only Markdown is copied: move any images yourself.',
     build(value) {
       const successor = storeOfProject(value.trim() || wordsGiven(value), workspace);
       const edits = copyEdits(store, successor);

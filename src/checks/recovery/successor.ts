@@ -43,7 +43,7 @@ export function successorOf(store: Store, gone: string, workspace: Workspace): S
       const reasons = [
         isNamesake && 'it has the same folder name',
         origin !== undefined && originOf(project) === origin && 'it has the same git origin',
-        hasPaths && `${present} of the ${plural(paths.length, 'path')} in the notes exist there`,
+        hasPaths && `it has ${present} of ${plural(paths.length, 'path')} that the notes name`,
       ].filter(isPresent);
       return { project, reasons, score: reasons.length + present / (paths.length + 1) };
     })

@@ -1,9 +1,17 @@
 import type { Document } from '../../memory/document.ts';
-import type { Block } from '../../memory/markdown/outline.ts';
+import type { Block, Heading } from '../../memory/markdown/outline.ts';
 import { sentenceAt } from '../../memory/markdown/sentences.ts';
 import { findDates } from '../../memory/text/dates.ts';
 import { type Span, spanAt } from '../../memory/text/spans.ts';
-import { LOG_VERBS, PAST, PAST_HEADING } from './context-words.ts';
+import {
+  LOG_HEADING,
+  LOG_VERBS,
+  NOT_THERE_BEFORE,
+  OTHER_REPOSITORY,
+  PAST,
+  PAST_HEADING,
+  SEEMS_PAST,
+} from './context-words.ts';
 
 /** Words further from a mention than this are about something else. */
 const REACH = 160;
@@ -17,6 +25,7 @@ export interface Surroundings {
   /** The nearest heading and the line that introduces its list. */
   readonly frame: string;
   readonly isStruck: boolean;
+  readonly isInLog: boolean;
 }
 
 /** Names and paths are blanked, so that `removed.ts` or docs/old/ do not read as words. */
@@ -28,6 +37,12 @@ function frameOf(document: Document, block: Block): string {
   const heading = block.kind === 'heading' || block.heading?.depth === 1 ? '' : (block.heading?.text ?? '');
   return withoutCode(`${heading}\n${introduces ? lead : ''}`);
 }
+
+const isLogHeading = (heading: Heading | undefined): boolean =>
+  heading !== undefined && heading.depth > 1 && (LOG_HEADING.test(heading.text) || isLogHeading(heading.parent));
+
+export const namesOtherRepository = (prose: string): boolean =>
+  OTHER_REPOSITORY.test(prose) || /\bin the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?\b/i.test(prose);
 
 export function surroundingsOf(document: Document, mention: Span): Surroundings {
   const sentence = sentenceAt(document, mention.start);
@@ -41,6 +56,7 @@ export function surroundingsOf(document: Document, mention: Span): Surroundings 
     prose: `${withoutCode(before)}§${withoutCode(after)}`,
     frame: sentence ? frameOf(document, sentence.block) : '',
     isStruck: spanAt(document.outline.struck, mention.start) !== undefined,
+    isInLog: isLogHeading(sentence?.block.heading),
   };
 }
 
@@ -48,14 +64,16 @@ export const opensWithDate = (text: string): boolean =>
   (findDates(text.slice(0, 60))[0]?.start ?? Number.POSITIVE_INFINITY) <= text.search(/\w|$/) + 3;
 
 /** Whether a mention is of something that the note knows to be past. */
-export function tellsOfThePast({ before, after, prose, frame, isStruck }: Surroundings): boolean {
+export function tellsOfThePast({ before, after, prose, frame, isStruck, isInLog }: Surroundings): boolean {
   const isBesidePastTense =
-    /\b(?:was|were)(?: (?:in|at|under|called|named))?:? ?\W{0,2}$|\b(?:no|not|old) \W{0,2}$/i.test(before) ||
-    /^\W{0,3}(?:was|were|had|superseded)\b|^\W{0,2}\s*(?:→|->|=>)/.test(after);
+    NOT_THERE_BEFORE.test(before) || /^\W{0,3}(?:was|were|had|superseded)\b|^\W{0,2}\s*(?:→|->|=>)/.test(after);
+  const words = prose.replace(SEEMS_PAST, '');
   return (
     isStruck ||
+    isInLog ||
     isBesidePastTense ||
-    PAST.test(prose) ||
+    PAST.test(words) ||
+    /\bused to\b/i.test(words) ||
     PAST_HEADING.test(frame) ||
     LOG_VERBS.test(prose) ||
     opensWithDate(before) ||

@@ -22,10 +22,29 @@ export interface Compaction {
   readonly label?: string | undefined;
 }
 
-const wordingOf = perObject((document: Document): string => wording(document.text));
+const CLAUSE_BREAK = /[.!?:;,][*_)"]*\s|[—–(|。；，]|\s-+\s|\n\s*(?:[*+>#\n]|\d+[.)]\s)/;
 
-const holderOf = ({ targets }: Compaction, { text }: Cut): Document | undefined =>
-  targets.find((target) => wordingOf(target).includes(wording(text)));
+/** A document's words, and where among them a clause starts. */
+const clausesIn = perObject((document: Document): { words: string; starts: Set<number> } => {
+  const starts = new Set<number>();
+  let words = '';
+  for (const clause of document.text.split(CLAUSE_BREAK)) {
+    starts.add(words.length);
+    words += wording(clause).trimEnd();
+  }
+  return { words: `${words} `, starts };
+});
+
+/** The text must open a clause, since "never run it" holds the words of "run it" and not its meaning. */
+function holds(document: Document, text: string): boolean {
+  const { words, starts } = clausesIn(document);
+  const sought = wording(text);
+  for (let at = words.indexOf(sought); at >= 0; at = words.indexOf(sought, at + 1)) if (starts.has(at)) return true;
+  return false;
+}
+
+const holderOf = ({ targets }: Compaction, { text, sentence }: Cut): Document | undefined =>
+  targets.find((target) => holds(target, sentence) || holds(target, text));
 
 export const isAlreadyKept = (compaction: Compaction): boolean =>
   compaction.cuts.every((cut) => holderOf(compaction, cut));

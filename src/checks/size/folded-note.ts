@@ -23,10 +23,12 @@ function topicOf(index: Document, { part }: Piece): string | undefined {
   const line = index.lineText(index.lineAt(part.start)).replace(/^\s*(?:[-*+]|\d+[.)])\s+/, '');
   if (part.kind === 'html' || /^\s*(?:```|~~~|\|)/.test(line) || hasSecret(line)) return undefined;
   const label = /^\**\[([^\]]+)\]|^\*\*([^*]+)\*\*|^(.{3,48}?)(?::\s|\s[—–(-]|[.,;]\s|\.?$)/.exec(line);
-  return (label?.[1] ?? label?.[2] ?? label?.[3] ?? line.split(' ').slice(0, 5).join(' ').replace(DANGLING, '')).slice(
-    0,
-    48,
-  );
+  return (
+    label?.[1] ??
+    label?.[2] ??
+    label?.[3] ??
+    line.split(' ').slice(0, 5).join(' ').replace(DANGLING, '')
+  ).replace(/^(.{20,48}) .*|^(.{48}).*/u, (whole, words, letters) => (whole.length > 48 ? (words ?? letters) : whole));
 }
 
 const plain = (text: string): string =>
@@ -53,7 +55,9 @@ export function foldedNote(
   const range = topics.length > 1 ? `${topics[0]} to ${topics.at(-1)}` : (topics[0] ?? 'Notes');
   const title = excerpt(plain(titles.filter(Boolean).join(', ')) || range, MAX_TITLE);
   const listed =
-    topics.length > MAX_TOPICS ? `${plural(topics.length, 'entry', 'entries')}, from ${range}` : topics.join('; ');
+    topics.length > MAX_TOPICS && tier === 1
+      ? `${plural(topics.length, 'entry', 'entries')}, from ${range}`
+      : topics.join('; ');
   const description = excerpt(listed || title, MAX_DESCRIPTION);
 
   const text = pieces.map((piece) => index.slice(piece).replace(/(?<!\n)$/, '\n')).join('');

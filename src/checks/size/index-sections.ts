@@ -8,7 +8,7 @@ import { lineStartAt } from '../../memory/text/lines.ts';
 import { type Span, spansIn } from '../../memory/text/spans.ts';
 import { localLinksOf, noteLinkedBy } from '../links/references.ts';
 import { pointerRowsOf } from '../shared/index-rows.ts';
-import { PREFERENCE_HEADING } from './row-words.ts';
+import { CORE_HEADING, PREFERENCE_HEADING } from './row-words.ts';
 
 /** A part of the index with the blank lines after it: the least that a fold moves. */
 export interface Piece extends Span {
@@ -22,7 +22,7 @@ export interface Piece extends Span {
 export interface Fold {
   readonly titles: readonly string[];
   readonly pieces: readonly Piece[];
-  /** Lower goes first: inline content, then lists of pointers, then preferences. */
+  /** Lower goes first: inline content, lists of pointers, the project's basics, and last preferences. */
   readonly tier: number;
 }
 
@@ -31,6 +31,8 @@ export const FOLDED_HEADING = 'More notes';
 /** However large the index, its folds must be few enough for a row each. */
 const MOST_FOLDS = 60;
 const USUAL_FOLD_LINES = 50;
+/** A section moves whole, unless the note that took it would be oversized itself. */
+const LONGEST_SECTION = 450;
 const LEAST_FOLD_LINES = 4;
 
 export const linesOf = (pieces: readonly Piece[]): number => sum(pieces.map(({ lines }) => lines));
@@ -114,7 +116,7 @@ function split(pieces: readonly Piece[], most: number): Piece[][] {
 export function foldsOf(store: Store, index: Document): Fold[] {
   const isPinned = pinnedIn(store, index);
   const share = Math.ceil(index.lineCount / MOST_FOLDS);
-  const most = Math.max(USUAL_FOLD_LINES, share * 2);
+
   const folds: Fold[] = [];
   const lastOfTier = new Map<number, number>();
   function add(title: string, pieces: readonly Piece[], tier: number): void {
@@ -140,7 +142,8 @@ export function foldsOf(store: Store, index: Document): Fold[] {
     const [late, early] = [movable.filter(staysLongest), movable.filter((piece) => !staysLongest(piece))];
     const isList = early.filter(({ isPointer }) => isPointer).length * 2 >= early.filter(isText).length;
     // What stands before the first heading is most often the index's own introduction.
-    const tier = title === '' && linesOf(early) < USUAL_FOLD_LINES ? 2 : isList ? 1 : 0;
+    const tier = (title === '' || CORE_HEADING.test(title)) && linesOf(early) < USUAL_FOLD_LINES ? 2 : isList ? 1 : 0;
+    const most = title === '' ? Math.max(USUAL_FOLD_LINES, share * 2) : LONGEST_SECTION;
     if (early.some(isText)) for (const run of split(early, most)) add(title, run, tier);
     if (late.some(isText)) for (const run of split(late, most)) add(title, run, 3);
   }

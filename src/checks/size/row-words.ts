@@ -15,9 +15,16 @@ export const CEREMONY =
 /** A short sentence that only says where the detail is. */
 export const DETAIL_POINTER = /^(?:details?|see)\b[^.]{0,12}(?:DEC-[\d-]+|\S+\.md\W?)\.?$/i;
 
+/** Without these, what stays of a sentence says more than the whole did. */
+export const QUALIFIER = /\b(?:unless|except|only (?:if|when|for|after)|but|until|provided|as long as)\b/i;
+
 /** A hook that ends in one of these sounds broken off. */
 export const DANGLING =
-  /(?:\s+(?:a|an|the|of|to|in|on|at|by|for|with|and|or|but|that|which|is|are|so|as|from|when|if))+$/i;
+  /(?:\s+(?:a|an|the|of|to|in|on|at|by|for|with|and|or|but|that|which|is|are|so|as|from|when|if|only|&|\+|→))+$/i;
+
+/** Sections that every session needs. They go only after the other content and the lists. */
+export const CORE_HEADING =
+  /^\W*(?:(?:project|key|core|common|design) )?(?:architecture|overview|conventions|commands|setup|stack|structure|system|gotchas)\W*$/i;
 
 /** Sections that hold the user's standing wishes. They stay in the loaded part longest. */
 export const PREFERENCE_HEADING =

@@ -1,7 +1,7 @@
 import { splitSentences } from '../../memory/markdown/sentences.ts';
 import { codePointLength, squash } from '../../memory/text/lines.ts';
 import { visibleText } from '../shared/passages.ts';
-import { CEREMONY, DANGLING, DETAIL_POINTER, RELATION, RESERVED } from './row-words.ts';
+import { CEREMONY, DANGLING, DETAIL_POINTER, QUALIFIER, RELATION, RESERVED } from './row-words.ts';
 
 export interface Cut {
   /** The words that leave the row. */
@@ -24,7 +24,7 @@ export interface Room {
 const LEAST_TOPIC = 16;
 const LEAST_BEFORE_COMMA = 30;
 const BREAK =
-  /(`+).+?\1|\[\[.*?\]\]|\[[^\]]*\]\([^)]*\)|\*\*|[)）]|(?<strong>[;:](?= )| (?:[—–]|--?) | ?[(（]|[；：])|(?<comma>,(?= )|[，、])|(?<space> )/g;
+  /(`+).+?\1|\[\[.*?\]\]|\[[^\]]*\]\([^)]*\)|\*\*|[)）]|(?<strong>[;:](?= )| (?:[—–]|--?) | \(|[（；：])|\(|(?<comma>,(?= )|[，、])|(?<space> )/g;
 
 const fits = (text: string, room: Room): boolean =>
   codePointLength(text) <= room.characters && text.split(' ').length <= room.words && !CEREMONY.test(text);
@@ -54,7 +54,8 @@ function startOf(sentence: string, before: string, room: Room): { text: string; 
         end <= room.characters * 2 && before.length + end >= least && fits(`${before}${sentence.slice(0, end)}…`, room),
     );
   const natural = last(breaks.strong, LEAST_TOPIC) ?? last(breaks.comma, LEAST_BEFORE_COMMA);
-  if (natural !== undefined) return { text: sentence.slice(0, natural), end: natural };
+  if (natural !== undefined)
+    return { text: sentence.slice(0, natural) + (QUALIFIER.test(sentence.slice(natural)) ? '…' : ''), end: natural };
   if (before === '' || !CEREMONY.test(sentence)) {
     const word = last(breaks.space, LEAST_TOPIC);
     const text = sentence
@@ -78,7 +79,9 @@ export function shorten(text: string, room: Room): Shortened {
   const cuts: Cut[] = [];
   for (const sentence of splitSentences(whole).map(({ start, end }) => whole.slice(start, end))) {
     const before = topic.map((one) => `${one} `).join('');
-    const isOnlyClause = !/\w/.test(sentence.replace(RELATION, '')) || DETAIL_POINTER.test(sentence);
+    const isOnlyClause =
+      (sentence.search(RELATION) >= 0 && !/[\p{L}\p{N}]/u.test(sentence.replace(RELATION, ''))) ||
+      DETAIL_POINTER.test(sentence);
     if (isOnlyClause && topic.length > 0) clauses.push(sentence);
     else if (cuts.length === 0 && fits((before + sentence).replace(RELATION, ''), room)) topic.push(sentence);
     else {

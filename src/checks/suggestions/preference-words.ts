@@ -60,6 +60,10 @@ export const ORDERS = wordSet(`
   read sort wrap stick avoid prefer go do be don't never always please just remember follow document return throw handle send set default treat
 `);
 
+/** Negations, which are noted apart, and verbs that say nothing of the subject. */
+export const EMPTY_WORDS =
+  /\b(?:don't|not|never|stop|quit|no|avoid|hate|us(?:e[sd]?|ing)|writ(?:e|ten|ing)|add(?:ed|ing)?|put|keep|kept|make|repo|project)\b/gi;
+
 /** Words of emphasis that do not change what a preference is. */
 export const EMPHASIS =
   /\b(?:from now on|going forward|in (?:the )?future|remember(?: that| to)?|again|please|always|make sure|i prefer|btw)\b/gi;

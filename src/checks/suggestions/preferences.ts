@@ -6,6 +6,7 @@ import { maskCode } from '../conflicts/clauses.ts';
 import {
   CUSTOM_VERBS,
   EMPHASIS,
+  EMPTY_WORDS,
   FAULT,
   IDIOMS,
   LASTING,
@@ -142,10 +143,9 @@ export function asEntry(sentence: string): string {
   return `${capitalise(text).replace(/[\s.!?]*$/, '')}.`;
 }
 
-export const gistOf = (text: string): Set<string> =>
-  termsOf(
-    text
-      .replace(LEAD_IN, '')
-      .replace(EMPHASIS, ' ')
-      .replace(/\b(?:don't|do not|never|stop|no more|avoid)\b/gi, 'not'),
-  );
+/** What a preference is about, with the term "not" if it is against that. */
+export function gistOf(text: string): Set<string> {
+  const words = text.replaceAll('’', "'").replace(LEAD_IN, '').replace(EMPHASIS, ' ');
+  const isAgainst = /^\W*(?:\w+ ){0,3}?(?:don't|do not|never|stop|quit|no|avoid|hate)\b/i.test(words);
+  return termsOf(`${isAgainst ? 'not ' : ''}${words.replace(EMPTY_WORDS, ' ')}`);
+}

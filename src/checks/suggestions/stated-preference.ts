@@ -49,7 +49,7 @@ function merge(statements: readonly Prompt[], gistOf: (text: string) => Set<stri
 }
 
 function isHeld({ gist }: Stated, documents: readonly Document[], gistOf: (text: string) => Set<string>): boolean {
-  const topic = new Set([...gist].filter((term) => term !== 'not' && term !== 'us'));
+  const topic = new Set([...gist].filter((term) => term !== 'not'));
   const prefixes = new Set([...topic].map((term) => term.slice(0, 3)));
   const least = Math.max(1, topic.size * SAME_SHARE);
   const isNear = ({ ids }: Passage): boolean =>
@@ -57,11 +57,11 @@ function isHeld({ gist }: Stated, documents: readonly Document[], gistOf: (text:
   return documents.some((document) =>
     passagesOf(document).some((passage) => {
       const held = isNear(passage) ? gistOf(document.slice(passage)) : undefined;
-      return (
-        held !== undefined &&
-        countShared(topic, held) >= least &&
-        (held.has('not') || !gist.has('not') || topic.size > 2)
-      );
+      // "Use pnpm, never npm" holds both a wish and a ban.
+      const isSameWay =
+        held?.has('not') === gist.has('not') ||
+        /\S, (?:not|never)\b|instead of|rather than/.test(document.slice(passage));
+      return held !== undefined && countShared(topic, held) >= least && isSameWay;
     }),
   );
 }

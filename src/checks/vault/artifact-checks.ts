@@ -2,7 +2,7 @@ import { insert, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { UserError } from '../../memory/errors.ts';
 import type { Cell } from '../../memory/markdown/tables.ts';
-import { firstDayIn, formatDay } from '../../memory/text/dates.ts';
+import { type Day, firstDayIn, formatDay } from '../../memory/text/dates.ts';
 import { spanOfMatch } from '../../memory/text/spans.ts';
 import { capitalise } from '../../memory/text/words.ts';
 import { type Check, type Context, placeOf } from '../check.ts';
@@ -75,6 +75,10 @@ function activationFix(artifact: Artifact): Fix | undefined {
   ]);
 }
 
+/** A date that names one day beyond doubt, which 10/03/2026 and "March 2026" do not. */
+const plainDayIn = (text: string): Day | undefined =>
+  /^\W*(?:(?:0?\d|1[0-2])\W){2}20|^\D*20\d\d\D*$/.test(text) ? undefined : firstDayIn(text);
+
 const nextNumber = ({ note }: Artifact, all: readonly Artifact[]): number =>
   all.reduce(
     (most, other) =>
@@ -141,7 +145,12 @@ const RULES: readonly ArtifactRule[] = [
     fixes: 'The date that the cell gives in another form, else today. What the cell said is kept beside it.',
     fault: ({ note, row }) => !/\d{4}-\d\d-\d\d/.test(note.slice(row)) && 'It has no date in the form YYYY-MM-DD.',
     fix: (artifact, { env }) =>
-      cellFix(artifact, artifact.cells.date, 'date', formatDay(firstDayIn(artifact.cells.date?.text) ?? env.today)),
+      cellFix(
+        artifact,
+        artifact.cells.date,
+        'date',
+        formatDay(plainDayIn(artifact.cells.date?.text ?? '') ?? env.today),
+      ),
   },
 ];
 
@@ -158,7 +167,7 @@ export const ARTIFACT_CHECKS = RULES.map(
       const all = artifactsOf(store);
       return all.flatMap((artifact) => {
         const message = !artifact.malformation && fault(artifact, context);
-        const subject = textOf(artifact).replace(/^`+|`+$/g, '');
+        const subject = textOf(artifact).replace(/^`([^`]*)`$/, '$1');
         return message
           ? { ...placeOf(artifact.note, artifact.row), subject, message, fixes: () => [fix(artifact, context, all)] }
           : [];

@@ -1,3 +1,4 @@
+import { escapeRegExp } from '../text/words.ts';
 import { type Git, INERT_DIFF } from './git.ts';
 import { DEFINITIONS, SOURCE_EXTENSIONS } from './source-patterns.ts';
 
@@ -50,11 +51,12 @@ export async function findSymbols(
   names: readonly string[],
   revision?: string,
 ): Promise<Set<string> | undefined> {
-  const flags = ['-h', '-o', '-w', '-F', '-I', '--no-textconv', '--no-color', '--no-line-number', '--no-column'];
+  const flags = ['-h', '-o', '-w', '-E', '-I', '--no-textconv', '--no-color', '--no-line-number', '--no-column'];
   const where = revision ?? '--untracked';
   const output = await git(
     ['grep', ...flags, '--no-recurse-submodules', '-f', '-', where, '--', '.', ...NOT_PROSE],
-    names.join('\n'),
+    // As one pattern, which git searches some twenty times faster than a pattern for each name.
+    names.map(escapeRegExp).join('|'),
   );
   return output === undefined ? undefined : new Set(output.split('\n'));
 }

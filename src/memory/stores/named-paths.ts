@@ -4,11 +4,13 @@ import { expandHome } from '../environment.ts';
 import { causeOf, UserError } from '../errors.ts';
 import { readHead } from '../files.ts';
 import { findUnder } from '../globs.ts';
-import { ancestorsOf, isFile, isInside, realPath } from '../paths.ts';
+import { ancestorsOf, isFile, isInside, namesIn, realPath } from '../paths.ts';
 import { discoverStores, distinctStores, projectAround, type Search } from './discover.ts';
 import { INDEX_NAME, isMarkdown, type StoreLocation } from './store.ts';
 
 const NESTED_STORE_DEPTH = 4;
+const CODE_PROJECT_FILE =
+  /^(?:src|package\.json|Cargo\.toml|go\.mod|pyproject\.toml|Gemfile|composer\.json|pom\.xml|build\.gradle.*|Makefile|CMakeLists\.txt|.*\.slnx?)$/;
 
 const hasIndex = (folder: string): boolean =>
   isFile(path.join(folder, INDEX_NAME)) ||
@@ -58,6 +60,9 @@ function storesNamedBy(written: string, search: Search): StoreLocation[] {
     .map((file) => path.resolve(path.dirname(file)))
     .filter(hasIndex);
   if (nested.length > 0) return nested.map(asStore);
+  // A project's own documentation is no memory, unless it is a vault.
+  const isCode = folder === project && namesIn(folder).some((name) => CODE_PROJECT_FILE.test(name));
+  if (isCode && findUnder(folder, ['**/_context.md'], NESTED_STORE_DEPTH).length === 0) return ofProject;
   const hasNotes = findUnder(folder, ['**/*.{md,markdown}'], Number.POSITIVE_INFINITY).length > 0;
   return hasNotes ? [asStore(folder)] : ofProject;
 }

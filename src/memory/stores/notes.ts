@@ -38,6 +38,14 @@ export const currentNotes = perObject((store: Store): readonly Document[] =>
   store.documents.filter((note) => !isRecordOfThePast(store, note) && !store.ignored.has(note.path)),
 );
 
+const STORY_NAME =
+  /(?:^|\/)(?:retros?|retrospectives?|post-?mortems?|incidents?|history)\/|(?:^|[/_-])(?:retro|retrospective|post-?mortem)[_.-]|[_-](?:history|changelog|resolved)\.md$|(?:phase|wave|round|sprint)[_-]?\d+[_-]findings\.md$/i;
+
+/** The current notes that also speak of today. A retrospective is worth listing, but it tells of code as it was. */
+export const notesOnToday = perObject((store: Store): readonly Document[] =>
+  currentNotes(store).filter((note) => !STORY_NAME.test(store.nameOf(note))),
+);
+
 export function titleOf(note: Document): string {
   const [first] = note.outline.headings;
   const name =

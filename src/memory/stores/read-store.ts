@@ -5,6 +5,7 @@ import { Document, type DocumentCache, type Unreadable } from '../document.ts';
 import { causeOf, codeOf } from '../errors.ts';
 import { globMatcher } from '../globs.ts';
 import { isFolder, isInside, isNetworkPath, realPath, relativeName } from '../paths.ts';
+import type { PathSet } from '../project/path-set.ts';
 import { isMarkdown, Store, type StoreLocation } from './store.ts';
 
 const SKIPPED_FOLDERS = new Set(['node_modules', 'lint-reports']);
@@ -13,6 +14,8 @@ export interface ReadOptions {
   readonly ignore: readonly string[];
   /** Symbolic links that lead out of this folder are passed over. */
   readonly confinedTo: string | undefined;
+  /** The files that every clone has, from the top of that folder. No other is judged. */
+  readonly shared: PathSet | undefined;
 }
 
 interface Listing {
@@ -65,7 +68,11 @@ function listNotes({ path: root, boundary }: StoreLocation, confinedTo: string |
   return listing;
 }
 
-export function readStore(location: StoreLocation, cache: DocumentCache, { ignore, confinedTo }: ReadOptions): Store {
+export function readStore(
+  location: StoreLocation,
+  cache: DocumentCache,
+  { ignore, confinedTo, shared }: ReadOptions,
+): Store {
   const { files, unreadable } = listNotes(location, confinedTo);
   const documents: Document[] = [];
   for (const file of files) {
@@ -75,7 +82,10 @@ export function readStore(location: StoreLocation, cache: DocumentCache, { ignor
   }
   const matches = globMatcher(ignore);
   const isIgnored = (file: string): boolean =>
+    (confinedTo !== undefined && shared?.has(relativeName(confinedTo, realPath(file))) === false) ||
     [location.path, location.project].some((base) => base && isInside(base, file) && matches(relativeName(base, file)));
-  const ignored = new Set(ignore.length > 0 ? [...files, ...unreadable.map((one) => one.path)].filter(isIgnored) : []);
+  const ignored = new Set(
+    ignore.length > 0 || shared ? [...files, ...unreadable.map((one) => one.path)].filter(isIgnored) : [],
+  );
   return new Store(location, { documents, unreadable, ignored });
 }

@@ -29,6 +29,7 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
       /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s|\\n)+(?<secret>[A-Za-z0-9+/=]{20,}(?:(?:\s|\\n)+[A-Za-z0-9+/=]{4,}(?=[\r\n\\]|\s*-----|$))*)/dg,
   },
   { kind: 'password in a URL', pattern: /:\/\/[^\s:/@]{0,64}:(?<secret>[^\s/@`]{4,128})@[\w[]/dg, loose: true },
+  { kind: 'database password', pattern: /\bmysql\w* [^\n`]{0,80}?-p(?<secret>[^\s"'`]{8,64})/dg, loose: true },
   { kind: 'bearer token', pattern: /\b(?:Bearer|Authorization: Basic) (?<secret>[\w.~+/-]{20,}=*)/dg, loose: true },
   {
     kind: 'password or key',
@@ -43,7 +44,7 @@ export const SECRET_PATTERNS: readonly SecretPattern[] = [
 /** A text with none of these cannot match a pattern above. It spares most texts the long search. */
 export const SECRET_HINTS: readonly RegExp[] = [
   // In several parts because an expression whose choices all start with a rare character, or are all long, is searched far faster.
-  /passw|passp|secret|token/i,
+  /passw|passp|secret|token|mysql/i,
   /(?:api|ess|ate|ing)[ _-]?key/i,
   /[_:.-](?:(?<=gh[pousr]_|github_|glpat-|sk-|[sr]k_|whsec_|GOCSPX-|xox.-|xapp-|npm_|pypi-|hf_|SG\.|slack\.)|\/\/)/,
   /A[KS]IA|AIza|eyJ|Bearer |Basic |PRIVATE/,

@@ -6,7 +6,7 @@ export interface Secret extends Span {
 }
 
 const REFERENCE =
-  /^(?:[~.]?\/|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[A-Za-z_][\w]*(?:\.[A-Za-z_]\w*)+$|[\w.]+[([])/;
+  /^(?:[~.]?\/|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[A-Za-z_][\w]*(?:\.[A-Za-z_]\w*)+$|[\w.:]+[([])|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
 const WORDS_AND_NUMBERS = /^(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})(?:[-_/.:=]+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3}))+$/;
 
 function isCredible(value: string, kind: string, before: string): boolean {
@@ -14,7 +14,7 @@ function isCredible(value: string, kind: string, before: string): boolean {
   if (kind === 'password in a URL') return !before.endsWith(`//${value}:`) && !/^[A-Z_]+$/.test(value);
   if (!/\d/.test(value) || !/[a-z]/i.test(value)) return false;
   // People do choose `blue-horse-42` as a password, but after "token" or "secret" it is the name of one.
-  if (/pass(?:word|wd|phrase)\W{1,6}$/i.test(before)) return true;
+  if (/pass(?:word|wd|phrase)(?: is)?\W{1,6}$| -p$/i.test(before)) return true;
   return value.length >= 12 && !WORDS_AND_NUMBERS.test(value);
 }
 

@@ -19,6 +19,7 @@ interface Plan {
   readonly title: string;
   readonly patches: readonly StorePatch[];
   readonly remarks: readonly string[];
+  readonly hasRefusals?: boolean;
 }
 
 function oneFix(findings: readonly Finding[], { id = '', choice, value }: Flags): Plan {
@@ -50,7 +51,7 @@ function allSafeFixes(findings: readonly Finding[]): Plan {
     ...refusals,
     left > 0 && `${plural(left, 'finding')} ${left === 1 ? 'needs' : 'need'} a look: run "memtend".`,
   ];
-  return { title, patches: taken, remarks: remarks.filter(isPresent) };
+  return { title, patches: taken, hasRefusals: refusals.length > 0, remarks: remarks.filter(isPresent) };
 }
 
 export async function fix(call: Call): Promise<number> {
@@ -67,7 +68,8 @@ export async function fix(call: Call): Promise<number> {
     return 0;
   }
   const findings = openFindings(await checkStores(workspace, locations, checks, options));
-  const { title, patches, remarks } = flags.id === undefined ? allSafeFixes(findings) : oneFix(findings, flags);
+  const { title, patches, remarks, hasRefusals } =
+    flags.id === undefined ? allSafeFixes(findings) : oneFix(findings, flags);
   const outOfBounds = patches.map(whyOutOfBounds).find(Boolean);
   if (outOfBounds) throw new Refusal(outOfBounds);
 
@@ -84,5 +86,5 @@ export async function fix(call: Call): Promise<number> {
       remark(host, 'A line was masked, or a file is not plain UTF-8, so this diff will not apply as a patch.');
     remark(host, `Nothing was written. Add --yes to apply this. Its paths start at ${withTilde(root, env.home)}.`);
   }
-  return flags.yes && patches.length === 0 && remarks.some((one) => one.includes('outside')) ? 1 : 0;
+  return flags.yes && hasRefusals ? 1 : 0;
 }

@@ -4,12 +4,13 @@ import { CHECKS } from '../../../checks/list.ts';
 import { checkStores, openFindings } from '../../../checks/pipeline.ts';
 import { CHECK_IDS } from '../../../checks/selection.ts';
 import { groupBy } from '../../../memory/collections.ts';
+import type { Environment } from '../../../memory/environment.ts';
 import { plural } from '../../../memory/text/words.ts';
 import { Workspace } from '../../../memory/workspace.ts';
 import type { Call } from '../host.ts';
 
 /** Only the checks' own titles are used, so that no text of a note reaches the session. */
-export async function hook({ env, host }: Call): Promise<number> {
+async function noticeFor(env: Environment): Promise<string | undefined> {
   const workspace = await Workspace.open(env, { paths: [], repoOnly: false, checkIds: CHECK_IDS });
   const locations = workspace.locations.filter(({ isCurrent }) => isCurrent);
   const raised = locations.map((location) => workspace.configOf(location).config.severity);
@@ -30,7 +31,13 @@ export async function hook({ env, host }: Call): Promise<number> {
     errors.length > 0
       ? `This project’s memory has ${plural(errors.length, 'error')} (${kinds.join(', ')}). Run memtend to review.`
       : undefined;
-  const systemMessage = interruptedNotice(env) ?? found;
+  return interruptedNotice(env) ?? found;
+}
+
+export async function hook({ env, host }: Call): Promise<number> {
+  const systemMessage = await noticeFor(env).catch(
+    () => 'memtend could not check this project’s memory. Run "memtend check" to see why.',
+  );
   if (systemMessage) host.print(`${JSON.stringify({ systemMessage })}\n`);
   return 0;
 }

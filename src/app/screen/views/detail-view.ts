@@ -5,11 +5,12 @@ import { capitalise, plural } from '../../../memory/text/words.ts';
 import { type Line, line, styled } from '../../styled.ts';
 import { type Group, scopeItemsOf } from '../list.ts';
 import { type Selection, selectionOf } from '../selection.ts';
-import { isInScope, type State } from '../state.ts';
+import type { State } from '../state.ts';
 import { contextView, type DiffView, diffView } from './diff-view.ts';
 import { clip, spread, wrap } from './fitting.ts';
 import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
 import { shortName, shortPlace } from './names.ts';
+import { resultsInScope } from './pages.ts';
 
 const QUOTE_LENGTH = 400;
 
@@ -53,9 +54,14 @@ function storyLines({ item }: Selection, { env }: State, width: number, density:
   ];
 }
 
-function fixLines({ item, mark, fixes, fix, preview }: Selection, width: number, isTight: boolean): Line[] {
+function fixLines(
+  { item, mark, fixes, fix, preview }: Selection,
+  { mode }: State,
+  width: number,
+  isTight: boolean,
+): Line[] {
   if (item?.applied) return [line(`✓ Applied: ${item.applied.title}`, 'good')];
-  if (mark === 'dismissed') return [line('× Dismissed until its text changes.', 'dim')];
+  if (mark === 'dismissed') return [line('× Dismissed, for as long as this file has this fault.', 'dim')];
   if (!fix) return wrap(line('There is no automatic fix. Press o to open the file.', 'dim'), width);
   const choices = fixes.map((one) =>
     clip(
@@ -68,7 +74,7 @@ function fixLines({ item, mark, fixes, fix, preview }: Selection, width: number,
   );
   const remarks = [
     preview?.problem !== undefined && line(preview.problem, 'error'),
-    !preview && line(`${fix.input?.prompt}: press y or e to type it.`, 'warning'),
+    !preview && mode !== 'edit' && line('This fix needs your words. Press y or e to type them.', 'warning'),
     preview?.patch && fix.advice !== undefined && line(fix.advice, 'dim'),
   ].filter(isPresent);
   const shown =
@@ -107,7 +113,7 @@ function groupLines({ items }: Group, width: number): Line[] {
 function emptyLines(state: State, width: number): Line[] {
   if (state.filter) return [line('Nothing matches the filter.')];
   if (state.progress && state.results.size < state.locations.length) return [line(`${state.progress}…`, 'dim')];
-  const own = [...state.results.values()].filter(({ store }) => isInScope(store.location, state.scope));
+  const own = resultsInScope(state);
   const elsewhere = [...state.results.values()]
     .filter((result) => !own.includes(result))
     .flatMap(({ findings }) => findings.filter(({ isDismissed }) => !isDismissed));
@@ -140,13 +146,13 @@ export const detailViewOf = perObject((state: State): Scrolled => {
     );
   }
   // A plan of many steps is read from its top, so only its start has to be in view.
-  const mostInView = (selection.preview?.diffs.length ?? 0) > 2 ? 1 : Math.ceil(height / 2);
+  const isPlan = (selection.preview?.diffs.length ?? 0) > 2;
   function compose(density: Density): DiffView {
     const gap: Line[] = density === 'roomy' ? [[]] : [];
     const head = [
       ...storyLines(selection, state, width, density),
       ...gap,
-      ...fixLines(selection, width, density === 'tight'),
+      ...fixLines(selection, state, width, density === 'tight'),
       ...gap,
     ];
     const { lines, change } = changeView(selection, state, width, density !== 'roomy');
@@ -154,7 +160,7 @@ export const detailViewOf = perObject((state: State): Scrolled => {
       lines: [...head, ...lines],
       change: {
         start: head.length + change.start,
-        end: head.length + Math.min(change.end, change.start + mostInView),
+        end: head.length + (isPlan ? change.start + 1 : change.end),
       },
     };
   }

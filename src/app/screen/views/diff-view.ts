@@ -2,6 +2,7 @@ import path from 'node:path';
 import { diffWordsWithSpace } from 'diff';
 import { type DiffLine, type FileDiff, type Hunk, maskedLines } from '../../../actions/preview.ts';
 import type { Place } from '../../../checks/check.ts';
+import { sum } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
 import { displayLine, excerpt } from '../../../memory/text/display.ts';
 import { withoutLineEnd } from '../../../memory/text/lines.ts';
@@ -12,11 +13,12 @@ import { clip, wrap } from './fitting.ts';
 const TONES = { '-': ['removed', 'removedWord'], '+': ['added', 'addedWord'] } as const;
 const MAX_WORD_EDITS = 60;
 /** Of a long stretch that stays the same, this much is shown at each end. */
-const STRETCH_END = 50;
+const STRETCH_END = 40;
+const LINES_IN_VIEW = 4;
 
 export interface DiffView {
   readonly lines: readonly Line[];
-  /** Where the first change starts, and where its first added line ends. */
+  /** From the first changed line to the first new words, or a few lines on if there are none close by. */
   readonly change: Span;
 }
 
@@ -73,6 +75,18 @@ function hunkLines(hunk: Hunk, width: number, digits: number, context: number): 
   });
 }
 
+function firstChangeIn(drawn: readonly DrawnLine[], offset: number): Span {
+  const first = Math.max(
+    0,
+    drawn.findIndex(({ mark }) => mark !== ' '),
+  );
+  const start = offset + sum(drawn.slice(0, first).map(({ lines }) => lines.length));
+  const [own, next] = drawn.slice(first);
+  const rows = [...(own?.lines ?? []), ...(own?.mark === '-' && next?.mark === '+' ? next.lines : [])];
+  const newWords = rows.findIndex((row) => row.some(({ tone }) => tone === 'addedWord'));
+  return { start, end: start + Math.max(newWords + 1, Math.min(rows.length, LINES_IN_VIEW)) };
+}
+
 export function diffView(
   diffs: readonly FileDiff[],
   nameOf: (file: string) => string,
@@ -80,30 +94,32 @@ export function diffView(
   context = 3,
 ): DiffView {
   const lines: Line[] = [];
-  let start: number | undefined;
-  let end: number | undefined;
+  let change: Span | undefined;
   for (const [at, { file, status, hunks }] of diffs.entries()) {
     const name = nameOf(file);
     if (at > 0) lines.push([]);
     if (name || diffs.length > 1)
       lines.push(
         clip(
-          [styled(name || path.basename(file), 'bold'), styled(status === 'added' ? '  new file' : '', 'added')],
+          [
+            styled(name || path.basename(file), 'bold'),
+            styled(
+              { added: '  new file', deleted: '  deleted', changed: '' }[status],
+              status === 'added' ? 'added' : 'removed',
+            ),
+          ],
           width,
         ),
       );
     const digits = String(hunks.at(-1)?.lines.reduce((most, one) => Math.max(most, one.line), 0) ?? 0).length;
     for (const [index, hunk] of hunks.entries()) {
       if (index > 0) lines.push(line(`${' '.repeat(digits)} ⋮`, 'dim'));
-      for (const { mark, lines: own } of hunkLines(hunk, width, digits, context)) {
-        if (mark !== ' ') start ??= lines.length;
-        else if (start !== undefined) end ??= lines.length;
-        for (const one of own) lines.push(one);
-        if (mark === '+') end ??= lines.length;
-      }
+      const drawn = hunkLines(hunk, width, digits, context);
+      change ??= firstChangeIn(drawn, lines.length);
+      for (const one of drawn.flatMap((own) => own.lines)) lines.push(one);
     }
   }
-  return { lines, change: { start: start ?? 0, end: end ?? lines.length } };
+  return { lines, change: change ?? { start: 0, end: 0 } };
 }
 
 /** A finding's own lines among their neighbours, for when there is no diff to show. */

@@ -37,6 +37,12 @@ function startWithin(text: string, width: number): string {
   return kept;
 }
 
+export function endWithin(text: string, width: number): string {
+  let kept = [...text].slice(-Math.max(1, width));
+  while (kept.length > 0 && widthOf(kept.join('')) > width) kept = kept.slice(1);
+  return kept.join('');
+}
+
 /** Splits a line after `length` UTF-16 units. */
 function splitAt(runs: Line, length: number): [Line, Line] {
   const [head, tail]: [Run[], Run[]] = [[], []];

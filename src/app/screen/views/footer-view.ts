@@ -1,10 +1,13 @@
+import { sum } from '../../../memory/collections.ts';
 import { maskSecrets } from '../../../memory/text/display.ts';
+import { plural } from '../../../memory/text/words.ts';
 import { type Line, line, styled } from '../../styled.ts';
 import { hintsFor } from '../keys.ts';
 import { listOf, markOf } from '../list.ts';
 import { editableOf, selectionOf } from '../selection.ts';
 import type { State } from '../state.ts';
-import { clip, lineWidth, widthOf } from './fitting.ts';
+import { clip, endWithin, lineWidth } from './fitting.ts';
+import { resultsInScope } from './pages.ts';
 
 const ALWAYS_SHOWN = 2;
 
@@ -14,9 +17,8 @@ function inputLine(prompt: string, text: string, cursor: number, width: number):
   // Masking would move the cursor, so a text with a secret is masked cell for cell.
   const shown = maskSecrets(text, (secret) => '•'.repeat(secret.length));
   const [at = ' '] = shown.slice(cursor);
-  let before = [...shown.slice(0, cursor)].slice(-width);
-  while (before.length > 0 && widthOf(before.join('')) > width - lineWidth(label) - 4) before = before.slice(1);
-  return [...label, styled(before.join('')), styled(at, 'inverse'), styled(shown.slice(cursor + at.length))];
+  const before = endWithin(shown.slice(0, cursor), width - lineWidth(label) - 4);
+  return [...label, styled(before), styled(at, 'inverse'), styled(shown.slice(cursor + at.length))];
 }
 
 export function statusOfScreen(state: State): Line {
@@ -31,6 +33,10 @@ export function statusOfScreen(state: State): Line {
   const { items } = listOf(state);
   if (items.length > 0 && !items.some((one) => markOf(state, one) === 'open'))
     return line(' ✓ Every finding here has had an answer.', 'good');
+  const changed = sum(
+    resultsInScope(state).map(({ changes }) => (changes()?.diffs.length ?? 0) + (changes()?.renames.length ?? 0)),
+  );
+  if (changed > 0) return line(` ${plural(changed, 'file')} changed since your last review: press c.`, 'accent');
   const [caveat] = (item && state.results.get(item.finding.store.path)?.caveats) ?? [];
   return caveat ? line(` Not checked: ${caveat}.`, 'dim') : [];
 }

@@ -56,8 +56,9 @@ function paneOf({ title, lines, top }: Scrolled, area: Area, scrollKeys = ''): L
 function panesOf(state: State): Line[][] {
   const layout = layoutOf(state);
   if (state.page) return [paneOf(pageViewOf(state, state.page), layout.page, 'j/k')];
-  if (listOf(state).rows.length === 0 && !state.filter) return [paneOf(detailViewOf(state), layout.page, 'J/K')];
-  return [paneOf(listViewOf(state), layout.list), paneOf(detailViewOf(state), layout.detail, 'J/K')];
+  if (state.isZoomed || (listOf(state).rows.length === 0 && !state.filter))
+    return [paneOf(detailViewOf(state), layout.page, 'J/K')];
+  return [paneOf(listViewOf(state), layout.list), paneOf(detailViewOf(state), layout.detail, 'z enlarge · J/K')];
 }
 
 export function frameOf(state: State, palette: Palette): Frame {

@@ -3,9 +3,8 @@ import { perObject, sum } from '../../../memory/collections.ts';
 import { withTilde } from '../../../memory/paths.ts';
 import { type IndexSize, measureIndex } from '../../../memory/stores/loaded-index.ts';
 import { type Line, line, styled, type Tone } from '../../styled.ts';
-import type { Checked } from '../scanner.ts';
 import { type Selection, selectionOf } from '../selection.ts';
-import { isInScope, type State } from '../state.ts';
+import { type Checked, isInScope, type State } from '../state.ts';
 import { lineWidth, spread } from './fitting.ts';
 import { storeLabel } from './names.ts';
 
@@ -93,7 +92,12 @@ export function headerOf(state: State): Line {
   const { scope, env, project, locations, size } = state;
   const own = locations.filter((location) => isInScope(location, scope));
   const whole = scope === 'all' ? 'every store' : withTilde(project ?? env.cwd, env.home);
-  const name = own.length === 1 && own[0] ? storeLabel(own[0], env) : `${whole} (${own.length})`;
+  const shown = own.length === 1 ? own[0] : selectionOf(state).item?.finding.store;
+  const name = shown ? storeLabel(shown, env) : `${whole} (${own.length})`;
   const left = [styled(' memtend  ', 'title'), styled(name)];
-  return spread(left, gaugeOf(state, size.columns - Math.min(lineWidth(left), 28)), size.columns);
+  return spread(
+    left,
+    gaugeOf(state, size.columns - Math.min(lineWidth(left), Math.max(28, size.columns - 46))),
+    size.columns,
+  );
 }

@@ -1,11 +1,10 @@
 import path from 'node:path';
-import type { Severity } from '../../../memory/config/config.ts';
 import { displayLine, excerpt } from '../../../memory/text/display.ts';
 import { formatCount } from '../../../memory/text/words.ts';
 import { type Line, line, type Run, styled } from '../../styled.ts';
 import { type Group, type Item, listOf, type Mark, markOf, standing } from '../list.ts';
 import { isInScope, type State } from '../state.ts';
-import { fit, spread, widthOf } from './fitting.ts';
+import { endWithin, fit, spread, widthOf } from './fitting.ts';
 import { insideOf, layoutOf, type Scrolled } from './layout.ts';
 import { shortPlace } from './names.ts';
 
@@ -15,7 +14,6 @@ const MARKS: Record<Mark, Run> = {
   skipped: { text: '–', tone: 'dim' },
   dismissed: { text: '×', tone: 'dim' },
 };
-const SEVERITY_WORDS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'advice' };
 
 function groupLine(state: State, { items, isFolded, slot }: Group, width: number): Line {
   const { check, severity } = (items[0] as Item).finding;
@@ -25,7 +23,7 @@ function groupLine(state: State, { items, isFolded, slot }: Group, width: number
     styled(`${isSelected ? '❯' : ''}${isFolded ? '▸' : '▾'} ${check.title}`, isSelected ? 'inverse' : 'bold'),
     styled(` ${left === items.length ? '' : `${left}/`}${formatCount(items.length)}`, 'dim'),
   ];
-  return spread(title, line(` ${SEVERITY_WORDS[severity]}`, severity), width);
+  return spread(title, line(` ${severity}`, severity), width);
 }
 
 function placeOfItem({ finding }: Item, state: State, hasSeveralStores: boolean): string {
@@ -40,7 +38,7 @@ function itemLine(state: State, item: Item, place: string, placeWidth: number, w
   const tone = isSelected ? 'inverse' : mark === 'open' ? undefined : 'dim';
   const { subject, message, file, line: number } = item.finding;
   // The end of a place, with its line number, tells more than its start.
-  const shownPlace = widthOf(place) > placeWidth ? `…${[...place].slice(1 - placeWidth).join('')}` : place;
+  const shownPlace = widthOf(place) > placeWidth ? `…${endWithin(place, placeWidth - 1)}` : place;
   const about = excerpt(number === null && file.endsWith(subject) ? message : subject, width);
   const body = fit(
     [...fit([{ text: shownPlace, tone }], placeWidth, tone), { text: '  ', tone }, styled(about, tone)],
@@ -57,7 +55,8 @@ export function listViewOf(state: State): Scrolled {
   const at = rowOf.get(state.selected ?? '') ?? 0;
   const top = Math.max(0, Math.min(at - Math.floor(height / 2), rows.length - height));
   const shown = rows.slice(top, top + height);
-  const hasSeveralStores = state.locations.filter((location) => isInScope(location, state.scope)).length > 1;
+  const stores = state.locations.filter((location) => isInScope(location, state.scope)).length;
+  const hasSeveralStores = stores > 1;
   const places = shown.map((row) => (row.kind === 'item' ? placeOfItem(row, state, hasSeveralStores) : ''));
   const placeWidth = Math.min(Math.floor(width * 0.5), Math.max(...places.map(widthOf)));
   const lines = shown.map((row, index) =>
@@ -68,6 +67,7 @@ export function listViewOf(state: State): Scrolled {
   const title = [
     styled('Findings ', 'bold'),
     styled(count),
+    styled(hasSeveralStores ? ` in ${stores} stores` : ''),
     styled(state.filter ? ` · /${state.filter}` : '', 'accent'),
   ];
   return { title, lines, top: 0, height };

@@ -27,7 +27,13 @@ function storeMenu(state: State, width: number): Menu {
       ? [['project', `This project, ${withTilde(project ?? env.cwd, env.home)}`] as [Scope, string]]
       : []),
     ['all', `Every store (${locations.length})`],
-    ...locations.map((location): [Scope, string] => [{ store: location.path }, storeLabel(location, env)]),
+    ...locations
+      .toSorted(
+        (a, b) =>
+          Number(b.isCurrent) - Number(a.isCurrent) ||
+          storeLabel(a, env).localeCompare(storeLabel(b, env), 'en', { numeric: true }),
+      )
+      .map((location): [Scope, string] => [{ store: location.path }, storeLabel(location, env)]),
   ];
   const entries = scopes.map(([scope, name]) => {
     const own = (
@@ -55,7 +61,14 @@ function storeMenu(state: State, width: number): Menu {
     (typeof scope === 'object' &&
       state.scope !== 'all' &&
       locations.some((one) => one.path === scope.store && isInScope(one, state.scope)));
-  return { title: 'Stores', entries, initial: Math.max(0, scopes.findIndex(isShown)) };
+  return {
+    title:
+      entries.length > insideOf(layoutOf(state).page).height
+        ? `Stores (${locations.length}, the list scrolls)`
+        : 'Stores',
+    entries,
+    initial: Math.max(0, scopes.findIndex(isShown)),
+  };
 }
 
 export function menuOf(state: State): Menu | undefined {

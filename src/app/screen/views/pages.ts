@@ -1,6 +1,6 @@
 import { previewEdits } from '../../../actions/preview.ts';
 import { cached, isPresent, perObject, unique } from '../../../memory/collections.ts';
-import { withTilde } from '../../../memory/paths.ts';
+import { isInside, withTilde } from '../../../memory/paths.ts';
 import { measureIndex } from '../../../memory/stores/loaded-index.ts';
 import { maskSecrets } from '../../../memory/text/display.ts';
 import { plural } from '../../../memory/text/words.ts';
@@ -9,6 +9,7 @@ import type { SafeBatch } from '../../safe-batch.ts';
 import { type Line, line, styled } from '../../styled.ts';
 import { LIST_KEYS } from '../keys.ts';
 import type { Page, State } from '../state.ts';
+import { type Checked, isInScope } from '../state.ts';
 import { diffView } from './diff-view.ts';
 import { fit, wrap } from './fitting.ts';
 import { shownResultOf } from './header-view.ts';
@@ -78,11 +79,38 @@ export function indexPage(state: State): Page | undefined {
   };
 }
 
-export function batchPage(batch: SafeBatch, { env }: State): Page {
+export const resultsInScope = ({ results, scope }: State): Checked[] =>
+  [...results.values()].filter(({ store }) => isInScope(store.location, scope));
+
+export function changesPage(state: State): Page {
+  const sections = (width: number): Line[] =>
+    resultsInScope(state).flatMap(({ store, changes }) => {
+      const { renames = [], diffs = [] } = changes() ?? {};
+      if (renames.length + diffs.length === 0) return [];
+      const own = diffView(diffs, (file) => shortName(file, store.location, state.env), width).lines;
+      return [
+        line(storeLabel(store.location, state.env), 'title'),
+        ...renames.map(({ from, to }) => line(`renamed: ${from} → ${to}`)),
+        ...own,
+        [],
+      ];
+    });
+  return {
+    title: 'Changes since your last review',
+    lines: (width) =>
+      [sections(width)].find(({ length }) => length > 0) ?? [line('None. Leaving this screen records a review.')],
+  };
+}
+
+export function batchPage(batch: SafeBatch, { env, scope }: State): Page {
   const diffs = previewEdits(batch.taken.flatMap(({ patch }) => patch.edits));
-  const [store, another] = unique(batch.taken.map((one) => one.store));
-  const nameOf = (file: string): string =>
-    store && !another ? shortName(file, store, env) : withTilde(file, env.home);
+  const stores = unique(batch.taken.map((one) => one.store));
+  const nameOf = (file: string): string => {
+    const own = stores.find((store) => isInside(store.path, file));
+    return own
+      ? `${stores.length > 1 || scope === 'all' ? `${storeLabel(own, env)} · ` : ''}${shortName(file, own, env)}`
+      : withTilde(file, env.home);
+  };
   const remarks = [
     batch.heldBack > 0 &&
       `${plural(batch.heldBack, 'more fix', 'more fixes')} would overlap these, and can follow afterwards.`,

@@ -6,6 +6,7 @@ import { type Claim, type ClaimKind, swapWord } from '../claim.ts';
 import { maskCode } from '../clauses.ts';
 import { assertionsOf, blockTextOf, type Statement } from '../statements.ts';
 import { LIGHT_WORDS } from '../tables/grammar.ts';
+import { TOOL_FAMILIES } from '../tables/tools.ts';
 
 /** A name that a rule retires ("use X, not Y", "Y was renamed to X"), or that a memory gives as current. */
 interface NameClaim extends Claim {
@@ -52,6 +53,9 @@ function namesIn(text: string): { names: string[]; template: string } {
   };
 }
 
+/** The table knows their jobs and namesakes, so they are left to it. */
+const TOOL_NAMES = new Set(TOOL_FAMILIES.flatMap(({ tools }) => tools.replaceAll('?', '').split(/[ |]/)));
+
 const bare = (name: string): string => name.replace(/\(\)$|\/$/, '').replace(/^\.\//, '');
 const keyOfName = (name: string): string => wordsOf(name).at(-1) ?? name;
 const nameIn = (text: string, name: string): number =>
@@ -76,13 +80,13 @@ function retiredBy(statement: Statement): NameClaim[] {
     const banned =
       clause.isNegative && clause.role !== 'lacking' ? own[Number(BAN.exec(shape.slice(3))?.[1])] : undefined;
     // A plain word is a name to retire only where the rule says what takes its place.
-    return banned && (wanted || /[^a-z]/.test(banned))
+    return banned && !TOOL_NAMES.has(banned.toLowerCase()) && (wanted || /[^a-z]/.test(banned))
       ? claim(banned, 'unwanted', wanted)
       : own.flatMap((name) => (clause.isNegative ? [] : claim(name, 'current', undefined)));
   });
 }
 
-function isGivenAsCurrent({ statement }: NameClaim, { name, fate, successor }: NameClaim): boolean {
+function isGivenAsCurrent({ statement }: NameClaim, { name, fate, successor, statement: rule }: NameClaim): boolean {
   const clause = statement.clauses.find(({ text }) => nameIn(text, name) >= 0);
   if (
     !clause ||
@@ -94,9 +98,11 @@ function isGivenAsCurrent({ statement }: NameClaim, { name, fate, successor }: N
   )
     return false;
   if (fate === 'replaced') return !PAST.test(maskCode(statement.text));
-  const isPlainWord = /^[a-z]+$/.test(name);
-  const isWrittenAsName =
-    !isPlainWord || (!LIGHT_WORDS.has(name) && (!STOP_WORDS.has(name) || clause.text.includes(`\`${name}\``)));
+  // A word that the rule puts in backticks is that name only in backticks.
+  const mustBeCode =
+    /^[A-Za-z][a-z]*$/.test(name) &&
+    (rule.text.includes(`\`${name}\``) || LIGHT_WORDS.has(name) || STOP_WORDS.has(name));
+  const isWrittenAsName = !mustBeCode || clause.text.includes(`\`${name}\``);
   return (
     clause.role === 'main' && isWrittenAsName && (IN_USE.test(maskCode(clause.text)) || statement.block.kind === 'code')
   );

@@ -65,7 +65,7 @@ const port: Reader = (text, statement) => {
 
 const version: Reader = (text) => {
   for (const match of text.matchAll(
-    /([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|[ @]v?| ?>=? ?| is )\**(\d{1,2}(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
+    /([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|[ @]v?| ?>=? ?| is )\**(\d{1,2}(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
   )) {
     const [whole, product = '', value = '', , floor] = match;
     const isProduct =

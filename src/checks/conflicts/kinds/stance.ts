@@ -30,7 +30,7 @@ const isCoveredBy = (terms: readonly string[], context: ReadonlySet<string>): bo
 
 function isDirective({ text, role }: Clause, { text: whole, block }: Statement, isNegative: boolean): boolean {
   const first = /[a-z][a-z-]*/i.exec(text)?.[0].toLowerCase() ?? '';
-  const isBanItem = isNegative && block.item !== undefined && !text.match(NEGATORS);
+  const isBanItem = isNegative && role === 'main' && block.item !== undefined && !text.match(NEGATORS);
   return (
     IMPERATIVES.has(first) ||
     DIRECTIVE.test(maskCode(role === 'main' ? text : whole)) ||
@@ -41,7 +41,8 @@ function isDirective({ text, role }: Clause, { text: whole, block }: Statement, 
 }
 
 function read(statement: Statement): StanceClaim[] {
-  if (!statement.holdsNow) return [];
+  // A table's cells hold for the case that its row names, which a claim has no place for.
+  if (!statement.holdsNow || statement.block.kind === 'row' || /^\W?["“]/.test(statement.text)) return [];
   const { clauses } = statement;
   const context = new Set(clauses.flatMap(({ terms }) => terms));
   if (context.size > MAX_SENTENCE_TERMS) return [];
@@ -105,8 +106,8 @@ function covers(wide: StanceClaim, narrow: StanceClaim): boolean {
   const inAction = strong(wide.action).filter((term) => narrow.action.includes(term));
   const meetsCondition =
     condition.length === 0 ||
-    countShared(condition, narrow.context) * 2 >= condition.length ||
-    (narrow.condition.length === 0 && strong(narrow.action).length <= inAction.length + 1);
+    countShared(condition, narrow.context) * 2 >= condition.length + (inAction.length > 1 || isTopic ? 0 : 1) ||
+    (narrow.condition.length === 0 && strong(narrow.action).length <= inAction.length + Number(isTopic));
   const isEnough =
     isTopic ||
     (unique(shared).length >= 2 && (inAction.length >= 2 || strong(narrow.action).length <= 2 || condition.length > 0));
@@ -135,6 +136,7 @@ export const stanceKind: ClaimKind<StanceClaim> = {
   clash(rule, memory) {
     if (rule.isNegative === memory.isNegative || !rule.isDirective) return undefined;
     const isTerse =
+      /\b(?:is|are|we)\b/i.test(memory.statement.text) &&
       memory.statement.clauses.length <= 2 &&
       memory.context.size <= rule.context.size + 2 &&
       strong(rule.action).length >= 2;

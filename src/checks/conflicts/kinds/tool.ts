@@ -27,7 +27,7 @@ const BEFORE_USE =
 const AFTER_USE = /^[`*]*(?: (?:is|only|handles|does|for|to|manages|runs|install|run|add|test|build)\b|:)/i;
 /** The registry, the company or a file that shares the tool's name. */
 const NAMESAKE =
-  /^[`*]* ?(?:registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
+  /^[`*]* ?(?:central|registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
 const BEFORE_COMMAND = /(?:^`+|&&|\|\|?|;| -m|\b(?:npx|bunx|sudo|exec|run|new|[A-Z_]+=\S*)|\.\/|\bbin\/)\s*$/;
 
 function toolsByName(families: readonly ToolFamily[]): Map<string, Tool[]> {
@@ -52,7 +52,11 @@ function readMention(
   const { text } = clause;
   const [before, written, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
   const isInCode = maskCode(text)[start] === '§';
-  if (NAMESAKE.test(after) || /\b(?:published? (?:to|on)|uv) \W?$/i.test(before)) return undefined;
+  if (
+    NAMESAKE.test(isInCode ? after.replace(/^ package\b/, ' ') : after) ||
+    /\b(?:published? (?:to|on)|uv) \W?$/i.test(before)
+  )
+    return undefined;
   const inSpan = before.slice(before.lastIndexOf('`'));
   const isCommand = isInCode && BEFORE_COMMAND.test(inSpan) && (after.startsWith(' ') || inSpan.length > 1);
   if (isCommand) return 'use';
@@ -61,11 +65,12 @@ function readMention(
   );
   const isProperName = /^[A-Z][a-z]/.test(written) && /\w\W+$/.test(before);
   const isRun = /\brun(?:ning)? \W?$/i.test(before) || /^ (?:install|add|run)\b/.test(after);
-  const isAlone = clause.terms.length === 1 && clause.role !== 'aside';
+  const isAlone =
+    (clause.terms.length === 1 || /^\W*(?:always )?(?:use )?\W?\w+\W*$/i.test(text)) && clause.role !== 'aside';
   if (doubt === 1 && (/^[A-Z]{3,}$/.test(written) || !(isAbout || isProperName || isRun || isAlone))) return undefined;
   if (
     doubt === 2 &&
-    !(isAlone && clause.isNegative) &&
+    !(isAlone && (clause.isNegative || /\buse \W?$/i.test(before))) &&
     !((isInCode || isProperName) && (isAbout || isAlone)) &&
     !/^ library/.test(after)
   )

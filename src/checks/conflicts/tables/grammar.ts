@@ -48,7 +48,7 @@ export const EXCLUSIVE = anyPhrase(`only, nothing else, exclusively, always, any
 /** Says what is to be done, as opposed to what happens. */
 export const DIRECTIVE = anyPhrase(`
   always, never, must, should, shall, don't, do not, avoid, prefer, prefers, preferred, fine, ok, okay, allowed, can be, may be, likes,
-  wants, needs, need, required, forbidden, banned, prohibited, go ahead, feel free, convention, policy, rule, just, please, gets, no
+  wants, needs a, needs an, need a, needs to, need to, required, forbidden, banned, prohibited, go ahead, feel free, convention, policy, rule, just, please, gets, no
 `);
 
 export const IMPERATIVES = wordSet(`
