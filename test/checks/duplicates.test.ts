@@ -35,6 +35,10 @@ checkTable('duplicate', {
     ['b.md:2'],
   ),
   'another subject': pair(FACT.replace('Glazed pots', 'Mugs'), FACT.replace('Glazed pots', 'Bowls'), []),
+  'each on the subject of its note': {
+    notes: { 'rack.md': `${FACT}\n`, 'shelf.md': `${FACT.replace('rack', 'shelf')}\n` },
+    finds: [],
+  },
   'a negation in German': pair(
     'Der große Ofen darf am Abend von jedem Mitglied der Werkstatt allein geöffnet werden.',
     'Der große Ofen darf am Abend nicht von jedem Mitglied der Werkstatt allein geöffnet werden.',

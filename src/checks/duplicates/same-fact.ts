@@ -1,3 +1,4 @@
+import { stemOfFile } from '../../memory/stores/store.ts';
 import { firstDayIn } from '../../memory/text/dates.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { STOP_WORDS } from '../../memory/text/stop-words.ts';
@@ -50,9 +51,13 @@ export function stateSameFact(a: Passage, b: Passage): boolean {
       .join(' '),
   );
   const linksDiffer = Boolean(addressesA && addressesB) && addressesA !== addressesB;
+  // Each has a subject of its own: its first word, or a word of its note's name.
   const subjectsDiffer = [a, b].every((one) => {
     const [first = ''] = wordsOf(visibleText(textOf(one)));
-    return /^[a-z]+s$/.test(first) && !STOP_WORDS.has(first) && lacks(one, [first]);
+    const named = wordsOf(stemOfFile(one.document.path)).filter(
+      (word) => word.length > 2 && (one === a ? inA : inB).has(word),
+    );
+    return lacks(one, [...named, ...(/^[a-z]+s$/.test(first) && !STOP_WORDS.has(first) ? [first] : [])]);
   });
   // Each entry of a running log reports on its own day.
   const areLogEntries =

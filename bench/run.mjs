@@ -1,0 +1,121 @@
+// Prints how long memtend takes beside a floor. With --growth, prints how its time grows with ten times the input.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { CLI } from '../scripts/terminal.mjs';
+import { fillHistory, fillNotes, fillTranscript, project, times, wordSource, write } from './generate.mjs';
+import { inTurn, median, peakMegabytes, timeFirstFrame, timeKey, timeNode } from './measure.mjs';
+
+const SPLIT_NOTES = `const words = new Set();
+for (const name of fs.readdirSync(process.argv[1])) for (const word of fs.readFileSync(process.argv[1] + '/' + name, 'utf8').split(/\\s+/)) words.add(word);`;
+const FIND_LINE_ENDS = `const file = fs.openSync(process.argv[1]), buffer = Buffer.alloc(2 ** 20);
+for (let size; (size = fs.readSync(file, buffer)) > 0; ) for (let at = buffer.indexOf(10); at >= 0 && at < size; ) at = buffer.indexOf(10, at + 1);`;
+
+const ms = (time) => `${Math.round(time).toLocaleString('en')} ms`;
+const row = (...cells) => console.log(`| ${cells.join(' | ')} |`);
+const heading = (...cells) => console.log(`| ${cells.join(' | ')} |\n|${'---|'.repeat(cells.length)}`);
+const ratioRow = (work, { ours, floor }, limit) =>
+  row(work, ms(ours), ms(floor), (ours / floor).toFixed(limit < 1 ? 2 : 1), limit);
+
+async function inHome(use) {
+  const home = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'memtend-bench-')));
+  try {
+    return await use(project(home));
+  } finally {
+    fs.rmSync(home, { recursive: true, force: true });
+  }
+}
+
+const withNotes = (count, use) =>
+  inHome((place) => {
+    fillNotes(place, count);
+    return use(place);
+  });
+
+async function printRatios() {
+  heading('Work', 'memtend', 'Floor', 'Ratio', 'At most');
+  const onStore = (place, command, runs) =>
+    inTurn(
+      runs,
+      () => timeNode(place, [CLI, command]),
+      () => timeNode(place, ['-e', SPLIT_NOTES, place.store]),
+    );
+  await withNotes(100, async (place) => {
+    ratioRow('`health`, 100 notes', await onStore(place, 'health', 15), 4);
+    ratioRow('`check`, 100 notes', await onStore(place, 'check', 15), 5);
+    ratioRow(
+      'First frame of the screen',
+      await inTurn(
+        9,
+        () => timeFirstFrame(place),
+        () => timeNode(place, ['-e', '0']),
+      ),
+      8,
+    );
+  });
+  await withNotes(1000, async (place) => ratioRow('`check`, 1,000 notes', await onStore(place, 'check', 9), 5));
+  await withNotes(10_000, async (place) => {
+    ratioRow('`check`, 10,000 notes', await onStore(place, 'check', 3), 6);
+    row('Peak memory, 10,000 notes', `${Math.round(peakMegabytes(place, ['check']))} MB`, '', '', '600 MB');
+  });
+  await inHome(async (place) => {
+    fillNotes(place, 1);
+    const file = fillTranscript(place, 600);
+    const check = () => timeNode(place, ['--max-old-space-size=200', CLI, 'check']);
+    ratioRow(
+      '`check`, 600 MB transcript, 200 MB heap',
+      await inTurn(5, check, () => timeNode(place, ['-e', FIND_LINE_ENDS, file])),
+      6,
+    );
+  });
+  await withNotes(500, async (place) => {
+    const floor = median(times(7, () => timeNode(place, [CLI, 'check'])));
+    ratioRow('From `y` to the next finding, 500 notes', { ours: await timeKey(place, 'y', 5), floor }, 0.33);
+  });
+  await inHome(async (place) => {
+    write(
+      place.store,
+      Object.fromEntries(
+        times(100, (note) => [`n${note}.md`, times(100, (at) => `- [x](gone-${note}-${at}.md)\n`).join('')]),
+      ),
+    );
+    row('A key that writes nothing, 10,000 findings', ms(await timeKey(place, 'j', 15)), '', '', '50 ms');
+  });
+}
+
+const words = wordSource();
+
+/** Each fills a home at some scale. */
+const GROWTH = [
+  ['Notes', 1000, fillNotes],
+  [
+    'Stores of 10 notes',
+    20,
+    (place, count) => times(count, (at) => fillNotes(project(place.env.HOME, `p${at}`), 10, words)),
+  ],
+  [
+    'Sentences in one note',
+    3000,
+    ({ store }, count) => write(store, { 'a.md': times(count, () => `${words(11, 16)}.`).join(' ') }),
+  ],
+  ['Identical sentences', 1000, ({ store }, count) => write(store, { 'a.md': `- ${words(14, 14)}.\n`.repeat(count) })],
+  ['Commits, with twice as many files', 5000, (place, count) => fillHistory(place, count, count * 2)],
+];
+
+async function printGrowth() {
+  heading('Input', 'Size', '`check`', 'Ten times the size', 'Growth');
+  for (const [name, size, fill] of GROWTH) {
+    const timeAt = (count) =>
+      inHome((place) => {
+        fill(place, count);
+        return median(times(3, () => timeNode(place, [CLI, 'check'])));
+      });
+    const [usual, large] = [await timeAt(size), await timeAt(size * 10)];
+    row(name, size.toLocaleString('en'), ms(usual), ms(large), (large / usual).toFixed(1));
+  }
+}
+
+console.log(
+  `Node ${process.versions.node}, ${os.type()} ${os.arch()}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}\n`,
+);
+await (process.argv.includes('--growth') ? printGrowth() : printRatios());
