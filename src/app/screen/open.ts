@@ -7,7 +7,7 @@ import { scopeItemsOf, standing } from './list.ts';
 import { loadInk } from './load-ink.ts';
 import { Session } from './session.ts';
 import { summaryLines } from './summary.ts';
-import { runEditor, stopUntilResumed, suspendJob, takeTerminal, terminalSize } from './terminal.ts';
+import { drawWithoutInk, runEditor, stopUntilResumed, suspendJob, takeTerminal, terminalSize } from './terminal.ts';
 import { frameOf } from './views/frame.ts';
 
 export interface Ending {
@@ -24,8 +24,10 @@ export async function openScreen(scan: Scan): Promise<Ending> {
     [end, fail] = [resolve, reject];
   });
   const giveBack = takeTerminal(end, fail);
-  const { draw } = await loadInk();
+  const palette = paletteFor(env.variables, true) === 'colour' ? 'colour' : 'attributes';
   const session = new Session(scan, terminalSize(), fail);
+  drawWithoutInk(frameOf(session.state, palette));
+  const { draw } = await loadInk();
   function whileAway<T>(notice: string, away: () => T): T {
     ink.clear();
     const result = away();
@@ -43,7 +45,6 @@ export async function openScreen(scan: Scan): Promise<Ending> {
   });
   // This comes before Ink's own listener, which would draw the old layout at the new size.
   process.stdout.prependListener('resize', () => session.dispatch({ type: 'set', values: { size: terminalSize() } }));
-  const palette = paletteFor(env.variables, true) === 'colour' ? 'colour' : 'attributes';
   const ink = draw({ session, controls, frameOf: (state) => frameOf(state, palette) });
   ink.waitUntilExit().catch(fail);
   setImmediate(() => session.scanner.checkAll(session.state.scope).catch(fail));

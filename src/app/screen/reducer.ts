@@ -54,7 +54,7 @@ function settled(state: State, previous: State): State {
 }
 
 /** The next finding that has had no answer, round the end of the list if need be. */
-function nextOpen(state: State): ListRow | undefined {
+export function nextOpen(state: State): ListRow | undefined {
   const { rows } = listOf(state);
   const at = selectedRow(state) ?? -1;
   const isOpen = (row: ListRow): boolean => row.kind === 'item' && markOf(state, row) === 'open';

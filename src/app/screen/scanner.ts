@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Check } from '../../checks/check.ts';
+import type { Check, Finding } from '../../checks/check.ts';
 import { checkStore, compareFindings, type StoreResult } from '../../checks/pipeline.ts';
 import { changesSince } from '../../checks/recovery/review.ts';
 import { isSlow } from '../../checks/selection.ts';
-import { groupBy, isPresent, once, unique } from '../../memory/collections.ts';
+import { groupBy, once, unique } from '../../memory/collections.ts';
 import type { StoreLocation } from '../../memory/stores/store.ts';
 import type { Workspace } from '../../memory/workspace.ts';
 import type { Scan } from '../cli/scan.ts';
@@ -12,112 +12,147 @@ import { type Checked, isInScope, type Scope } from './state.ts';
 
 /** Slow stages that end within this time are shown with the quick one, so that the list does not jump. */
 const GRACE_MS = 150;
-/** Between stores, so that keys are read and the frame counts as drawn. */
-const PAUSE_MS = 2;
+/** Before more work, so that a frame is drawn and counts as seen, and keys are read. */
+const PAUSE_MS = 4;
+const FIRST_STAGE = 'notes';
 
 const stageOf = (check: Check): string =>
-  check.needs.includes('transcripts') ? 'transcripts' : isSlow(check) ? 'git history' : 'notes';
+  check.needs.includes('transcripts') ? 'transcripts' : isSlow(check) ? 'git history' : FIRST_STAGE;
+
+/** One pass of the pipeline over one store. A stage that has not ended is stood in for by the pass before. */
+class Pass {
+  readonly pending: Map<string, Check[]>;
+  readonly #parts: StoreResult[] = [];
+  readonly #scan: Scan;
+  readonly #base: Omit<Checked, 'findings' | 'caveats'>;
+  readonly #earlier: readonly Finding[];
+
+  constructor(scan: Scan, location: StoreLocation, stages: Map<string, Check[]>, earlier: Pass | undefined) {
+    const { workspace } = scan;
+    const store = workspace.store(location);
+    const changes = once(() => {
+      const baseline = workspace.baselineOf(store.path);
+      return baseline && changesSince(store, baseline);
+    });
+    this.pending = stages;
+    this.#scan = scan;
+    this.#base = { store, changes, limits: workspace.configOf(location).config.limits };
+    this.#earlier = earlier?.result.findings ?? [];
+  }
+
+  async run(stage: string): Promise<void> {
+    this.#parts.push(
+      await checkStore(this.#scan.workspace, this.#base.store, this.pending.get(stage) ?? [], this.#scan.options),
+    );
+    this.pending.delete(stage);
+  }
+
+  get result(): Checked {
+    const waiting = new Set([...this.pending.values()].flat());
+    const findings = [
+      ...this.#parts.flatMap((part) => part.findings),
+      ...this.#earlier.filter(({ check }) => waiting.has(check)),
+    ];
+    return {
+      ...this.#base,
+      findings: findings.sort(compareFindings),
+      caveats: unique(this.#parts.flatMap(({ caveats }) => caveats)),
+    };
+  }
+}
 
 /** Runs the pipeline for the screen: quick checks first, and slow ones joining when they are done. */
 export class Scanner {
-  workspace: Workspace;
-  readonly #scan: Scan;
+  #scan: Scan;
   readonly #dispatch: (action: Action) => void;
   readonly #fail: (error: unknown) => void;
-  /** The latest run for each store. An earlier one's results describe text that has changed. */
-  readonly #runs = new Map<string, Set<string>>();
+  /** The latest for each store. An earlier one's results describe text that has changed. */
+  readonly #passes = new Map<string, Pass>();
   #waiting: StoreLocation[] = [];
 
   constructor(scan: Scan, dispatch: (action: Action) => void, fail: (error: unknown) => void) {
-    this.workspace = scan.workspace;
     this.#scan = scan;
     this.#dispatch = dispatch;
     this.#fail = fail;
   }
 
-  #reportProgress(): void {
-    const stages = unique([...this.#runs.values()].flatMap((pending) => [...pending]));
-    const { length } = this.workspace.locations;
-    const stores = this.#waiting.length > 0 ? `store ${length - this.#waiting.length + 1} of ${length}` : undefined;
-    const progress =
-      stores || stages.length > 0 ? `Checking ${[stores, ...stages].filter(isPresent).join(', ')}` : undefined;
-    this.#dispatch({ type: 'set', values: { progress } });
+  get workspace(): Workspace {
+    return this.#scan.workspace;
   }
 
-  /** Resolves with what is ready soon. The rest is dispatched as it comes. */
-  async check(location: StoreLocation): Promise<Checked> {
-    const { workspace } = this;
-    const store = workspace.store(location);
-    const { limits } = workspace.configOf(location).config;
-    const stages = groupBy(this.#scan.checks, stageOf);
-    const pending = new Set(stages.keys());
-    const parts: StoreResult[] = [];
-    let isHandedOver = false;
-    const changes = once(() => {
-      const baseline = workspace.baselineOf(store.path);
-      return baseline && changesSince(store, baseline);
+  #reportProgress(): void {
+    const stages = unique([...this.#passes.values()].flatMap(({ pending }) => [...pending.keys()]));
+    const { length } = this.workspace.locations;
+    const parts = [
+      ...(this.#waiting.length > 0 ? [`store ${length - this.#waiting.length + 1} of ${length}`] : []),
+      ...stages,
+    ];
+    this.#dispatch({
+      type: 'set',
+      values: { progress: parts.length > 0 ? `Checking ${parts.join(', ')}` : undefined },
     });
-    const soFar = (): Checked => ({
-      store,
-      limits,
-      changes,
-      findings: parts.flatMap(({ findings }) => findings).sort(compareFindings),
-      caveats: unique(parts.flatMap(({ caveats }) => caveats)),
-    });
-    this.#runs.set(location.path, pending);
+  }
 
-    const run = async (stage: string): Promise<void> => {
-      parts.push(await checkStore(workspace, store, stages.get(stage) ?? [], this.#scan.options));
-      pending.delete(stage);
-      if (!isHandedOver || this.#runs.get(location.path) !== pending) return;
-      this.#dispatch({ type: 'results', result: soFar() });
-      this.#reportProgress();
-    };
-    await run('notes');
-    const slow = Promise.all([...pending].map(run)).catch(this.#fail);
-    await Promise.race([slow, sleep(GRACE_MS, undefined, { ref: false })]);
-    // The caller dispatches this result before the next turn, and later stages must come after it.
-    setImmediate(() => {
-      isHandedOver = true;
-      if (parts.length > handed && this.#runs.get(location.path) === pending)
-        this.#dispatch({ type: 'results', result: soFar() });
-      this.#reportProgress();
-    });
-    const handed = parts.length;
-    return soFar();
+  async #begin(location: StoreLocation, stageFor: (check: Check) => string): Promise<Pass> {
+    const pass = new Pass(this.#scan, location, groupBy(this.#scan.checks, stageFor), this.#passes.get(location.path));
+    this.#passes.set(location.path, pass);
+    await pass.run(FIRST_STAGE);
+    return pass;
+  }
+
+  #publish(pass: Pass): void {
+    const { result } = pass;
+    if (this.#passes.get(result.store.path) !== pass) return;
+    this.#dispatch({ type: 'results', result });
+    this.#reportProgress();
+  }
+
+  #finish(pass: Pass, afterStage: () => void): Promise<unknown> {
+    return Promise.all([...pass.pending.keys()].map((stage) => pass.run(stage).then(afterStage))).catch(this.#fail);
   }
 
   /** Checks every store, those that are on the screen first. */
   async checkAll(scope: Scope): Promise<void> {
-    const { locations } = this.workspace;
-    const waiting = locations.toSorted((a, b) => Number(isInScope(b, scope)) - Number(isInScope(a, scope)));
+    const waiting = this.workspace.locations.toSorted(
+      (a, b) => Number(isInScope(b, scope)) - Number(isInScope(a, scope)),
+    );
     this.#waiting = waiting;
     for (let location = waiting[0]; location && this.#waiting === waiting; location = waiting[0]) {
-      const result = await this.check(location);
+      const pass = await this.#begin(location, stageOf);
+      let isShown = false;
+      await Promise.race([
+        this.#finish(pass, () => isShown && this.#publish(pass)),
+        sleep(GRACE_MS, undefined, { ref: false }),
+      ]);
+      isShown = true;
       waiting.shift();
-      if (result.store === this.workspace.store(location)) this.#dispatch({ type: 'results', result });
-      this.#reportProgress();
+      this.#publish(pass);
       await sleep(PAUSE_MS);
     }
   }
 
-  async reopen(): Promise<void> {
-    this.workspace = await this.workspace.reopen();
-    this.#dispatch({ type: 'set', values: { locations: this.workspace.locations, progress: 'Reading the notes' } });
+  /**
+   * Checks again what a write to `files` may have changed. It resolves once the `urgent` checks are done, which are
+   * those that the next frame shows. The others follow just after that frame.
+   */
+  async recheck(files: readonly string[], own: readonly StoreLocation[], urgent: readonly Check[]): Promise<Checked[]> {
+    const affected = new Map([...this.workspace.refresh(files), ...own].map((location) => [location.path, location]));
+    const stageFor = (check: Check): string =>
+      urgent.includes(check) ? FIRST_STAGE : stageOf(check).replace(FIRST_STAGE, 'the other notes');
+    const passes = await Promise.all([...affected.values()].map((location) => this.#begin(location, stageFor)));
+    setTimeout(() => {
+      for (const pass of passes) void this.#finish(pass, () => this.#publish(pass));
+    }, PAUSE_MS * 4);
+    return passes.map(({ result }) => result);
   }
 
-  /** Checks again what a write to `files` may have changed. */
-  recheck(files: readonly string[], own: readonly StoreLocation[]): Promise<Checked[]> {
-    const affected = [...this.workspace.refresh(files), ...own];
-    return Promise.all(
-      [...groupBy(affected, ({ path }) => path).values()].flatMap(([location]) =>
-        location ? [this.check(location)] : [],
-      ),
-    );
+  async reopen(): Promise<void> {
+    this.#scan = { ...this.#scan, workspace: await this.workspace.reopen() };
+    this.#dispatch({ type: 'set', values: { locations: this.workspace.locations, progress: 'Reading the notes' } });
   }
 
   stop(): void {
     this.#waiting = [];
-    this.#runs.clear();
+    this.#passes.clear();
   }
 }

@@ -3,7 +3,7 @@ import { previewEdits } from '../../actions/preview.ts';
 import { applyPatches } from '../../actions/write/apply.ts';
 import { saveBaselines, setDismissal } from '../../actions/write/review-state.ts';
 import { type Undone, undoChange } from '../../actions/write/undo.ts';
-import type { Finding } from '../../checks/check.ts';
+import type { Check, Finding } from '../../checks/check.ts';
 import { baselineNow } from '../../checks/recovery/review.ts';
 import { unique } from '../../memory/collections.ts';
 import { UserError } from '../../memory/errors.ts';
@@ -14,8 +14,9 @@ import type { Scan } from '../cli/scan.ts';
 import type { SafeBatch } from '../safe-batch.ts';
 import type { Tone } from '../styled.ts';
 import { isDismissedNow } from './list.ts';
-import { type Action, reduce } from './reducer.ts';
+import { type Action, nextOpen, reduce } from './reducer.ts';
 import { Scanner } from './scanner.ts';
+import { selectionOf } from './selection.ts';
 import { initialState, isInScope, type Scope, type Size, type State, type Step } from './state.ts';
 
 /** One run of the screen: its state, and all that it does to the disk. */
@@ -57,6 +58,13 @@ export class Session {
     await this.scanner.checkAll(this.state.scope);
   }
 
+  /** The checks of the selected finding and of the one that comes next. */
+  #checksInView(): Check[] {
+    return [selectionOf(this.state).row, nextOpen(this.state)].flatMap((row) =>
+      row?.kind === 'item' ? [row.finding.check] : [],
+    );
+  }
+
   /** A refusal means that the disk is not as the screen shows it, so the stores are read again. */
   async #writing(stores: readonly StoreLocation[], write: () => Promise<void>): Promise<void> {
     this.isBusy = true;
@@ -68,6 +76,7 @@ export class Session {
       const results = await this.scanner.recheck(
         stores.map(({ path }) => path),
         stores,
+        this.#checksInView(),
       );
       for (const result of results) this.dispatch({ type: 'results', result });
       this.tell(
@@ -90,9 +99,11 @@ export class Session {
         changeId: change.id,
         diffs: previewEdits(patch.edits),
       }));
+      const urgent = [...this.#checksInView(), ...fixes.map(({ finding }) => finding.check)];
       const results = await this.scanner.recheck(
         change.files.map((file) => file.path),
         stores,
+        urgent,
       );
       this.dispatch({ type: 'applied', applied, results });
       const [only] = fixes;
@@ -125,11 +136,10 @@ export class Session {
   }
 
   undo(step: Step): Promise<void> {
-    const stores = unique(
-      this.state.applied
-        .filter(({ changeId }) => step.kind === 'change' && changeId === step.id)
-        .map(({ finding }) => finding.store),
-    );
+    const findings = this.state.applied
+      .filter(({ changeId }) => step.kind === 'change' && changeId === step.id)
+      .map(({ finding }) => finding);
+    const stores = unique(findings.map(({ store }) => store));
     return this.#writing(stores, async () => {
       if (step.kind === 'dismissal') {
         this.#setDismissed(step.finding, step.was);
@@ -143,6 +153,7 @@ export class Session {
         results: await this.scanner.recheck(
           change.files.map((file) => file.path),
           stores,
+          findings.map(({ check }) => check),
         ),
       });
       this.tell(

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import type { Environment } from '../../memory/environment.ts';
 import type { Size } from './state.ts';
+import type { Frame } from './views/frame.ts';
 
 const ENTER = '\x1b[?1049h\x1b[H\x1b[?25l';
 const LEAVE = '\x1b[?25h\x1b[?1049l';
@@ -47,12 +48,18 @@ export const stopUntilResumed = (): unknown => lendTerminal(() => process.kill(p
 /** In raw mode Ctrl-Z is only a key, so the signal is sent as the terminal would send it: to the whole job. */
 export const suspendJob = (): unknown => process.platform !== 'win32' && process.kill(0, 'SIGTSTP');
 
+/** Shows a frame while Ink loads, which then draws its own over it. */
+export function drawWithoutInk({ header, panes, footer }: Frame): void {
+  process.stdout.write(`${[header, ...panes, footer].join('\n')}\x1b[H`);
+}
+
 /** Takes over the terminal. The result gives it back, which also happens on a signal or a crash. */
 export function takeTerminal(onSignal: (exitCode: number) => void, onCrash: (error: unknown) => void): () => void {
   // Ink draws nothing until exit when it believes that it runs in CI.
   process.env.CI = 'false';
   delete process.env.CONTINUOUS_INTEGRATION;
   process.stdout.write(ENTER);
+  process.stdin.setRawMode(true);
   for (const [signal, code] of Object.entries(SIGNAL_CODES))
     process.on(signal, () => (isLent && /INT|QUIT/.test(signal)) || onSignal(code));
   process.on('uncaughtException', onCrash).on('unhandledRejection', onCrash).on('exit', leaveScreen);

@@ -1,5 +1,4 @@
-import { sum } from '../../memory/collections.ts';
-import { Postings } from './postings.ts';
+import { cached } from '../../memory/collections.ts';
 
 export interface WordSet {
   /** Distinct word ids. */
@@ -63,12 +62,16 @@ function countBits(bits: number): number {
  */
 export function firstMatches(sets: readonly WordSet[], { words, overlap, isDecisive, accepts }: JoinRules): number[] {
   const counts = countWords(sets, words);
-  const bits = new Int32Array(sets.length);
   const holder = new Int32Array(counts.length).fill(-1);
-  const postings = new Postings(
-    counts.length,
-    sum(sets.map(({ ids }) => ids.length - leastShared(ids.length, overlap) + 1)),
-  );
+  // For each word and signature: the sets that have it among their rarest, each followed by its bits.
+  const plainLists = Array.from(counts, (): number[] | undefined => undefined);
+  const otherLists = new Map<number, number[]>();
+
+  function listOf(id: number, signature: number): number[] {
+    if (signature !== 0) return cached(otherLists, (signature >>> 4) * words + id, () => []);
+    plainLists[id] ??= [];
+    return plainLists[id];
+  }
 
   function matches(earlier: number, later: number): boolean {
     const others = (sets[earlier] as WordSet).ids;
@@ -87,6 +90,8 @@ export function firstMatches(sets: readonly WordSet[], { words, overlap, isDecis
   function enter(later: number): number {
     const { ids } = sets[later] as WordSet;
     const spare = ids.length - leastShared(ids.length, overlap);
+    // A match has under `ids.length / overlap` words, and shares more than `overlap` of them.
+    const mostExtra = (ids.length / overlap) * (1 - overlap);
     let signature = 0;
     let own = 0;
     for (let at = 0; at < ids.length; at++) {
@@ -95,19 +100,16 @@ export function firstMatches(sets: readonly WordSet[], { words, overlap, isDecis
       own |= bitOf(id);
       holder[id] = later;
     }
-    bits[later] = own;
     let first = later;
     for (const id of rarestWords(ids, spare + 1, counts)) {
       if (counts[id] === 1) continue;
-      for (
-        let entry = postings.add(id, signature, later);
-        postings.setAt(entry) < first;
-        entry = postings.next(entry)
-      ) {
-        const earlier = postings.setAt(entry);
-        if (countBits(own & ~(bits[earlier] as number)) <= spare && matches(earlier, later)) first = earlier;
-        if (first === earlier) break;
+      const list = listOf(id, signature);
+      for (let at = 0; at < list.length && (list[at] as number) < first; at += 2) {
+        const other = list[at + 1] as number;
+        const isClose = countBits(own & ~other) <= spare && countBits(other & ~own) <= mostExtra;
+        if (isClose && matches(list[at] as number, later)) first = list[at] as number;
       }
+      list.push(later, own);
     }
     return first;
   }

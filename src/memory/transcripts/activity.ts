@@ -44,7 +44,8 @@ const MAX_COMMAND = 2000;
 
 // Quotes inside JSON strings are escaped, so these bytes can only be keys and values of the record itself.
 const RESULT_KEY = Buffer.from('"tool_use_id"');
-const ERROR_KEY = Buffer.from('"is_error"');
+// The end of "is_error". The search leaps from one first byte to the next, and quotes are everywhere.
+const ERROR_KEY = Buffer.from('_error"');
 const UUID_KEY = '"uuid":"';
 const WANTED = ['"tool_use"', '"user"', '"queued_command"'].map((text) => Buffer.from(text));
 
@@ -56,6 +57,7 @@ class SessionReader {
   readonly #window: Window;
   readonly #seen: Set<string>;
   readonly #fallback: Sighting;
+  readonly #daysByMinute = new Map<string, Day>();
   readonly #awaiting = new Map<string, Sighting & { use: Use }>();
 
   constructor(activity: Activity, window: Window, seen: Set<string>, fallback: Sighting) {
@@ -88,14 +90,16 @@ class SessionReader {
   }
 
   #readResult(line: Buffer, at: number): void {
-    if (line.includes(RESULT_KEY, at + 1)) {
+    if (this.#awaiting.size > 1 && line.includes(RESULT_KEY, at + 1)) {
       const blocks = blocksOf(valueAt(parseObject(line.toString('utf8')), 'message', 'content'));
       for (const block of blocks) this.#settle(String(block.tool_use_id), block.is_error === true);
       return;
     }
     const id = /^\s*:\s*"([^"]+)"/.exec(valueAfter(line, RESULT_KEY, at))?.[1];
     if (id === undefined || !this.#awaiting.has(id) || !/\}\s*$/.test(line.toString('latin1', line.length - 4))) return;
-    const errorAt = line.indexOf(ERROR_KEY);
+    let errorAt = line.indexOf(ERROR_KEY);
+    while (errorAt >= 0 && line.toString('latin1', errorAt - 3, errorAt) !== '"is')
+      errorAt = line.indexOf(ERROR_KEY, errorAt + 1);
     this.#settle(id, errorAt >= 0 && /^\s*:\s*true/.test(valueAfter(line, ERROR_KEY, errorAt)));
   }
 
@@ -106,9 +110,15 @@ class SessionReader {
     else call?.use.worked.set(call.session, call.day);
   }
 
+  #dayOf(timestamp: string): Day {
+    return cached(this.#daysByMinute, timestamp.slice(0, 'YYYY-MM-DDThh:mm'.length), () => {
+      const time = Date.parse(timestamp);
+      return Number.isNaN(time) ? this.#fallback.day : dayOfTime(time);
+    });
+  }
+
   #readRecord(record: TranscriptRecord): void {
-    const time = typeof record.timestamp === 'string' ? Date.parse(record.timestamp) : Number.NaN;
-    const day = Number.isNaN(time) ? this.#fallback.day : dayOfTime(time);
+    const day = this.#dayOf(typeof record.timestamp === 'string' ? record.timestamp : '');
     if (day < this.#window.from || day > this.#window.to) return;
     // A fork copies earlier records into its own file.
     const identity = valueAt(record, 'forkedFrom', 'messageUuid') ?? record.uuid;
@@ -131,7 +141,11 @@ class SessionReader {
     if (type !== 'tool_use' || typeof id !== 'string' || typeof subject !== 'string' || subject.length > MAX_COMMAND)
       return;
     const uses = isShell ? this.#activity.commands : this.#activity.files;
-    this.#awaiting.set(id, { ...sighting, use: cached(uses, subject, () => ({ worked: new Map(), failures: 0 })) });
+    this.#awaiting.set(id, {
+      session: sighting.session,
+      day: sighting.day,
+      use: cached(uses, subject, () => ({ worked: new Map(), failures: 0 })),
+    });
   }
 }
 
