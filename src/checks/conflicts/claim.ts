@@ -24,6 +24,10 @@ export interface ClaimKind<C extends Claim = Claim> {
   binds(claim: C, other?: C): boolean;
 }
 
+/** "Oracle Cloud" is not Oracle, nor "Apache 2.0" Apache. */
+export const goesOnAsAnotherName = (name: string, after: string): boolean =>
+  /^[A-Z][a-zA-Z]+$/.test(name) && /^ (?:[A-Z][a-z]|\d\.\d licen)/.test(after);
+
 export const swapWord =
   (from: string, to: string) =>
   (text: string): string =>

@@ -1,13 +1,8 @@
 import { unique } from '../../memory/collections.ts';
 import { STOP_WORDS } from '../../memory/text/stop-words.ts';
 import { stemOf } from '../../memory/text/terms.ts';
-import { LIGHT_WORDS, NEGATORS, PARAPHRASES } from './tables/grammar.ts';
-
-/**
- * `main` asserts, `contrast` names what is not wanted ("not Y"), `lacking` follows "without", `condition` says when,
- * `exception` says when not, and `aside` gives a reason or a remark.
- */
-export type Role = 'main' | 'contrast' | 'lacking' | 'condition' | 'exception' | 'aside';
+import { GOES_WRONG, OPENERS, type Role } from './tables/clause-words.ts';
+import { FIRM, LIGHT_WORDS, NEGATORS, PARAPHRASES, SEEMS_NEGATIVE } from './tables/grammar.ts';
 
 export interface Clause {
   readonly text: string;
@@ -19,25 +14,11 @@ export interface Clause {
   readonly terms: readonly string[];
 }
 
-const OPENERS: readonly (readonly [Role, string])[] = [
-  ['exception', 'unless|except(?: for)?|apart from|other than|with the exception of|aside from'],
-  [
-    'contrast',
-    'instead of|rather than|in place of|(?<=prefer.{1,60})over|(?<=[,(] ?|\\band |\\bbut )(?:not(?! to\\b)|never)(?= )|(?<=[`*] )not',
-  ],
-  ['lacking', 'without'],
-  [
-    'condition',
-    "when|whenever|if|before|after|while|even (?:for|if|when)|(?<=^\\W*(?:never|don't|do not) .{1,80})(?:just )?to (?=make|get)",
-  ],
-  ['aside', 'because|since|than|so that|as it|which|to (?:keep|avoid|make|get|check|save|prevent)|otherwise'],
-  [
-    'main',
-    "so|but|then|(?<=^\\W*(?:after|before|when|if) [^,]{1,40} )run(?= `)|and(?= (?:let|never|don't|do not|stay|avoid|always|use)\\b)",
-  ],
-];
+type Piece = Pick<Clause, 'text' | 'role' | 'isLabel'>;
+
+const ROLES = Object.keys(OPENERS) as Role[];
 const BOUNDARY = new RegExp(
-  `\\b(?:${OPENERS.map(([role, words]) => `(?<${role}>${words})`).join('|')})\\b|[;()|]|[,:](?=\\s|$)|\\s[—–-]+\\s`,
+  `\\b(?:${ROLES.map((role) => `(?<${role}>${OPENERS[role].join('|')})`).join('|')})\\b|[;()|]|[,:](?=\\**(?:\\s|$))|\\s[—–-]+\\s`,
   'gi',
 );
 
@@ -59,56 +40,59 @@ export function subjectTerms(text: string): string[] {
   return unique(words.filter((word) => word.length > 1 && !STOP_WORDS.has(word) && !LIGHT_WORDS.has(word)).map(stemOf));
 }
 
-/** Code says nothing with its own "no" or "skip", except for the flag that skips hooks. */
-const negationsIn = (text: string): number =>
-  paraphrased(text.replace(/`[^`]*`/g, (code) => (code.includes('--no-verify') ? '--no-verify' : '§')))
-    .replace(/\bno longer\b|\bnot only\b|\bno matter\b|\w-(?:no|not|skip)\b|\b(?:no|not|skip)-\w/g, '')
-    .match(NEGATORS)?.length ?? 0;
+function negationsIn(text: string): number {
+  // Code says nothing with its own "no" or "skip", except for the flag that skips hooks.
+  const prose = text.replace(/`[^`]*`/g, (code) => (code.includes('--no-verify') ? '--no-verify' : '§'));
+  return paraphrased(prose).replace(SEEMS_NEGATIVE, '').match(NEGATORS)?.length ?? 0;
+}
 
-function split(text: string): Pick<Clause, 'text' | 'role' | 'isLabel'>[] {
-  const pieces: ReturnType<typeof split> = [];
-  let [start, role]: [number, Role] = [0, 'main'];
-  for (const match of maskCode(text).matchAll(BOUNDARY)) {
-    const piece = text.slice(start, match.index);
-    const isEmpty = !/[\p{L}\p{N}~]/u.test(piece);
-    // "Don't use A, B or C" is one clause, and so is "No need to…".
-    const continuesList =
-      match[0] === ',' &&
-      role !== 'condition' &&
-      !/^ (?:it|that|this|they|we|i)\b/i.test(text.slice(match.index + 1)) &&
-      /^ (?:\S+ ){0,2}?(?:\S+,|or |and (?!let|never|don|use)|nor )/.test(
-        maskCode(text.slice(match.index + 1, match.index + 60)),
-      ) &&
-      !/^ (?:not|never|so|but)\b/.test(text.slice(match.index + 1));
-    if (continuesList) continue;
-    if (!isEmpty) pieces.push({ text: piece.trim(), role, isLabel: match[0] === ':' });
-    const opened = OPENERS.find(([name]) => match.groups?.[name] !== undefined)?.[0];
-    role = opened ?? (match[0] === '(' ? 'aside' : isEmpty && match[0] === ',' ? role : 'main');
-    start = match.index + match[0].length;
+const hasWords = (text: string): boolean => /[\p{L}\p{N}~]/u.test(text);
+
+/** "Don't use A, B or C" is one clause. `rest` is what follows the comma. */
+const continuesList = (rest: string): boolean =>
+  !/^ (?:it|that|this|they|we|i|not|never|so|but|then|just)\b/i.test(rest) &&
+  /^ (?:\S+ ){0,2}?(?:\S+,|or |and (?!let|never|don|use)|nor )/.test(rest);
+
+function split(text: string): Piece[] {
+  const pieces: Piece[] = [];
+  const masked = maskCode(text);
+  let start = 0;
+  let role: Role = 'main';
+  for (const { 0: boundary, index, groups } of masked.matchAll(BOUNDARY)) {
+    if (boundary === ',' && role !== 'condition' && continuesList(masked.slice(index + 1, index + 60))) continue;
+    const piece = text.slice(start, index).trim();
+    if (hasWords(piece)) pieces.push({ text: piece, role, isLabel: boundary === ':' });
+    const opened = ROLES.find((name) => groups?.[name] !== undefined);
+    if (opened || hasWords(piece) || boundary !== ',') role = opened ?? (boundary === '(' ? 'aside' : 'main');
+    start = index + boundary.length;
   }
-  return /[\p{L}\p{N}~]/u.test(text.slice(start))
-    ? [...pieces, { text: text.slice(start).trim(), role, isLabel: false }]
-    : pieces;
+  const last = text.slice(start).trim();
+  return hasWords(last) ? [...pieces, { text: last, role, isLabel: false }] : pieces;
 }
 
 /** A sentence's clauses. `isUnderBan` is for one that stands under a heading such as "Avoid". */
 export function clausesOf(text: string, isUnderBan: boolean): Clause[] {
-  const pieces = split(text).map((piece) => ({ ...piece, negations: negationsIn(piece.text) }));
+  const pieces = split(text).map((piece) => ({
+    ...piece,
+    negations: negationsIn(piece.text),
+    terms: subjectTerms(piece.text),
+  }));
   const firstMain = pieces.find(({ role }) => role === 'main');
-  const hasOwnBan = /^\W*(?:no|never|don't|do not|avoid)\b/i.test(firstMain?.text ?? '');
+  const isBareBan = (piece: (typeof pieces)[number] | undefined): boolean =>
+    piece?.role === 'main' && piece.negations % 2 === 1 && piece.terms.length === 0 && !piece.text.includes('`');
   let isMainNegative = false;
-  let isUnderLabel = false;
-  return pieces.map((piece): Clause => {
-    const { role, negations } = piece;
-    const inherited = (isUnderBan && !hasOwnBan && piece === firstMain) || (isUnderLabel && role === 'main') ? 1 : 0;
-    let isNegative = (negations + inherited) % 2 === 1;
-    const terms = subjectTerms(piece.text);
-    if (role === 'main') {
-      isMainNegative = isNegative;
-      // As in "Never: force-push".
-      isUnderLabel = isNegative && terms.length === 0;
-    } else if (role === 'contrast') isNegative = !(isMainNegative && /instead of|rather than/i.test(text));
-    else if (role === 'lacking') isNegative = !isMainNegative;
-    return { text: piece.text, role, isLabel: piece.isLabel, isNegative, terms };
+  return pieces.map(({ negations, ...piece }, at): Clause => {
+    const isHeaded =
+      isUnderBan && pieces[at] === firstMain && !/^\W*(?:no|never|don't|do not|avoid)\b/i.test(piece.text);
+    // As in "Never: force-push" and "Moq: do not add".
+    const isBannedBeside =
+      (pieces[at - 1]?.isLabel && isBareBan(pieces[at - 1])) || (piece.isLabel && isBareBan(pieces[at + 1]));
+    const isOwnNegative = (negations + Number(isHeaded || Boolean(isBannedBeside))) % 2 === 1;
+    if (piece.role === 'main') isMainNegative = isOwnNegative;
+    if (piece.role === 'lacking') return { ...piece, isNegative: !isMainNegative };
+    if (piece.role === 'contrast')
+      return { ...piece, isNegative: !(isMainNegative && /instead of|rather than/i.test(text)) };
+    const isMishap = piece.role === 'main' && GOES_WRONG.test(maskCode(piece.text)) && !FIRM.test(piece.text);
+    return { ...piece, role: isMishap ? 'aside' : piece.role, isNegative: isOwnNegative };
   });
 }

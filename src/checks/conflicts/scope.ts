@@ -2,8 +2,8 @@ import { cached, countShared, perObject } from '../../memory/collections.ts';
 import { wordList } from '../../memory/text/words.ts';
 import { maskCode, subjectTerms } from './clauses.ts';
 import { type Statement, statementsIn } from './statements.ts';
-import { UNIVERSAL } from './tables/grammar.ts';
-import { NARROWING, SCOPE_DIMENSIONS } from './tables/scopes.ts';
+import { IMPERATIVES } from './tables/grammar.ts';
+import { ALLOWS, CONFINING, IS_EXCEPTION, PARTS, SCOPE_DIMENSIONS } from './tables/scopes.ts';
 
 type Scope = ReadonlyMap<string, ReadonlySet<string>>;
 
@@ -12,69 +12,80 @@ const SCOPE_WORDS = new Map(
     wordList(values).flatMap((value) => value.split('|').map((word) => [word, { dimension, value }] as const)),
   ),
 );
-const FOLDER = /(?<![\w/.~$-])([\w.-]+)\/(?:[\w.-]+\/)*(?![\w.*<-])/g;
+const FOLDER =
+  /(?<![\w/.~$@-])((?:[\w.-]+\/)+(?![\w.*<-])|(?:apps|packages|services|crates|modules|libs)\/[\w-]+(?![\w/.-]))/g;
+const NAMED_PART = new RegExp(`([\\w-]+)[\`*]* (${wordList(PARTS).join('|')})s?\\b`, 'gi');
 
-/** What a statement is limited to: by its heading, and by its own words other than exceptions and reasons. */
-const scopeOf = perObject(({ clauses, frame, document }: Statement): Scope => {
-  const own = clauses
-    .filter(({ role, isNegative }) => role === 'main' || (role === 'condition' && !isNegative))
-    .map(({ text }) => text);
-  const text = [frame, ...own].join(' ');
+/** What a text limits itself to: a value of a known dimension, a folder, or a named part such as "the billing service". */
+function scopeIn(text: string): Map<string, Set<string>> {
   const scope = new Map<string, Set<string>>();
   const add = (dimension: string, value: string): unknown =>
     cached(scope, dimension, () => new Set<string>()).add(value);
   for (const word of maskCode(text)
     .toLowerCase()
+    .replace(/\bgo(?= (?:files?|code|sources?)\b)/, 'golang')
     .match(/[a-z0-9]+(?:-[a-z]+)*/g) ?? []) {
     const found = SCOPE_WORDS.get(word);
     if (found) add(found.dimension, found.value);
   }
-  if (/\bGo (?:files?|code)\b/.test(text)) add('language', 'golang');
-  const globs = document.header?.list('paths') ?? [];
-  for (const [, folder = ''] of text.matchAll(FOLDER)) add('folder', folder);
-  for (const glob of globs)
-    if (/^[\w.-]+\//.test(glob) && !glob.startsWith('src/')) add('folder', glob.split('/')[0] ?? '');
+  for (const [folder] of text.matchAll(FOLDER)) add('folder', folder.split('/').slice(0, 2).filter(Boolean).join('/'));
+  for (const [, name = '', part = ''] of text.matchAll(NAMED_PART)) {
+    const [term] = subjectTerms(name);
+    if (term && !IMPERATIVES.has(name.toLowerCase()))
+      add(/^(?:files?|sources?)$/i.test(part) ? 'kind of file' : 'part', term);
+  }
   return scope;
+}
+
+/** By a statement's heading, and by its own words other than exceptions and reasons. */
+const scopeOf = perObject(({ clauses, frame }: Statement): Scope => {
+  const own = clauses.filter(({ role, isNegative }) => role === 'main' || (role === 'condition' && !isNegative));
+  return scopeIn([frame, ...own.map(({ text }) => text)].join(' . '));
 });
 
-/** What a rule's paragraph, or an "Exception:" under it, lets through. */
-const exceptionsOf = perObject((rule: Statement): string[][] => {
-  const near = statementsIn(rule.document).filter(
-    (other) =>
-      other === rule ||
-      (other.start > rule.start &&
-        other.start - rule.end < 300 &&
-        /^\W*(?:(?:the )?(?:one |only )?exceptions?|except|however|but)\b/i.test(other.text)),
+/** What a rule holds for alone: what its heading, its opening ("On Linux, …") or its file's `paths` name. */
+const confinementOf = perObject(({ text, frame, document }: Statement): string[] => {
+  const opening = /^\W*(?:in|on|for|under|inside)\b[^,:]{1,30}/i.exec(text)?.[0] ?? '';
+  const globs = (document.header?.list('paths') ?? [])
+    .filter((glob) => !glob.startsWith('src/'))
+    .map((glob) => glob.replace(/[^/]*\*.*/, ''));
+  const scope = scopeIn([frame, opening, ...globs].join(' . '));
+  return CONFINING.filter((dimension) => scope.has(dimension)).map((dimension) =>
+    [dimension, ...(scope.get(dimension) ?? [])].join(' '),
   );
-  return near.flatMap((statement) => {
-    const hasBut = /\bbut\b/i.test(statement.text);
-    return statement.clauses
-      .filter(
-        ({ role, text }, at) =>
-          statement !== rule ||
-          role === 'exception' ||
-          (at > 0 &&
-            (hasBut || role === 'aside' || role === 'main') &&
-            /\b(?:may|can|need|needs|fine|ok|allowed|exempt|stays?|one thing|exception)\b/i.test(text)),
-      )
-      .map(({ terms }) =>
-        terms.filter((term) => term !== 'ask' && term !== 'error' && !rule.clauses[0]?.terms.includes(term)),
-      );
-  });
+});
+
+/** What a rule's own sentence, or an "Exception:" after it, lets through. */
+const exceptionsOf = perObject((rule: Statement): string[][] => {
+  const later = statementsIn(rule.document).filter(
+    ({ start, text }) => start > rule.start && start - rule.end < 300 && IS_EXCEPTION.test(text),
+  );
+  const own = rule.clauses.filter(
+    ({ role, text }, at) =>
+      role === 'exception' || (at > 0 && role !== 'contrast' && role !== 'condition' && ALLOWS.test(text)),
+  );
+  const isOfTheRule = (term: string): boolean =>
+    term === 'ask' || term === 'error' || (rule.clauses[0]?.terms.includes(term) ?? false);
+  return [...own, ...later.flatMap(({ clauses }) => clauses)]
+    .map(({ terms }) => terms.filter((term) => !isOfTheRule(term)))
+    .filter(({ length }) => length > 0);
 });
 
 /** Whether a rule speaks of the case that a memory is about. */
 export function appliesTo(rule: Statement, memory: Statement): boolean {
-  const [ruled, remembered] = [scopeOf(rule), scopeOf(memory)];
-  for (const [dimension, values] of ruled) {
-    const own = remembered.get(dimension);
-    if (own && countShared(own, values) === 0) return false;
-    const isNarrow = NARROWING.includes(dimension) && !UNIVERSAL.test(rule.text);
-    const isNamed = [...values].some((value) => memory.document.text.includes(value));
-    if (!own && (isNarrow || (dimension === 'folder' && !isNamed))) return false;
-  }
+  const remembered = scopeOf(memory);
+  const differs = ([dimension, values]: [string, ReadonlySet<string>]): boolean =>
+    remembered.has(dimension) && countShared(remembered.get(dimension) ?? [], values) === 0;
+  const isOutside = (confinement: string): boolean => {
+    const [dimension = '', ...values] = confinement.split(' ');
+    return dimension === 'folder'
+      ? !values.some((folder) => memory.document.text.includes(folder))
+      : !remembered.has(dimension);
+  };
   const terms = new Set([...memory.clauses.flatMap((clause) => clause.terms), ...subjectTerms(memory.frame)]);
-  return !exceptionsOf(rule).some(
-    (exception) => exception.length > 0 && countShared(exception, terms) >= Math.min(2, exception.length / 2),
+  const isExcepted = (exception: readonly string[]): boolean =>
+    countShared(exception, terms) >= Math.min(2, exception.length / 2);
+  return (
+    ![...scopeOf(rule)].some(differs) && !confinementOf(rule).some(isOutside) && !exceptionsOf(rule).some(isExcepted)
   );
 }

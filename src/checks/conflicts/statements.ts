@@ -8,6 +8,7 @@ import { LOG_VERBS, PAST_HEADING } from '../shared/context-words.ts';
 import { visibleText } from '../shared/passages.ts';
 import { opensWithDate } from '../shared/reading.ts';
 import { type Clause, clausesOf, maskCode } from './clauses.ts';
+import { GOES_WRONG } from './tables/clause-words.ts';
 import { HISTORY, MISHAP, NEGATIVE_HEADING, NOT_SETTLED, OTHER_PROJECT } from './tables/grammar.ts';
 
 /** A sentence, table row or line of a command block, in a rule or in a note. */
@@ -27,13 +28,31 @@ const MAX_LENGTH = 600;
 const MAX_COMMAND_LINES = 40;
 const SHELL_FENCE = /^(?:```+|~~~+)[ \t]*(?:sh|bash|zsh|shell|console|fish|powershell)?[ \t]*\r?\n/;
 
-function holdsNow(document: Document, span: Span, block: Block, text: string, frame: string): boolean {
-  const prose = maskCode(text).replace(/"[^"]*"|“[^”]*”|\b(?:when|if) \w+ fails/g, '§');
-  const lead = block.kind === 'code' && block.lead ? maskCode(document.slice(block.lead)) : '';
-  const isReported = [HISTORY, MISHAP, NOT_SETTLED, OTHER_PROJECT].some(
-    (words) => words.test(prose) || words.test(lead),
+function holdsNow(
+  document: Document,
+  span: Span,
+  block: Block,
+  { text, frame, clauses }: Pick<Statement, 'text' | 'frame' | 'clauses'>,
+): boolean {
+  const prose = maskCode(text).replace(/"[^"]*"|“[^”]*”/g, '§');
+  // A reason or a condition may be in the past while the sentence is not.
+  const asserted = maskCode(
+    clauses
+      .filter(({ role }) => role === 'main')
+      .map((clause) => clause.text)
+      .join(', '),
   );
-  const isLog = PAST_HEADING.test(frame.split('\n')[0] ?? '') || LOG_VERBS.test(prose) || opensWithDate(prose);
+  const lead = block.kind === 'code' && block.lead ? maskCode(document.slice(block.lead)) : '';
+  const isOrder = /^\W*(?:always|never|don't|do not)\b|\bmust\b/i.test(prose);
+  const isReported =
+    [HISTORY, NOT_SETTLED].some((words) => (words.test(asserted) && !isOrder) || words.test(lead)) ||
+    [MISHAP, OTHER_PROJECT].some((words) => words.test(prose) || words.test(lead)) ||
+    GOES_WRONG.test(lead);
+  const isLog =
+    PAST_HEADING.test(frame.split('\n')[0] ?? '') ||
+    LOG_VERBS.test(prose) ||
+    /^\W*\S+ \w+ed\b.*\buntil\b/.test(prose) ||
+    opensWithDate(prose);
   const isExplanation = /^\W*(?:why|reason|context|background)\b\W*:/i.test(text) || /\?\W*$/.test(prose);
   return (
     !isReported &&
@@ -53,12 +72,13 @@ export function statementAt(document: Document, { start, end }: Span, block: Blo
   const heading = block.heading?.text ?? '';
   const frame = `${block.heading?.depth === 1 && block.heading.start !== 0 ? '' : heading}\n${lead}`;
   const isUnderBan =
-    block.item !== undefined || block.kind === 'code'
+    block.item !== undefined || block.kind === 'code' || !/[.!]$/.test(text)
       ? NEGATIVE_HEADING.test(lead || heading) ||
         (block.kind === 'code' && /\b(?:never|don't|do not|avoid)\b/i.test(lead))
       : false;
   // A long quotation is someone else's sentence.
   const own = text.replace(/["“](?:[^\s"”`]+ ){2,}[^"”`]*["”]/g, '§');
+  const clauses = clausesOf(own, isUnderBan || /^\W*(?:❌|🚫|⛔)/u.test(text));
   return {
     document,
     block,
@@ -66,8 +86,8 @@ export function statementAt(document: Document, { start, end }: Span, block: Blo
     end,
     text,
     frame,
-    clauses: clausesOf(own, isUnderBan || /^\W*(?:❌|🚫|⛔)/u.test(text)),
-    holdsNow: holdsNow(document, { start, end }, block, text, frame),
+    clauses,
+    holdsNow: holdsNow(document, { start, end }, block, { text, frame, clauses }),
   };
 }
 
@@ -76,7 +96,7 @@ function commandLinesOf(document: Document, block: Block): Span[] {
   const text = document.slice(block);
   if (!SHELL_FENCE.test(text)) return [];
   const lines = [...text.matchAll(/(?<=\n[ \t]*(?:\$ )?)[^\s#`~$][^\r\n]*?(?=\s+#|\s*$)/gm)].filter(
-    ({ index }) => text[index - 1] !== '$',
+    ({ 0: line, index }) => text[index - 1] !== '$' && /^[\w./]/.test(line) && !/ {2}[A-Z]/.test(line),
   );
   return lines.length <= MAX_COMMAND_LINES ? lines.map((line) => spanOfMatch(line, block.start)) : [];
 }

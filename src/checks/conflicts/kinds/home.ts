@@ -9,9 +9,10 @@ interface HomeClaim extends Claim {
 }
 
 const HOME_FOLDER = /(?<![\w.~-])(?:(?:\/var)?\/home|\/Users|[A-Z]:\\Users)[/\\][a-z][\w.-]*\w/gi;
-const HOME_VARIABLE = /\$\{?HOME\b|%USERPROFILE%|(?<!\S)`?~\/?`?(?![\w/])|\bexpanduser|\bhomedir\b|Path\.home/;
+const HOME_VARIABLE =
+  /\$\{?HOME\b|\bHOME (?:env|var)|%USERPROFILE%|(?<!\S)`?~\/?`?(?![\w/])|\bexpanduser|\bhomedir\b|Path\.home/;
 const ABOUT_SPELLING =
-  /hard-?cod|absolute|literal|relative to|\/home\b|\/Users\b|home (?:dir|folder|path)|my home|user ?name|\bpaths\b/i;
+  /hard-?cod|absolute|literal|relative to|\/home\b|\/Users\b|home (?:dir|folder|path)|my home|user ?name|\bpaths\b|portab/i;
 
 function read(statement: Statement, side: 'rule' | 'memory'): HomeClaim[] {
   const { text, holdsNow } = statement;
@@ -30,7 +31,8 @@ function read(statement: Statement, side: 'rule' | 'memory'): HomeClaim[] {
   }
   const forbidsLiterals = statement.clauses.some(
     (clause) =>
-      clause.isNegative && /(?:hard-?cod|absolute)\w*.*\b(?:home|user)\b|\/(?:home|Users)\b/i.test(clause.text),
+      clause.isNegative &&
+      /(?:hard-?cod|absolute)\w*.*\b(?:home|user)\b|\bhome (?:dir|folder|path)|\/(?:home|Users)\b/i.test(clause.text),
   );
   return forbidsLiterals || (HOME_VARIABLE.test(text) && ABOUT_SPELLING.test(text) && holdsNow)
     ? [{ statement, keys, folders }]

@@ -1,5 +1,10 @@
+import { unique } from '../../../memory/collections.ts';
+import { stemOf } from '../../../memory/text/terms.ts';
+import { wordList } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
+import { subjectTerms } from '../clauses.ts';
 import { assertionsOf, type Statement } from '../statements.ts';
+import { stancesIn } from './stance-claims.ts';
 
 /** Where some work is done: in an isolated environment, or on the machine itself. */
 interface PlaceClaim extends Claim {
@@ -14,7 +19,7 @@ const INSIDE = new RegExp(
   'i',
 );
 const OUTSIDE = new RegExp(
-  String.raw`\bon (?:the |your |my )?(?:host|mac|laptop|bare metal)\b|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|interpreter)|\boutside(?: of)?(?: the| any)? ${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b`,
+  String.raw`\b(?:on|from) (?:the |your |my )?(?:host|mac|laptop|bare metal)\b|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|interpreter)|\boutside(?: of)?(?: the| any)? ${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b`,
   'i',
 );
 
@@ -29,6 +34,14 @@ const WORK: Readonly<Record<string, RegExp>> = {
   git: /\bgit\b/i,
   'the database': /\b(?:database|postgres|mysql|redis)\b/i,
 };
+/** Any other work is told by a shared word, in a sentence too short to share one by chance. */
+const OWN_WORK = 'the same work';
+const BRIEF_TERMS = 10;
+const PLACE_TERMS = new Set(
+  wordList(
+    'host machine container devcontainer docker podman compose exec rm image local locally shell laptop mac native natively outside system command',
+  ).map(stemOf),
+);
 const ALL_WORK = /\b(?:all|every|any)(?: \w+)? commands?\b|\beverything\b/i;
 
 function read(statement: Statement): PlaceClaim[] {
@@ -40,7 +53,19 @@ function read(statement: Statement): PlaceClaim[] {
   });
   const [isIsolated] = sides;
   if (isIsolated === undefined || sides.includes(!isIsolated)) return [];
-  const work = Object.keys(WORK).filter((name) => WORK[name]?.test(statement.text));
+  const terms = assertionsOf(statement).flatMap((clause) => [
+    ...clause.terms,
+    ...subjectTerms(clause.text.replaceAll('`', '')),
+  ]);
+  const own =
+    unique(terms).length <= BRIEF_TERMS &&
+    (stancesIn(statement).some(({ isDirective }) => isDirective) || /\b(?:runs?|belongs?)\b/i.test(statement.text))
+      ? terms.filter((term) => !PLACE_TERMS.has(term))
+      : [];
+  const work = [
+    ...Object.keys(WORK).filter((name) => WORK[name]?.test(statement.text)),
+    ...own.map((term) => `${OWN_WORK} ${term}`),
+  ];
   return [
     {
       statement,
@@ -59,7 +84,11 @@ export const placeKind: ClaimKind<PlaceClaim> = {
   read,
   clash(rule, memory) {
     const work = rule.isIsolated === memory.isIsolated ? undefined : sharedWork(rule, memory);
-    return work ? { why: `This puts ${work} ${placeName(memory)}, and the other ${placeName(rule)}.` } : undefined;
+    return work
+      ? {
+          why: `This puts ${work.startsWith(OWN_WORK) ? OWN_WORK : work} ${placeName(memory)}, and the other ${placeName(rule)}.`,
+        }
+      : undefined;
   },
   supports: (rule, memory) => rule.isIsolated === memory.isIsolated && sharedWork(rule, memory) !== undefined,
   binds: ({ statement }) => /^\W*(?:always|never)\b/i.test(statement.text),

@@ -2,7 +2,7 @@ import { isPresent } from '../../../memory/collections.ts';
 import { stemOf } from '../../../memory/text/terms.ts';
 import { maskCode, subjectTerms } from '../clauses.ts';
 import type { Statement } from '../statements.ts';
-import { WEAK_WORDS } from '../tables/grammar.ts';
+import { FIRM, WEAK_WORDS } from '../tables/grammar.ts';
 import { SETTING_WORDS, VERSIONED_PRODUCTS } from '../tables/scopes.ts';
 
 /** A value that a clause gives to something. */
@@ -33,7 +33,7 @@ const UNITS: readonly (readonly [RegExp, string, number])[] = [
   [/^(?:%|percent)$/i, 'share', 1],
 ];
 const IS_LIMIT =
-  /\b(?:max\w*|min\w*|limit\w*|at most|at least|up to|no more than|under|cap|capped|timeout|time out|ttl|expires?|retr(?:y|ies)|size|retention|retained|interval|threshold|budget|default)\b/i;
+  /\b(?:max\w*|min\w*|limit\w*|at most|at least|up to|no more than|under|cap|capped|timeout|times? out|ttl|expires?|retr(?:y|ies)|size|retention|retained|interval|threshold|budget|default)\b/i;
 const SETTING_TERMS = new Set([...SETTING_WORDS, ...WEAK_WORDS].map(stemOf));
 const BRANCH = String.raw`[\x60*]*\b(main|master|develop|development|dev|trunk|staging|next|release)\b(?![/-])`;
 
@@ -58,26 +58,31 @@ const port: Reader = (text, statement) => {
   const found = first(
     text,
     'the port',
-    /(?:\bport\W{0,3}(?:is |=)?|localhost:|127\.0\.0\.1:|(?:listens?|runs?|served?) on :?|\s-p )`?(\d{2,5})\b(?![:.]\d)/i,
+    /(?:\bport\W{0,3}(?:is |=)?|localhost:|127\.0\.0\.1:|(?:listens?|runs?|served?|binds?|is) (?:on|to|at) :?(?=\d{4})| :|\s-p )`?(\d{2,5})\b(?![:.]\d)/i,
   );
   return found && { ...found, owner: ownerIn(labelled(text, statement).replace(/`[^`]* [^`]*`|\S+:\/\/\S+/g, '')) };
 };
 
-const version: Reader = (text) => {
+const version: Reader = (own, statement) => {
+  const text = labelled(own, statement);
   for (const match of text.matchAll(
-    /([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|[ @]v?| ?>=? ?| is )\**(\d{1,2}(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
+    /([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|,? v?|@v?| ?>=? ?| is )\**(\d{1,2}(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
   )) {
     const [whole, product = '', value = '', , floor] = match;
     const isProduct =
       VERSIONED_PRODUCTS.has(product.toLowerCase()) &&
-      (/^[.A-Z]/.test(product) || value.includes('.') || /version|@|\b(?:use|on|requires)\b/i.test(text));
-    const name = `the ${product.toLowerCase().replace(/\.?js$|ql$/, '')} version`;
+      (/^\.|[A-Z]/.test(product) || value.includes('.') || /version|@|\b(?:use|on|requires)\b/i.test(text));
+    const name = `the ${product
+      .toLowerCase()
+      .replace(/\.?js$|ql$/, '')
+      .replace('jdk', 'java')
+      .replace('golang', 'go')} version`;
     if (isProduct)
       return {
         name,
         value,
         written: value,
-        isFloor: floor !== undefined || whole.includes('>') || /at least|minimum/i.test(text),
+        isFloor: floor !== undefined || whole.includes('>') || /at least|minimum|msrv/i.test(text),
       };
   }
   const [, file, value] =
@@ -97,6 +102,11 @@ const branch: Reader = (text, statement) => {
   return (
     first(
       whole,
+      'the branch for releases',
+      /\b(?:releases?|deploys?|deployments?)\b[\w ]{0,24}\b(?:from|off)(?: the| of)? (?:`|(?=main|master|develop|trunk|stable))([\w-]+)/i,
+    ) ??
+    first(
+      whole,
       'the default branch',
       new RegExp(String.raw`\b(?:default|primary|trunk) branch\W*(?:is |here is )?(?:called )?${BRANCH}`, 'i'),
       new RegExp(String.raw`${BRANCH}\W* is (?:the|our) default branch`, 'i'),
@@ -112,7 +122,8 @@ const branch: Reader = (text, statement) => {
 const indentation: Reader = (text, statement) => {
   if (!/\bindent/i.test(`${statement.frame} ${statement.text}`)) return undefined;
   const [, width, kind] = new RegExp(String.raw`(?:${NUMBER}[ -])?\b(tabs?|spaces?)\b`, 'i').exec(text) ?? [];
-  if (!kind) return undefined;
+  const bareWidth = /\b(?:width|size)\D{1,6}(\d)\b/i.exec(text)?.[1];
+  if (!kind) return bareWidth ? { name: 'indentation', value: `spaces.${bareWidth}`, written: bareWidth } : undefined;
   const value = /^tab/i.test(kind) ? 'tabs' : width ? `spaces.${numberOf(width)}` : 'spaces';
   return { name: 'indentation', value, written: value === 'tabs' || !width ? kind : `${width} spaces` };
 };
@@ -151,7 +162,8 @@ const variable: Reader = (text, statement) => {
 const quantity: Reader = (text, statement) => {
   const whole = labelled(text, statement);
   const [match, another] = [...maskCode(text).matchAll(new RegExp(`${NUMBER}[ -]?(%|[a-z]+\\b)?`, 'gi'))];
-  if (!match || another || !IS_LIMIT.test(whole)) return undefined;
+  if (!match || another || !(IS_LIMIT.test(whole) || FIRM.test(whole) || /\b(?:should|of|than)\b/.test(whole)))
+    return undefined;
   const [written, number = '', unit = ''] = match;
   const [, kind = 'number', scale = 1] = UNITS.find(([pattern]) => pattern.test(unit)) ?? [];
   const owner = ownerIn(whole.replace(kind === 'number' ? number : written, ' '));

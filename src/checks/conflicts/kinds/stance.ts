@@ -1,95 +1,21 @@
-import { countShared, unique } from '../../../memory/collections.ts';
+import { countShared } from '../../../memory/collections.ts';
 import { stemOf } from '../../../memory/text/terms.ts';
-import { wordsOf } from '../../../memory/text/words.ts';
-import type { Claim, ClaimKind } from '../claim.ts';
-import { type Clause, maskCode, type Role } from '../clauses.ts';
-import type { Statement } from '../statements.ts';
+import type { ClaimKind } from '../claim.ts';
+import { maskCode } from '../clauses.ts';
 import { statementsIn } from '../statements.ts';
-import { DIRECTIVE, FIRM, IMPERATIVES, NEGATORS, PLAIN_TOPICS, UNIVERSAL, WEAK_WORDS } from '../tables/grammar.ts';
-
-/** For or against one action. */
-interface StanceClaim extends Claim {
-  readonly isNegative: boolean;
-  readonly action: readonly string[];
-  /** When it holds: "before pushing". */
-  readonly condition: readonly string[];
-  /** The terms of the whole sentence. */
-  readonly context: ReadonlySet<string>;
-  readonly isDirective: boolean;
-}
+import { FIRM, PLAIN_TOPICS, UNDOING, UNIVERSAL, WEAK_WORDS } from '../tables/grammar.ts';
+import { type StanceClaim, stancesIn } from './stance-claims.ts';
 
 const WEAK_TERMS = new Set([...WEAK_WORDS].map(stemOf));
 const TOPIC_TERMS = new Set([...PLAIN_TOPICS].map(stemOf));
-const MAX_ACTION_TERMS = 8;
-/** A longer sentence explains something, and shares a few words with some rule by chance. */
-const MAX_SENTENCE_TERMS = 14;
+/** A ban may name this much that a wish for "every" case does not. */
+const MOST_EXTRA_TERMS = 2;
+const LEAST_SHARED_OF_LONG = 3;
+const UNDOING_TERMS = new Set([...UNDOING].map(stemOf));
 
 const strong = (terms: readonly string[]): string[] => terms.filter((term) => !WEAK_TERMS.has(term));
 const isCoveredBy = (terms: readonly string[], context: ReadonlySet<string>): boolean =>
   strong(terms).length > 0 && strong(terms).every((term) => context.has(term));
-
-function isDirective({ text, role }: Clause, { text: whole, block }: Statement, isNegative: boolean): boolean {
-  const first = /[a-z][a-z-]*/i.exec(text)?.[0].toLowerCase() ?? '';
-  const isBanItem = isNegative && role === 'main' && block.item !== undefined && !text.match(NEGATORS);
-  return (
-    IMPERATIVES.has(first) ||
-    DIRECTIVE.test(maskCode(role === 'main' ? text : whole)) ||
-    /^`git /.test(text) ||
-    isBanItem ||
-    (role !== 'main' && IMPERATIVES.has(wordsOf(whole)[0] ?? ''))
-  );
-}
-
-function read(statement: Statement): StanceClaim[] {
-  // A table's cells hold for the case that its row names, which a claim has no place for.
-  if (!statement.holdsNow || statement.block.kind === 'row' || /^\W?["“]/.test(statement.text)) return [];
-  const { clauses } = statement;
-  const context = new Set(clauses.flatMap(({ terms }) => terms));
-  if (context.size > MAX_SENTENCE_TERMS) return [];
-  const termsOfRole = (...roles: Role[]): string[] =>
-    clauses.filter(({ role }) => roles.includes(role)).flatMap(({ terms }) => terms);
-  // "Never push without testing" and "never commit unless I ask" do not ban the deed. They demand the other thing first.
-  const isPrecondition = (clause: Clause | undefined): boolean =>
-    clause !== undefined &&
-    ((clause.role === 'lacking' && !clause.isNegative) ||
-      (clause.role === 'exception' && clause.terms.includes('ask')));
-  return clauses.flatMap((clause, at) => {
-    const isSecond = clause.role === 'lacking' || isPrecondition(clause);
-    const isBanUntil =
-      clause.isNegative &&
-      (isPrecondition(clauses[at + 1]) ||
-        (/^(?:before|until)\b/i.test(
-          statement.text.slice(statement.text.indexOf(clause.text) + clause.text.length).trim(),
-        ) &&
-          clauses[at + 1]?.terms.includes('ask')));
-    if (
-      !(isSecond || clause.role === 'main' || clause.role === 'contrast') ||
-      isBanUntil ||
-      (clause.isLabel && !FIRM.test(clause.text)) ||
-      statement.text.endsWith(':') ||
-      clause.terms.length === 0 ||
-      clause.terms.length > MAX_ACTION_TERMS
-    )
-      return [];
-    const isNegative = clause.isNegative && !isPrecondition(clause);
-    const condition = isSecond
-      ? termsOfRole('main')
-      : clause.role === 'contrast'
-        ? termsOfRole('main', 'condition').filter((term) => !clause.terms.includes(term))
-        : termsOfRole('condition');
-    return [
-      {
-        statement,
-        keys: clause.terms,
-        isNegative,
-        action: clause.terms,
-        condition,
-        context,
-        isDirective: isDirective(clause, statement, isNegative),
-      },
-    ];
-  });
-}
 
 /** Words with others between them are parts of different phrases: "log card numbers" is not "log order numbers". */
 function standTogether(terms: readonly string[], within: readonly string[]): boolean {
@@ -98,63 +24,82 @@ function standTogether(terms: readonly string[], within: readonly string[]): boo
   return gaps <= (places.length > 2 ? 2 : places.length === 2 && strong(within).length <= 3 ? 1 : 0);
 }
 
+/** A long phrase may lack one word on the other side, unless another stands in its place, as "cookies" for "localStorage". */
+function isNearlyCovered(action: readonly string[], narrow: StanceClaim): boolean {
+  const missing = action.filter((term) => !narrow.context.has(term));
+  const own = strong(narrow.action);
+  const besideIn = (terms: readonly string[], term: string | undefined, step: number): string | undefined =>
+    term && terms.includes(term) ? terms[terms.indexOf(term) + step] : undefined;
+  const isReplaced = (term: string): boolean =>
+    [1, -1].some((step) => !action.includes(besideIn(own, besideIn(action, term, -step), step) ?? term));
+  return missing.length === 1 && action.length > LEAST_SHARED_OF_LONG && !missing.some(isReplaced);
+}
+
 /** Whether `wide` takes in the case that `narrow` speaks of. */
 function covers(wide: StanceClaim, narrow: StanceClaim): boolean {
-  const condition = strong(wide.condition).filter((term) => !wide.action.includes(term));
-  const shared = [...strong(wide.action), ...condition].filter((term) => narrow.context.has(term));
-  const isTopic = strong(wide.action).some((term) => TOPIC_TERMS.has(term) && narrow.action.includes(term));
-  const inAction = strong(wide.action).filter((term) => narrow.action.includes(term));
+  const [action, condition] = [strong(wide.action), strong(wide.condition)];
+  const inAction = action.filter((term) => narrow.action.includes(term));
+  const isCovered = isCoveredBy(action, narrow.context) || isNearlyCovered(action, narrow);
+  if (!isCovered || inAction.length * 2 < action.length || !standTogether(action, narrow.action)) return false;
+
+  const isTopic = inAction.some((term) => TOPIC_TERMS.has(term));
+  const isDistinct = isTopic || inAction.length > 1;
+  const met = countShared(condition, narrow.context);
+  const isUnconditional =
+    narrow.condition.length === 0 &&
+    (isDistinct || narrow.context.size <= action.length + 1) &&
+    strong(narrow.action).length <= inAction.length + Number(isTopic);
   const meetsCondition =
-    condition.length === 0 ||
-    countShared(condition, narrow.context) * 2 >= condition.length + (inAction.length > 1 || isTopic ? 0 : 1) ||
-    (narrow.condition.length === 0 && strong(narrow.action).length <= inAction.length + Number(isTopic));
-  const isEnough =
-    isTopic ||
-    (unique(shared).length >= 2 && (inAction.length >= 2 || strong(narrow.action).length <= 2 || condition.length > 0));
-  return (
-    isCoveredBy(wide.action, narrow.context) &&
-    inAction.length * 2 >= strong(wide.action).length &&
-    isEnough &&
-    meetsCondition &&
-    standTogether(wide.action, narrow.action)
-  );
+    condition.length === 0 || met >= 2 || met * 2 >= condition.length + (isDistinct ? 0 : 1) || isUnconditional;
+  return meetsCondition && (isDistinct || met > 0 || (action.length > 1 && strong(narrow.action).length <= 2));
 }
 
 function areOpposed(ban: StanceClaim, wish: StanceClaim): boolean {
+  // "Expand wildcard imports" names what "avoid wildcard imports" bans, to be rid of it.
+  if (UNDOING_TERMS.has(wish.action[0] ?? '') && !ban.action.includes(wish.action[0] ?? '')) return false;
   const extra = strong(ban.action).filter((term) => !wish.context.has(term));
   // "Store tokens" and "never store tokens in cookies" agree, unless the first says "always".
-  return (
-    covers(ban, wish) ||
-    (covers(wish, ban) &&
-      (extra.length === 0 ||
-        (extra.length <= 2 && [UNIVERSAL, FIRM].some((words) => words.test(maskCode(wish.statement.text))))))
-  );
+  const isForEveryCase = [UNIVERSAL, FIRM].some((words) => words.test(maskCode(wish.statement.text)));
+  return covers(ban, wish) || (covers(wish, ban) && extra.length <= (isForEveryCase ? MOST_EXTRA_TERMS : 0));
 }
 
+/** "PRs are never squashed" gives no order, but is short enough to be about the rule's subject and nothing else. */
+const statesCustom = ({ statement, context }: StanceClaim, rule: StanceClaim): boolean =>
+  /\b(?:is|are|we)\b/i.test(statement.text) &&
+  !/^(?:it|this|that|they)\b/i.test(statement.text) &&
+  statement.clauses.length <= 2 &&
+  context.size <= rule.context.size + 2 &&
+  strong(rule.action).length >= 2;
+
+/** Another clause of either sentence, or of the rule's paragraph, may take back the seeming clash. */
+function isTakenBack(rule: StanceClaim, memory: StanceClaim): boolean {
+  const agrees = (own: StanceClaim, other: StanceClaim): boolean =>
+    stancesIn(own.statement).some(
+      (claim) =>
+        claim.isDirective && claim.isNegative === other.isNegative && isCoveredBy(other.action, new Set(claim.action)),
+    );
+  const neighbours = statementsIn(rule.statement.document).filter(
+    (other) => other !== rule.statement && other.block === rule.statement.block,
+  );
+  const allowsIt = (claim: StanceClaim): boolean =>
+    claim.isNegative === memory.isNegative && isCoveredBy(claim.action, memory.context);
+  return agrees(memory, rule) || agrees(rule, memory) || neighbours.flatMap(stancesIn).some(allowsIt);
+}
+
+const saysAllOf = (claim: StanceClaim, other: StanceClaim): boolean =>
+  isCoveredBy([...other.action, ...other.condition], claim.context);
+
 export const stanceKind: ClaimKind<StanceClaim> = {
-  read,
+  read: stancesIn,
   clash(rule, memory) {
-    if (rule.isNegative === memory.isNegative || !rule.isDirective) return undefined;
-    const isTerse =
-      /\b(?:is|are|we)\b/i.test(memory.statement.text) &&
-      memory.statement.clauses.length <= 2 &&
-      memory.context.size <= rule.context.size + 2 &&
-      strong(rule.action).length >= 2;
-    if (!(memory.isDirective || isTerse) || !(rule.isNegative ? areOpposed(rule, memory) : areOpposed(memory, rule)))
+    if (
+      rule.isNegative === memory.isNegative ||
+      !rule.isDirective ||
+      !(memory.isDirective || statesCustom(memory, rule))
+    )
       return undefined;
-    // Each side may have a second clause that takes back the seeming clash.
-    const agrees = (own: StanceClaim, other: StanceClaim): boolean =>
-      read(own.statement).some(
-        (claim) => claim.isNegative === other.isNegative && isCoveredBy(other.action, new Set(claim.action)),
-      );
-    const isExempt = statementsIn(rule.statement.document)
-      .filter((other) => other !== rule.statement && other.block === rule.statement.block)
-      .some((other) =>
-        read(other).some(
-          (claim) => claim.isNegative === memory.isNegative && isCoveredBy(claim.action, memory.context),
-        ),
-      );
-    if (agrees(memory, rule) || agrees(rule, memory) || isExempt) return undefined;
+    if (!(rule.isNegative ? areOpposed(rule, memory) : areOpposed(memory, rule)) || isTakenBack(rule, memory))
+      return undefined;
     return {
       why: rule.isNegative ? 'This calls for what the other forbids.' : 'This rules out what the other calls for.',
     };
@@ -163,10 +108,8 @@ export const stanceKind: ClaimKind<StanceClaim> = {
     rule.isNegative === memory.isNegative &&
     strong(rule.action).length >= 2 &&
     isCoveredBy(rule.action, memory.context) &&
-    isCoveredBy([...memory.action, ...memory.condition], rule.context),
+    saysAllOf(rule, memory),
   binds: (claim, other) =>
     /^\W*(?:always|never|don't|do not)\b|\bmust\b/i.test(claim.statement.text) &&
-    (!other ||
-      (isCoveredBy([...claim.action, ...claim.condition], other.context) &&
-        isCoveredBy([...other.action, ...other.condition], claim.context))),
+    (!other || (saysAllOf(claim, other) && saysAllOf(other, claim))),
 };

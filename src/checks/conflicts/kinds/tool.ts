@@ -1,8 +1,9 @@
-import { addTo, perObject, unique } from '../../../memory/collections.ts';
+import { addTo, perObject, sum, unique } from '../../../memory/collections.ts';
 import type { Config } from '../../../memory/config/config.ts';
 import type { Span } from '../../../memory/text/spans.ts';
 import { escapeRegExp, wordList } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
+import { goesOnAsAnotherName } from '../claim.ts';
 import { type Clause, maskCode } from '../clauses.ts';
 import type { Statement } from '../statements.ts';
 import { EXCLUSIVE, FIRM } from '../tables/grammar.ts';
@@ -22,8 +23,10 @@ interface ToolClaim extends Claim {
   readonly stance: 'used' | 'banned' | 'named';
 }
 
+/** A sentence this short, on the tool's own job, names it for a purpose. */
+const BRIEF_TERMS = 8;
 const BEFORE_USE =
-  /(?:\b(?:use[sd]?|using|with|via|through|runs?|running|in|on|by|as|is|are|a|prefers?|likes?|wants?|always|only|call|invoke)(?: the| a| our)?|^|[:|]|&&)[\s*`]*(?:\w+\/)?$/i;
+  /(?:\b(?:use[sd]?|using|with|via|into|from|through|runs?|running|in|on|by|as|is|are|a|prefers?|likes?|wants?|always|only|call|invoke)(?: the| a| our)?|^|[:|]|&&)[\s*`]*(?:\w+\/)?$/i;
 const AFTER_USE = /^[`*]*(?: (?:is|only|handles|does|for|to|manages|runs|install|run|add|test|build)\b|:)/i;
 /** The registry, the company or a file that shares the tool's name. */
 const NAMESAKE =
@@ -58,8 +61,10 @@ function readMention(
   )
     return undefined;
   const inSpan = before.slice(before.lastIndexOf('`'));
-  const isCommand = isInCode && BEFORE_COMMAND.test(inSpan) && (after.startsWith(' ') || inSpan.length > 1);
+  const isCommand =
+    isInCode && BEFORE_COMMAND.test(inSpan) && (after.startsWith(' ') || inSpan.length > 1 || written.includes(' '));
   if (isCommand) return 'use';
+  if (goesOnAsAnotherName(written, after)) return undefined;
   const isAbout = wordList(family.about).some((topic) =>
     new RegExp(`\\b${topic}`, 'i').test(`${statement.frame} ${statement.text.replace(written, '')}`),
   );
@@ -75,7 +80,8 @@ function readMention(
     !/^ library/.test(after)
   )
     return undefined;
-  return BEFORE_USE.test(before) || AFTER_USE.test(after) ? 'use' : 'name';
+  const isBrief = sum(statement.clauses.map(({ terms }) => terms.length)) <= BRIEF_TERMS && !clause.isLabel;
+  return BEFORE_USE.test(before) || AFTER_USE.test(after) || (isBrief && isAbout) ? 'use' : 'name';
 }
 
 /** Rival tools, from the built-in table and the user's own lists. */

@@ -13,7 +13,7 @@ function isSameValue(rule: ValueClaim, memory: ValueClaim): boolean {
   const [a, b] = [`${rule.value}.`, `${memory.value}.`];
   const order = rule.value.localeCompare(memory.value, 'en', { numeric: true });
   return (
-    a.startsWith(b) || b.startsWith(a) || (rule.isFloor === true && order < 0) || (memory.isFloor === true && order > 0)
+    a.startsWith(b) || b.startsWith(a) || (rule.isFloor !== memory.isFloor && (rule.isFloor ? order < 0 : order > 0))
   );
 }
 
@@ -25,17 +25,18 @@ function isSameSetting(rule: ValueClaim, memory: ValueClaim): boolean {
     );
   if (!rule.owner || !memory.owner) return true;
   const [fewer = [], more = []] = [rule.owner, memory.owner].sort((a, b) => a.length - b.length);
-  const isPort = rule.name === 'the port';
-  const mayDiffer = fewer.length >= 2 || (isPort && fewer.length === 1) ? 1 : 0;
+  const mayDiffer = fewer.length >= 2 || rule.name === 'the port' ? 1 : 0;
   return fewer.length > 0 && fewer.every((term) => more.includes(term)) && more.length - fewer.length <= mayDiffer;
 }
+
+const alsoGives = ({ statement }: ValueClaim, { written }: ValueClaim): boolean =>
+  statement.clauses.some(({ text, isNegative }) => !isNegative && wording(text).includes(wording(written)));
 
 export const valueKind: ClaimKind<ValueClaim> = {
   read: (statement) =>
     statement.holdsNow
       ? statement.clauses.flatMap(({ text, role, isNegative }) => {
-          if (role !== 'main' || (isNegative && !/\b(?:no more|not exceed|never exceed|no longer than)/i.test(text)))
-            return [];
+          if (role !== 'main' || (isNegative && !/\b(?:exceed|above|over|past|beyond|than)\b/i.test(text))) return [];
           for (const read of SETTING_READERS) {
             const setting = read(text, statement);
             if (setting)
@@ -51,12 +52,8 @@ export const valueKind: ClaimKind<ValueClaim> = {
         })
       : [],
   clash(rule, memory) {
-    // A memory that gives the rule's value as well is comparing the two.
-    const namesBoth =
-      /\d/.test(rule.written) &&
-      memory.statement.clauses.some(
-        ({ text, isNegative }) => !isNegative && wording(text).includes(wording(rule.written)),
-      );
+    // A side that gives the other's value as well is comparing the two, or making an exception.
+    const namesBoth = alsoGives(memory, rule) || alsoGives(rule, memory);
     if (isSameValue(rule, memory) || !isSameSetting(rule, memory) || (namesBoth && rule.name !== 'indentation'))
       return undefined;
     const name = rule.owner && rule.name !== 'the port' ? 'the same setting' : rule.name;

@@ -19,6 +19,10 @@ export const KINDRED_WORDS = `
   dependency dependencies deps library libraries package packages
   database db
   main master
+  java jdk
+  go golang
+  test tests suite
+  commit committed git check
   ask approval permission confirmation confirm checking
   remove delete
   line lines wrap

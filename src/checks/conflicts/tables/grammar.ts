@@ -3,17 +3,17 @@ import { anyPhrase, wordSet } from '../../../memory/text/words.ts';
 /** The sentence tells of what was. */
 export const HISTORY = anyPhrase(`
   used to, previously, formerly, originally, back when, at the time, was, were, had, until, migrated, switched, upgraded, moved off,
-  moved from, moved away, tried, dropped, replaced, renamed, removed, deleted, retired, obsolete, deprecated, superseded, no longer,
+  moved from, moved away, tried, dropped, replaced, renamed, removed, deleted, retired, obsolete, deprecated, superseded, no longer used, no longer needed,
   incident, last year, last month, last week, last sprint, ago, ran, went, hid, broke, caused, reached for, corrected me, is gone,
   the old, leftover, historically, in the past, came from, once, before the, evaluated, considered using, rejected
 `);
 
 /** The sentence quotes a message, or tells what goes wrong. */
 export const MISHAP = anyPhrase(`
-  if you see, if you spot, if you find, symptom, traceback, stack trace, error message, known error, crashes, fails, failed with, failing,
-  prints, says, suggests, complains, warns, means, ignore that, err!, error:, warning:, enoent, breaks, corrupts, annoys, by mistake,
-  accidentally, mistakenly, mistake, wrong tool, gotcha, bad:, wrong:, tempting, habit, substitute, swap, replace, translate, convert,
-  doesn't work, does not work, won't work, times out, hangs, chokes, equivalent of, comparison, compared
+  if you see, if you spot, if you find, symptom, traceback, stack trace, error message, known error, failed with,
+  ignore that, err!, error:, warning:, enoent, by mistake,
+  accidentally, mistakenly, mistake, wrong tool, gotcha, bad:, wrong:, tempting, habit, substitute, swap, replace, convert,
+  equivalent of, comparison, compared
 `);
 
 export const NOT_SETTLED = anyPhrase(`
@@ -26,13 +26,21 @@ export const OTHER_PROJECT =
 /** Each of these turns a clause round. Two cancel out, as in "don't forget" and "never disable". */
 export const NEGATORS = new RegExp(
   anyPhrase(`
-    not, never, no, nobody, don't, dont, doesn't, isn't, aren't, can't, cannot, won't, mustn't, shouldn't, avoid, avoided, zero, stop using, stop adding, skip, skips,
-    skipping, skipped, omit, omitting, bypass, bypassing, disable, disabled, disabling, forget, forbid, forbidden, ban, banned, prohibited,
+    not, never, no, nobody, don't, dont, doesn't, isn't, aren't, can't, cannot, won't, mustn't, shouldn't, avoid, avoided, zero, skip, skips,
+    skipping, skipped, omit, omitting, bypass, bypassing, bypassed, omitted, stripped, disable, disabled, disabling, forget, forbid, forbidden, ban, banned, prohibited,
     disallowed, discouraged, off limits, off-limits, blocked, strip, stay away from, steer clear of, refrain from, turn off, turned off,
-    hates, dislikes, unnecessary, optional, leave out, without
-  `).source,
+    hates, dislikes, unnecessary, optional, leave out, without, under no circumstances, rejected, ruled out, off the table
+  `).source + String.raw`|\b(?:stop|quit)(?= \w+ing\b)`,
   'gi',
 );
+
+export const SEEMS_NEGATIVE =
+  /\bno (?:longer|more|less|fewer) than\b|\bnot (?:only|just|exceed)\b|\bno matter\b|\w-(?:no|not|skip)\b|\b(?:no|not|skip)-\w/g;
+
+/** A clause with one of these as its verb describes, and gives no order. */
+export const DESCRIBES = anyPhrase('is, are, has, have, does, lives, live, contains, returns, exists, happens, will');
+
+export const NOT_A_VERB = /(?:s|ed|ing|ly|tion|ble|[ae]nt|al|ive|ous|ic)$/;
 
 /** Makes a sentence a rule, even among notes. */
 export const FIRM = anyPhrase(
@@ -48,7 +56,8 @@ export const EXCLUSIVE = anyPhrase(`only, nothing else, exclusively, always, any
 /** Says what is to be done, as opposed to what happens. */
 export const DIRECTIVE = anyPhrase(`
   always, never, must, should, shall, don't, do not, avoid, prefer, prefers, preferred, fine, ok, okay, allowed, can be, may be, likes,
-  wants, needs a, needs an, need a, needs to, need to, required, forbidden, banned, prohibited, go ahead, feel free, convention, policy, rule, just, please, gets, no
+  wants, needs a, needs an, need a, needs to, need to, required, forbidden, banned, prohibited, go ahead, feel free, convention, policy, rule, just, please, gets, no need, off limits, off-limits, discouraged, not to be, is to be, are to be, way to go, best to, better to, wants to, doesn't want, acceptable, encouraged,
+  welcome, stays, stay, always be, has to, have to, mandatory
 `);
 
 export const IMPERATIVES = wordSet(`
@@ -58,8 +67,12 @@ export const IMPERATIVES = wordSet(`
   hard-code hardcode answer reply respond explain summarize summarise format lint review split batch fetch pull stage stash reset drop
 `);
 
+export const UNDOING = wordSet(
+  'delete replace expand convert fix flag rewrite refactor migrate reject clean eliminate revert report',
+);
+
 export const NEGATIVE_HEADING =
-  /^\W*(?:(?:things|what|patterns) (?:to avoid|not to do)|avoid|don['’]?ts?|do not|never(?: do(?: this| these)?)?|forbidden|banned|prohibited|anti-?patterns?|not allowed|no-?gos?)(?:\W*$|\s+(?:these|the following|use|using)\b)/i;
+  /^\W*(?:(?:things|what|patterns|stuff) (?:to avoid|(?:not to|to never|to not|we don't|we never) do)|discouraged|off[ -]limits|avoid|don['’]?ts?|do not|never(?: do(?: this| these)?)?|forbidden|banned|prohibited|anti-?patterns?|not allowed|no-?gos?)(?:\W*$|\s+(?:these|the following|use|using)\b)/i;
 
 /** Words that carry no subject of their own. */
 export const LIGHT_WORDS = wordSet(`
@@ -67,7 +80,7 @@ export const LIGHT_WORDS = wordSet(`
   put start end need needs needed want wants like likes prefer prefers preferred fine ok okay allowed required require requires go goes ahead let
   enable enabled stay stays include included including directly straight automatically explicitly first ever only new user me i convention
   here project repo repository codebase sure bring try feel free up out off over before after once follow follows mandatory excuse be there
-  then now yourself anywhere everywhere whenever please rule policy style always every each all anything everything considered e.g etc under inside within
+  then now yourself anywhere everywhere whenever please rule policy style always every each all anything everything considered e.g etc under inside within already place way short own always still also too anymore bother whole entire totally absolutely simply ship ships behind
 `);
 
 /** Words too general to tell two cases apart. One side may lack them. */
@@ -77,7 +90,7 @@ export const WEAK_WORDS = wordSet(
 
 /** Subjects that mean one thing in a codebase, so that one shared word is enough. */
 export const PLAIN_TOPICS = wordSet(
-  'semicolon emoji docstring jsdoc squash amend sudo barrel changelog ternary enum lodash jquery lombok unwrap telemetry coauthor any_type hook',
+  'semicolon emoji docstring jsdoc squash amend sudo barrel changelog ternary enum lodash jquery lombok unwrap telemetry coauthor any_type hook recap rebase',
 );
 
 /** Other ways to say a thing, and the one way that is compared. */
@@ -96,7 +109,7 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bleave (.{1,30}?) (?:off|out)\b/g, 'omit $1'],
   [/\bun(signed|pinned|tested|documented|typed|formatted)\b/g, 'not $1'],
   [
-    /\b(?:checking in|check in|check with|checking with|approval|permission|confirmation|confirm(?:ing)?|sign-?off|wait(?:ing)? to be asked)\b/g,
+    /\b(?:check(?:ing)? in(?= first| with)|check with|checking with|approval|permission|confirmation|confirm(?:ing)?|sign-?off|check(?:ing)? first|wait(?:ing)? to be (?:asked|told)|being (?:asked|told)|go-ahead)\b/g,
     'ask',
   ],
   [/\bby hand\b|\bmanual(?:ly)?\b/g, 'hand'],
@@ -105,12 +118,19 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bexceptions?\b/g, 'error'],
   [/\b(?:dependenc(?:y|ies)|deps?|librar(?:y|ies)|packages?)\b/g, 'dependency'],
   [/\bdb\b/g, 'database'],
+  [/\b(?:test )?suites?\b/g, 'test'],
+  [/\bkeep (.{1,30}?) out of (?:git|version control|the repo\w*)/g, 'never commit $1'],
+  [/\bkeep (.{1,30}?) out of\b/g, 'never $1'],
+  [/\bcheck(?:ed|ing)?[ -]in(?:to git)?\b/g, 'commit'],
+  [/\bfeature flags?/g, 'flag'],
   [/\b(?:stub|fake)(?:s|bed|bing)?\b/g, 'mock'],
   [/\bemojis\b/g, 'emoji'],
   [/\btype (?:hints?|annotations?)/g, 'annotation'],
   [/\bdoc ?comments?/g, 'docstring'],
   [/\bmaster\b/g, 'main'],
   [/\bprod\b/g, 'production'],
+  [/\bdevelopment\b/g, 'dev'],
+  [/\btimes? out\b/g, 'timeout'],
   [/\b(?:remove|removing)\b/g, 'delete'],
   [/`any`/g, 'any_type'],
   [/\.md\b/g, ''],

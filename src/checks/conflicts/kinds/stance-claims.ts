@@ -1,0 +1,90 @@
+import { perObject } from '../../../memory/collections.ts';
+import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
+import type { Claim } from '../claim.ts';
+import { type Clause, maskCode } from '../clauses.ts';
+import { assertionsOf, type Statement } from '../statements.ts';
+import type { Role } from '../tables/clause-words.ts';
+import { DESCRIBES, DIRECTIVE, FIRM, IMPERATIVES, NEGATORS, NOT_A_VERB } from '../tables/grammar.ts';
+
+/** For or against one action. */
+export interface StanceClaim extends Claim {
+  readonly isNegative: boolean;
+  readonly action: readonly string[];
+  /** When it holds: "before pushing". */
+  readonly condition: readonly string[];
+  /** The terms of the whole sentence. */
+  readonly context: ReadonlySet<string>;
+  readonly isDirective: boolean;
+}
+
+const MAX_ACTION_TERMS = 8;
+/** A longer sentence explains something, and shares a few words with some rule by chance. */
+export const MAX_SENTENCE_TERMS = 14;
+
+/** A known verb, or any word that has the bare form of one, in a clause with no other verb. */
+function opensWithVerb(text: string, mayGuess: boolean): boolean {
+  const first =
+    /^[\W\d]*?(?<!`)([A-Za-z][a-z-]*)(?: (?!\w+ing (?:will|is|was)\b)|\W*$)/.exec(text)?.[1]?.toLowerCase() ?? '';
+  return (
+    IMPERATIVES.has(first) ||
+    (mayGuess && first !== '' && !NOT_A_VERB.test(first) && !STOP_WORDS.has(first) && !DESCRIBES.test(text))
+  );
+}
+
+function isDirective({ text, role, isNegative }: Clause, statement: Statement): boolean {
+  const own = role === 'main' ? text : statement.text;
+  const isBanItem = isNegative && role === 'main' && statement.block.item !== undefined && !text.match(NEGATORS);
+  const mayGuess = statement.clauses.length <= 3 && (role !== 'main' || statement.clauses[0]?.text === text);
+  return (
+    opensWithVerb(own, mayGuess) || DIRECTIVE.test(maskCode(own)) || /^`git |^\W*(?:we|no)\b/i.test(text) || isBanItem
+  );
+}
+
+/** "Never push without testing" and "never commit unless I ask" do not ban the deed. They demand the other thing first. */
+function isPrecondition(clause: Clause | undefined, previous: Clause | undefined): boolean {
+  if (!clause || !previous?.isNegative) return false;
+  return (
+    clause.role === 'lacking' ||
+    ((clause.role === 'exception' || clause.role === 'condition') && clause.terms.includes('ask'))
+  );
+}
+
+/** A table's cells hold for the case that its row names, a lead-in for what follows, and a quotation for nobody. */
+const takesNoStance = ({ holdsNow, block, text }: Statement): boolean =>
+  !holdsNow || block.kind === 'row' || text.endsWith(':') || /^\W?["“]/.test(text);
+
+export const stancesIn = perObject((statement: Statement): StanceClaim[] => {
+  const { clauses } = statement;
+  const context = new Set(clauses.flatMap(({ terms }) => terms));
+  if (takesNoStance(statement) || context.size > MAX_SENTENCE_TERMS) return [];
+  const termsOfRole = (...roles: Role[]): string[] =>
+    clauses.filter(({ role }) => roles.includes(role)).flatMap(({ terms }) => terms);
+
+  return clauses.flatMap((clause, at): StanceClaim[] => {
+    const { role, terms } = clause;
+    const isDemanded = isPrecondition(clause, clauses[at - 1]);
+    const asserts =
+      isDemanded || (assertionsOf(statement).includes(clause) && !isPrecondition(clauses[at + 1], clause));
+    if (
+      !asserts ||
+      (clause.isLabel && !FIRM.test(clause.text)) ||
+      terms.length === 0 ||
+      terms.length > MAX_ACTION_TERMS
+    )
+      return [];
+    const condition = (role === 'main' ? termsOfRole('condition') : termsOfRole('main', 'condition')).filter(
+      (term) => !terms.includes(term),
+    );
+    return [
+      {
+        statement,
+        keys: terms,
+        isNegative: clause.isNegative && !isDemanded,
+        action: terms,
+        condition,
+        context,
+        isDirective: isDirective(clause, statement),
+      },
+    ];
+  });
+});
