@@ -51,7 +51,37 @@ checkTable('conflict', {
   'a command that shares a registry word': clash('Use Gradle, not Maven.', 'Build with `mvn package`.'),
   'tools with everyday names': clash('Use just, not make.', 'Run `make test`.'),
   'a command after a condition': clash('Never force-push.', 'After a rebase run `git push --force`.'),
+  'one of a few named values': clash(
+    'New crates use edition 2024.',
+    'Use edition 2021 for new crates.',
+    'Use edition 2024 for new crates.',
+  ),
+  'a count, with another verb': clash('The debug UART talks at 115200 baud.', 'Open the debug UART at 9600 baud.'),
+  'something switched off': clash('Deletion protection must remain on.', 'Keep deletion protection switched off.'),
+  'a call is one word': clash('Never call unwrap() in library code.', 'Go ahead and call unwrap() in library code.'),
+  'the only place for some work': clash(
+    'Playbooks are only run from the bastion.',
+    'Run the playbooks from the laptop.',
+  ),
+  'an indented command': inNote('Install:\n\n    yarn install', [3], { rules: PNPM }),
 
+  'a floor and a ceiling': spared('Memory request for worker pods is 512Mi.', 'Memory limit for worker pods is 2Gi.'),
+  'a narrower setting': spared(
+    'The read timeout of the API client is 5s.',
+    'The connect timeout of the API client is 2s.',
+  ),
+  'a variable set for another purpose': spared(
+    'Release Go binaries are made with CGO_ENABLED=0.',
+    'Race-detector test runs need CGO_ENABLED=1.',
+  ),
+  'a tool that only qualifies what is banned': spared(
+    'The interface must not leak SQLite specifics.',
+    'State is kept in SQLite.',
+  ),
+  'history in a condition': spared('Use just, not make.', 'Back when there was a Makefile, `make dist` built it.'),
+  'a folder is not the plain word': spared('Never use `repositories/`.', 'Repositories return plain objects.'),
+  'a listing is no command': spared('Use pnpm.', '```\nnpm  Holds the old cache\n```'),
+  '"not just" denies nothing': spared('Always test the error paths.', 'Test the error paths, not just the happy ones.'),
   'a word that is a name only in code': spared('Use `Projection`, not `Include`.', 'Include a test in every change.'),
   'a registry': spared('Use Gradle, not Maven.', 'Artifacts come from Maven Central.'),
   'a version in the past': spared('Node 22 is required.', 'Node 18 lacked this API.'),

@@ -18,7 +18,7 @@ type Piece = Pick<Clause, 'text' | 'role' | 'isLabel'>;
 
 const ROLES = Object.keys(OPENERS) as Role[];
 const BOUNDARY = new RegExp(
-  `\\b(?:${ROLES.map((role) => `(?<${role}>${OPENERS[role].join('|')})`).join('|')})\\b|[;()|]|[,:](?=\\**(?:\\s|$))|\\s[—–-]+\\s`,
+  `\\b(?:${ROLES.map((role) => `(?<${role}>${OPENERS[role].join('|')})`).join('|')})\\b|[;|]|(?<!\\w)\\(|(?<!\\w\\([^()]{0,40})\\)|[,:](?=\\**(?:\\s|$))|\\s[—–-]+\\s`,
   'gi',
 );
 
@@ -40,9 +40,16 @@ export function subjectTerms(text: string): string[] {
   return unique(words.filter((word) => word.length > 1 && !STOP_WORDS.has(word) && !LIGHT_WORDS.has(word)).map(stemOf));
 }
 
+/** A command is the subject where nothing else is and the sentence says when, as in "Run `go mod tidy` before a commit". */
+function termsOfPiece({ text }: Piece, all: readonly Piece[]): string[] {
+  const terms = subjectTerms(text);
+  const saysWhen = all.some(({ role }) => role === 'condition' || role === 'lacking');
+  return terms.length === 0 && saysWhen ? subjectTerms(text.replaceAll('`', '')) : terms;
+}
+
 function negationsIn(text: string): number {
-  // Code says nothing with its own "no" or "skip", except for the flag that skips hooks.
-  const prose = text.replace(/`[^`]*`/g, (code) => (code.includes('--no-verify') ? '--no-verify' : '§'));
+  // Code says nothing with its own "no" or "skip", except for the flags that skip hooks and signing.
+  const prose = text.replace(/`[^`]*`/g, (code) => /--no-(?:verify|gpg-sign)/.exec(code)?.[0] ?? '§');
   return paraphrased(prose).replace(SEEMS_NEGATIVE, '').match(NEGATORS)?.length ?? 0;
 }
 
@@ -72,10 +79,10 @@ function split(text: string): Piece[] {
 
 /** A sentence's clauses. `isUnderBan` is for one that stands under a heading such as "Avoid". */
 export function clausesOf(text: string, isUnderBan: boolean): Clause[] {
-  const pieces = split(text).map((piece) => ({
+  const pieces = split(text).map((piece, _, all) => ({
     ...piece,
     negations: negationsIn(piece.text),
-    terms: subjectTerms(piece.text),
+    terms: termsOfPiece(piece, all),
   }));
   const firstMain = pieces.find(({ role }) => role === 'main');
   const isBareBan = (piece: (typeof pieces)[number] | undefined): boolean =>

@@ -67,7 +67,8 @@ export const conflict: Check = {
     const notes = notesOnToday(store).filter((note) => !tables.has(note) && !isDecisionFile(store, note));
     const ruleFiles = [...rules.keys()];
     const sentences = candidatesIn(notes, ruleFiles, config);
-    const withCode = rules.size > 0 ? notes.filter(({ text }) => text.includes('```') || text.includes('~~~')) : [];
+    const withCode =
+      rules.size > 0 ? notes.filter(({ outline }) => outline.blocks.some(({ kind }) => kind === 'code')) : [];
     if (sentences.length + withCode.length === 0) return [];
     const { findConflicts } = await import('./compare.ts');
     return findConflicts(sentences, withCode, ruleFiles, config).map((found) =>

@@ -43,6 +43,12 @@ const scopeOf = perObject(({ clauses, frame }: Statement): Scope => {
   return scopeIn([frame, ...own.map(({ text }) => text)].join(' . '));
 });
 
+/** "In CI, not locally" speaks of both. */
+const ruledOutBy = perObject(
+  ({ clauses }: Statement): Scope =>
+    scopeIn(clauses.flatMap(({ role, text }) => (role === 'contrast' ? text : [])).join(' . ')),
+);
+
 /** What a rule holds for alone: what its heading, its opening ("On Linux, …") or its file's `paths` name. */
 const confinementOf = perObject(({ text, frame, document }: Statement): string[] => {
   const opening = /^\W*(?:in|on|for|under|inside)\b[^,:]{1,30}/i.exec(text)?.[0] ?? '';
@@ -75,7 +81,10 @@ const exceptionsOf = perObject((rule: Statement): string[][] => {
 export function appliesTo(rule: Statement, memory: Statement): boolean {
   const remembered = scopeOf(memory);
   const differs = ([dimension, values]: [string, ReadonlySet<string>]): boolean =>
-    remembered.has(dimension) && countShared(remembered.get(dimension) ?? [], values) === 0;
+    remembered.has(dimension) &&
+    [values, ruledOutBy(rule).get(dimension) ?? new Set<string>()].every(
+      (own) => countShared(remembered.get(dimension) ?? [], own) === 0,
+    );
   const isOutside = (confinement: string): boolean => {
     const [dimension = '', ...values] = confinement.split(' ');
     return dimension === 'folder'

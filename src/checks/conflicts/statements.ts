@@ -49,6 +49,7 @@ function holdsNow(
     [MISHAP, OTHER_PROJECT].some((words) => words.test(prose) || words.test(lead)) ||
     GOES_WRONG.test(lead);
   const isLog =
+    /\bback when\b/i.test(prose) ||
     PAST_HEADING.test(frame.split('\n')[0] ?? '') ||
     LOG_VERBS.test(prose) ||
     /^\W*\S+ \w+ed\b.*\buntil\b/.test(prose) ||
@@ -94,8 +95,9 @@ export function statementAt(document: Document, { start, end }: Span, block: Blo
 /** The lines of a block of shell commands. */
 function commandLinesOf(document: Document, block: Block): Span[] {
   const text = document.slice(block);
-  if (!SHELL_FENCE.test(text)) return [];
-  const lines = [...text.matchAll(/(?<=\n[ \t]*(?:\$ )?)[^\s#`~$][^\r\n]*?(?=\s+#|\s*$)/gm)].filter(
+  const isIndented = !/^(?:```|~~~)/.test(text);
+  if (!isIndented && !SHELL_FENCE.test(text)) return [];
+  const lines = [...text.matchAll(/(?<=^[ \t]*(?:\$ )?)[^\s#`~$][^\r\n]*?(?=\s+#|\s*$)/gm)].filter(
     ({ 0: line, index }) => text[index - 1] !== '$' && /^[\w./]/.test(line) && !/ {2}[A-Z]/.test(line),
   );
   return lines.length <= MAX_COMMAND_LINES ? lines.map((line) => spanOfMatch(line, block.start)) : [];

@@ -26,7 +26,7 @@ export const FORMS: readonly Form[] = [
   { example: 'always tabs', pattern: /^always \w+\W*$/i },
   {
     example: 'Structs should always derive Debug.',
-    pattern: /\b(?:should|must) (?:always|never) \w+|\bis always\b.*\bkeep it\b/i,
+    pattern: /\b(?:should|must) (?:always|never) \w+|\bsomething you (?:always|never)\b|\bis always\b.*\bkeep it\b/i,
     unless: /\bMUST|SHOULD\b|\bbut\b/,
   },
   {
@@ -62,7 +62,7 @@ export const FORMS: readonly Form[] = [
   {
     example: 'You bumped the version again.',
     pattern:
-      /^you (?:\w+ed|put|wrote|ran|did|left|made|forgot)\b.*\bagain\b|^(?:don't|do not)\b.{12,}\b(?:again|anymore)\b/i,
+      /\bnot (?:to )?do (?:that|this|it) any ?more\b|^you (?:\w+ed|put|wrote|ran|did|left|made|forgot)\b.*\bagain\b|^(?:don't|do not)\b.{12,}\b(?:again|anymore)\b/i,
   },
   {
     example: "You don't need to explain Rust to me.",
@@ -70,8 +70,8 @@ export const FORMS: readonly Form[] = [
   },
   {
     example: 'No force unwraps. Ever.',
-    pattern: /^(?:no|don't|do not|reply|use|keep)\b.{8,}/i,
-    inMessage: /[.,!] (?:ever|permanently|always)\W*(?:$|\w{1,3}\W*$)/i,
+    pattern: /^(?:no|don't|do not|reply|use|keep)\b.{8,}|^\S+(?: \S+)? (?:go(?:es)?|comes?|stays?|gets?) .{6,}/i,
+    inMessage: /[.,!] (?:ever|permanently|for good|always)\W*(?:$|\w{1,3}\W*$)/i,
   },
   {
     example: 'I prefer early returns.',
@@ -85,7 +85,7 @@ export const FORMS: readonly Form[] = [
   {
     example: "I'm not a fan of ORMs.",
     pattern:
-      /\bnot a fan of (?!th)|\bi'?m an? \S+ (?:person|guy|gal)\b|\bdrives? me (?:nuts|crazy|mad)\b|\bpet peeve\b/i,
+      /\bnot a fan of (?!th)|\bi'?m an? \S+ (?:person|guy|gal)\b|\bdrives? me (?:nuts|crazy|mad)\b|\bpet peeve\b|\bi'?m (?:sick|tired) of (?!th)|\b(?:more|not) (?:to )?my (?:taste|style)\b|\bin my book\b|\b(?:sort|kind) of person\b|\bsuits me best\b/i,
     unless: /\b(?:this|it) drives/i,
   },
   {
@@ -108,6 +108,12 @@ export const FORMS: readonly Form[] = [
     pattern: /\bour\b/i,
     and: STYLE_WORDS,
     unless: pattern(`^${oneOf(ORDERS)}|^${oneOf(ONE_JOB)}|\\b(?:but|instead|showing|wrong)\\b`),
+  },
+  {
+    example: 'Our tests stick to the standard library.',
+    pattern:
+      /\bour(?: \w+){1,2} (?:stick to|always|never|only|don't use|go through)\b|\bthis is an? \S+ (?:house|shop)\b|\b(?:isn't|aren't|not) (?:really )?(?:done|a thing) (?:here|in our)\b/i,
+    unless: /\b(?:customers|users|clients|people)\b/i,
   },
   {
     example: 'PRs here target develop.',

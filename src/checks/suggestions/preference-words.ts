@@ -5,6 +5,11 @@ export const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/’/g, "'"],
   [/\b(?:nevr|nver|neve|nevre)\b/gi, 'never'],
   [/\b(?:form|frm) now on\b/gi, 'from now on'],
+  [/\bgoing? (?:fwd|forwards)\b/gi, 'going forward'],
+  [/\b(?:evry|every)time\b/gi, 'every time'],
+  [/\bevry\b/gi, 'every'],
+  [/\b(?:rmbr|rmb)\b/gi, 'remember'],
+  [/\bw\/o(?= )/gi, 'without'],
   [/\bdont\b/gi, "don't"],
   [/\bu\b/g, 'you'],
   [/\bur\b/g, 'your'],
@@ -17,7 +22,7 @@ export const OFTEN_MISTYPED = wordList('always prefer remember everywhere forwar
 
 /** Small talk before the point. It is cut from the proposed entry too. */
 export const LEAD_IN =
-  /^(?:[\W\d]+(?<![`"'.~/$])|(?:ok(?:ay)?|oh|and|also|but|so|btw|fyi|fwiw|ugh|nah|hey|hmm?|ya|yeah|yes|please|again|actually|seriously|honestly|nope|no(?=[,.!])|one more thing|by the way|just so you know)\b)+/i;
+  /^(?:[\W\d]+(?<![`"'.~/$])|(?:ok(?:ay)?|oh|and|also|but|so|btw|fyi|fwiw|ugh|nah|hey|yo|personally|hmm?|ya|yeah|yes|please|again|actually|seriously|honestly|nope|no(?=[,.!])|one more thing|by the way|just so you know)\b)+/i;
 
 /** Says outright that what follows is to last. */
 export const LASTING = anyPhrase(`
@@ -27,7 +32,10 @@ export const LASTING = anyPhrase(`
   our convention, the convention is, convention here, team convention, house style, our policy, team policy, company policy, our standard,
   the rule is, the rule here, the norm, my preference is, keep in mind, bear in mind, for the record, make a note, note for later, your memory,
   not how we do, doesn't fly, told you, keep telling you, how many times, like i said, as i said, like ever, ever again, never again,
-  under no circumstances, starting today, starting now, from today, that goes for, now or later, now and always, for good, no exceptions
+  under no circumstances, starting today, starting now, from today, that goes for, now or later, now and always, no exceptions,
+  standing order, standing request, make it policy, make it a rule, make a habit, later sessions, future sessions, next sessions, every session,
+  across the board, permanently, without fail, for the last time, how many more times, that's the convention, general preference,
+  your default, has to stop, cut it out, knock it off, knock off, any other day, still to come, not just today, from here onward, from here onwards
 `);
 
 /** Limits what is asked to the task in hand. */
@@ -39,7 +47,7 @@ export const PASSING = anyPhrase(`
 
 export const IDIOMS = anyPhrase(`
   never mind, nevermind, as always, than never, never seen, never heard, never thought, never would, never knew, never did, don't worry, no problem,
-  no worries, always happy, always a pleasure, you never know, always wondered, never say never, for good measure
+  no worries, always happy, always a pleasure, you never know, always wondered, never say never, never a dull
 `);
 
 /** Someone else's habit or words. */
@@ -55,7 +63,7 @@ export const FAULT = anyPhrase(`
 `);
 
 export const WIDE_SCOPE =
-  /\b(?:in|on|for|across) (?:this|our|the whole|all(?: of)? (?:our|my)|any|my|every) (?:repo|repository|projects?|codebase|code ?base|team|app|shop|org|company|house|monorepo|code|docs|services?|machine)\b|\beverywhere\b|\baround here\b|\bproject-wide\b|\bin all (?:our|my)\b|\bby default\b|\bevery time\W*$|, ever\W*$|\bwith me\b/i;
+  /\b(?:in|on|for|across) (?:this|our|the whole|all(?: of)? (?:our|my)|any|my|every) (?:repo|repository|projects?|codebase|code ?base|team|app|shop|org|company|house|monorepo|code|docs|services?|machine)\b|\beverywhere\b|\baround here\b|\bproject-wide\b|\bin all (?:our|my)\b|\bby default\b|\bevery time\W*$|, ever\W*$|\bwith me\b|\bat this (?:company|shop)\b/i;
 
 /** Verbs with which a team describes its own ways. */
 export const CUSTOM_VERBS = wordList(`

@@ -72,7 +72,13 @@ function bannedIn(statement: Statement): { name: string; successor: string | und
   const [successor] = [...wantedIn(statement), ...(neighbours.length === 2 ? neighbours.flatMap(wantedIn) : [])];
   return assertionsOf(statement).flatMap((clause) => {
     const [name, another] = clause.isNegative && clause.role !== 'lacking' ? namesInClause(clause) : [];
-    if (!name || another || TOOL_NAMES.has(name.toLowerCase()) || wantedBy(statement.document).has(name)) return [];
+    if (
+      !name ||
+      another ||
+      TOOL_NAMES.has(name.toLowerCase().replace(' ', '_')) ||
+      wantedBy(statement.document).has(name)
+    )
+      return [];
     const others = clause.terms.filter(
       (term) =>
         !subjectTerms(name).includes(term) &&

@@ -19,9 +19,14 @@ const INSIDE = new RegExp(
   'i',
 );
 const OUTSIDE = new RegExp(
-  String.raw`\b(?:on|from) (?:the |your |my )?(?:host|mac|laptop|bare metal)\b|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|interpreter)|\boutside(?: of)?(?: the| any)? ${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b`,
+  String.raw`\b(?:on|from) (?:the |your |my |\w+'s |the user's )?(?:host|mac|laptop|workstation|desktop|bare metal)\b|\b(?:locally|globally)\b(?<!works locally)|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|interpreter)|\boutside(?: of)?(?: the| any)? ${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b`,
   'i',
 );
+
+/** "Tests run in CI" does not keep them off a laptop, so such a place counts only where it is the only one. */
+const REMOTE =
+  /\b(?:in|on|from|via|through) (?:the |our |a )?(?:ci|bastion|jump (?:host|box)|build (?:server|box|machine)|pipeline)\b/i;
+const ONLY_THERE = /\b(?:only|always|must|nowhere else|belongs?)\b/i;
 
 /** Kinds of work, and the words that show them. */
 const WORK: Readonly<Record<string, RegExp>> = {
@@ -39,7 +44,7 @@ const OWN_WORK = 'the same work';
 const BRIEF_TERMS = 10;
 const PLACE_TERMS = new Set(
   wordList(
-    'host machine container devcontainer docker podman compose exec rm image local locally shell laptop mac native natively outside system command',
+    'host machine container devcontainer docker podman compose exec rm image local locally shell laptop mac native natively outside system command globally workstation desktop ci bastion anyone',
   ).map(stemOf),
 );
 const ALL_WORK = /\b(?:all|every|any)(?: \w+)? commands?\b|\beverything\b/i;
@@ -48,7 +53,7 @@ function read(statement: Statement): PlaceClaim[] {
   if (!statement.holdsNow) return [];
   const sides = assertionsOf(statement).flatMap(({ text, isNegative }) => {
     if (OUTSIDE.test(text)) return [isNegative];
-    if (INSIDE.test(text)) return [!isNegative];
+    if (INSIDE.test(text) || (REMOTE.test(text) && ONLY_THERE.test(text))) return [!isNegative];
     return isNegative && new RegExp(String.raw`^\W*no (?:need for )?${BOX}\b`, 'i').test(text) ? [false] : [];
   });
   const [isIsolated] = sides;
@@ -59,7 +64,8 @@ function read(statement: Statement): PlaceClaim[] {
   ]);
   const own =
     unique(terms).length <= BRIEF_TERMS &&
-    (stancesIn(statement).some(({ isDirective }) => isDirective) || /\b(?:runs?|belongs?)\b/i.test(statement.text))
+    (stancesIn(statement).some(({ isDirective }) => isDirective) ||
+      /\b(?:runs?|belongs?|not|never)\b/i.test(statement.text))
       ? terms.filter((term) => !PLACE_TERMS.has(term))
       : [];
   const work = [
@@ -78,7 +84,7 @@ function read(statement: Statement): PlaceClaim[] {
 
 const sharedWork = (a: PlaceClaim, b: PlaceClaim): string | undefined => a.work.find((work) => b.work.includes(work));
 const placeName = ({ isIsolated }: PlaceClaim): string =>
-  isIsolated ? 'in a container or environment' : 'on the host';
+  isIsolated ? 'in a container or another environment' : 'on the host';
 
 export const placeKind: ClaimKind<PlaceClaim> = {
   read,

@@ -4,7 +4,7 @@ import type { Claim } from '../claim.ts';
 import { type Clause, maskCode } from '../clauses.ts';
 import { assertionsOf, type Statement } from '../statements.ts';
 import type { Role } from '../tables/clause-words.ts';
-import { DESCRIBES, DIRECTIVE, FIRM, IMPERATIVES, NEGATORS, NOT_A_VERB } from '../tables/grammar.ts';
+import { DESCRIBES, DIRECTIVE, FIRM, IMPERATIVES, NEGATIVE_HEADING, NEGATORS, NOT_A_VERB } from '../tables/grammar.ts';
 
 /** For or against one action. */
 export interface StanceClaim extends Claim {
@@ -24,7 +24,9 @@ export const MAX_SENTENCE_TERMS = 14;
 /** A known verb, or any word that has the bare form of one, in a clause with no other verb. */
 function opensWithVerb(text: string, mayGuess: boolean): boolean {
   const first =
-    /^[\W\d]*?(?<!`)([A-Za-z][a-z-]*)(?: (?!\w+ing (?:will|is|was)\b)|\W*$)/.exec(text)?.[1]?.toLowerCase() ?? '';
+    /^[\W\d]*?(?:also |then )?(?<!`)([A-Za-z][a-z-]*)(?: (?!\w+ing (?:will|is|was)\b)|\W*$)/
+      .exec(text)?.[1]
+      ?.toLowerCase() ?? '';
   return (
     IMPERATIVES.has(first) ||
     (mayGuess && first !== '' && !NOT_A_VERB.test(first) && !STOP_WORDS.has(first) && !DESCRIBES.test(text))
@@ -33,10 +35,19 @@ function opensWithVerb(text: string, mayGuess: boolean): boolean {
 
 function isDirective({ text, role, isNegative }: Clause, statement: Statement): boolean {
   const own = role === 'main' ? text : statement.text;
-  const isBanItem = isNegative && role === 'main' && statement.block.item !== undefined && !text.match(NEGATORS);
-  const mayGuess = statement.clauses.length <= 3 && (role !== 'main' || statement.clauses[0]?.text === text);
+  const isBanItem =
+    isNegative &&
+    role === 'main' &&
+    ((statement.block.item !== undefined && !text.match(NEGATORS)) ||
+      NEGATIVE_HEADING.test(statement.frame.trim().split('\n').at(-1) ?? ''));
+  const mayGuess =
+    statement.clauses.length <= 3 &&
+    (role !== 'main' || statement.clauses.find((one) => one.role !== 'condition')?.text === text);
   return (
-    opensWithVerb(own, mayGuess) || DIRECTIVE.test(maskCode(own)) || /^`git |^\W*(?:we|no)\b/i.test(text) || isBanItem
+    opensWithVerb(own, mayGuess) ||
+    DIRECTIVE.test(maskCode(own)) ||
+    /^`git |^\W*(?:we|no|nothing|every|have (?:the|them))\b/i.test(text) ||
+    isBanItem
   );
 }
 

@@ -1,11 +1,11 @@
 import { addTo, perObject, sum, unique } from '../../../memory/collections.ts';
 import type { Config } from '../../../memory/config/config.ts';
 import type { Span } from '../../../memory/text/spans.ts';
-import { escapeRegExp, wordList } from '../../../memory/text/words.ts';
+import { anyPhrase, escapeRegExp, wordList } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { goesOnAsAnotherName } from '../claim.ts';
 import { type Clause, maskCode } from '../clauses.ts';
-import type { Statement } from '../statements.ts';
+import { blockTextOf, type Statement } from '../statements.ts';
 import { EXCLUSIVE, FIRM } from '../tables/grammar.ts';
 import { TOOL_FAMILIES, type ToolFamily } from '../tables/tools.ts';
 import { translateCommands } from './tool-commands.ts';
@@ -26,11 +26,14 @@ interface ToolClaim extends Claim {
 /** A sentence this short, on the tool's own job, names it for a purpose. */
 const BRIEF_TERMS = 8;
 const BEFORE_USE =
-  /(?:\b(?:use[sd]?|using|with|via|into|from|through|runs?|running|in|on|by|as|is|are|a|prefers?|likes?|wants?|always|only|call|invoke)(?: the| a| our)?|^|[:|]|&&)[\s*`]*(?:\w+\/)?$/i;
+  /(?:\b(?:use[sd]?|using|reach for|stick to|with|via|into|from|through|runs?|running|in|on|by|as|is|are|a|prefers?|likes?|wants?|always|only|call|invoke)(?: the| a| our)?|^|[:|]|&&)[\s*`]*(?:\w+\/)?$/i;
 const AFTER_USE = /^[`*]*(?: (?:is|only|handles|does|for|to|manages|runs|install|run|add|test|build)\b|:)/i;
 /** The registry, the company or a file that shares the tool's name. */
 const NAMESAKE =
   /^[`*]* ?(?:central|registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
+/** "Don't leak SQLite specifics" bans those, not the tool. */
+const MODIFIES =
+  /^[`*]* (?:specifics|details|internals|types?|errors?|output|logs?|files?|config\w*|syntax|cache|warnings?)\b/i;
 const BEFORE_COMMAND = /(?:^`+|&&|\|\|?|;| -m|\b(?:npx|bunx|sudo|exec|run|new|[A-Z_]+=\S*)|\.\/|\bbin\/)\s*$/;
 
 function toolsByName(families: readonly ToolFamily[]): Map<string, Tool[]> {
@@ -44,6 +47,18 @@ function toolsByName(families: readonly ToolFamily[]): Map<string, Tool[]> {
   }
   return byName;
 }
+
+const topicOf = perObject(({ about }: ToolFamily) => new RegExp(`\\b(?:${wordList(about).join('|')})`, 'i'));
+
+/** Beside one of these, a name that is also an everyday word means the tool. */
+const plainNamesOf = perObject(({ tools }: ToolFamily) =>
+  anyPhrase(
+    tools
+      .split(/[ |]/)
+      .filter((name) => !name.endsWith('?'))
+      .join(',') || '§',
+  ),
+);
 
 /** Whether a mention names the tool at all, and whether as one to use. */
 function readMention(
@@ -65,14 +80,17 @@ function readMention(
     isInCode && BEFORE_COMMAND.test(inSpan) && (after.startsWith(' ') || inSpan.length > 1 || written.includes(' '));
   if (isCommand) return 'use';
   if (goesOnAsAnotherName(written, after)) return undefined;
-  const isAbout = wordList(family.about).some((topic) =>
-    new RegExp(`\\b${topic}`, 'i').test(`${statement.frame} ${statement.text.replace(written, '')}`),
-  );
+  const isAbout = topicOf(family).test(`${statement.frame} ${statement.text.replace(written, '')}`);
+  const isAmongRivals = plainNamesOf(family).test(blockTextOf(statement));
   const isProperName = /^[A-Z][a-z]/.test(written) && /\w\W+$/.test(before);
-  const isRun = /\brun(?:ning)? \W?$/i.test(before) || /^ (?:install|add|run)\b/.test(after);
+  const isRun =
+    /\b(?:run(?:ning)?|reach for|stick (?:with|to)|go with) \W?$/i.test(before) ||
+    /^ (?:install|add|run)\b/.test(after);
   const isAlone =
-    (clause.terms.length === 1 || /^\W*(?:always )?(?:use )?\W?\w+\W*$/i.test(text)) && clause.role !== 'aside';
-  if (doubt === 1 && (/^[A-Z]{3,}$/.test(written) || !(isAbout || isProperName || isRun || isAlone))) return undefined;
+    (clause.terms.length === 1 || /^\W*(?:always |never |don't |do not )?(?:use )?\W?\w+\W*$/i.test(text)) &&
+    clause.role !== 'aside';
+  if (doubt === 1 && (/^[A-Z]{3,}$/.test(written) || !(isAbout || isAmongRivals || isProperName || isRun || isAlone)))
+    return undefined;
   if (
     doubt === 2 &&
     !(isAlone && (clause.isNegative || /\buse \W?$/i.test(before))) &&
@@ -107,7 +125,8 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> {
           const isWholeTool =
             maskCode(clause.text)[index] !== '§' ||
             (clause.text[index - 1] === '`' && /^(?: install| run)?`/.test(clause.text.slice(index + written.length)));
-          const bansTool = isWholeTool && clause.terms.filter((term) => !byName.has(term)).length <= 3;
+          const isModifier = MODIFIES.test(clause.text.slice(index + written.length));
+          const bansTool = isWholeTool && !isModifier && clause.terms.filter((term) => !byName.has(term)).length <= 3;
           const stance = !asserts
             ? 'named'
             : clause.isNegative

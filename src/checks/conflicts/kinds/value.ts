@@ -1,13 +1,21 @@
+import { countShared } from '../../../memory/collections.ts';
 import { escapeRegExp, wording } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { SPECIAL_TEXT } from '../tables/scopes.ts';
-import { SETTING_READERS, type Setting } from './settings.ts';
+import type { Setting } from './setting.ts';
+import { SETTING_READERS } from './setting-readers.ts';
 
 interface ValueClaim extends Claim, Setting {}
 
 /** Settings of which a project has one, so that two notes that differ on it cannot both be right. */
 const ONE_PER_PROJECT = /port|branch|indentation|line length|coverage|quotes/;
+const UNNAMED = /^the (?:number|duration|size|share)$/;
+const UPPER = /\b(?:limit|max|maximum|at most|up to)\b/i;
+const LOWER = /\b(?:request(?= (?:for|is|of)\b)|min|minimum|at least)\b/i;
 const LAYOUT = /indentation|line length|quotes/;
+
+/** Positive for a ceiling, negative for a floor: one thing may well have both. */
+const boundOf = ({ statement: { text } }: ValueClaim): number => Number(UPPER.test(text)) - Number(LOWER.test(text));
 
 function isSameValue(rule: ValueClaim, memory: ValueClaim): boolean {
   const [a, b] = [`${rule.value}.`, `${memory.value}.`];
@@ -23,10 +31,17 @@ function isSameSetting(rule: ValueClaim, memory: ValueClaim): boolean {
       SPECIAL_TEXT.exec(rule.statement.text)?.[0].toLowerCase() ===
       SPECIAL_TEXT.exec(memory.statement.text)?.[0].toLowerCase()
     );
+  if (rule.owner && boundOf(rule) * boundOf(memory) < 0) return false;
+  if (rule.purpose && memory.purpose) return countShared(rule.purpose, new Set(memory.purpose)) > 0;
   if (!rule.owner || !memory.owner) return true;
   const [fewer = [], more = []] = [rule.owner, memory.owner].sort((a, b) => a.length - b.length);
   const mayDiffer = fewer.length >= 2 || rule.name === 'the port' ? 1 : 0;
-  return fewer.length > 0 && fewer.every((term) => more.includes(term)) && more.length - fewer.length <= mayDiffer;
+  const shared = fewer.filter((term) => more.includes(term));
+  if (fewer.length > 0 && shared.length === fewer.length && more.length - fewer.length <= mayDiffer) return true;
+  // The other words may be only the two sentences' verbs.
+  const qualifiers = [rule, memory].flatMap((claim) => claim.qualifiers ?? []);
+  const others = fewer.length + more.length - 2 * shared.length;
+  return shared.length >= 2 && others <= shared.length && qualifiers.every((term) => shared.includes(term));
 }
 
 const alsoGives = ({ statement }: ValueClaim, { written }: ValueClaim): boolean =>
@@ -56,7 +71,7 @@ export const valueKind: ClaimKind<ValueClaim> = {
     const namesBoth = alsoGives(memory, rule) || alsoGives(rule, memory);
     if (isSameValue(rule, memory) || !isSameSetting(rule, memory) || (namesBoth && rule.name !== 'indentation'))
       return undefined;
-    const name = rule.owner && rule.name !== 'the port' ? 'the same setting' : rule.name;
+    const name = UNNAMED.test(rule.name) ? 'the same setting' : rule.name;
     return {
       why: `This gives ${memory.written} for ${name}, but the other gives ${rule.written}.`,
       reword: (text) =>

@@ -35,7 +35,9 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
     'whenever',
     'if',
     'before',
-    'after',
+    'prior to',
+    '(?<!(?:times? out|expires?) )after',
+    after('^\\W*', 'once|where(?:ver)?'),
     'while',
     'until',
     'even (?:for|if|when)',
@@ -63,5 +65,5 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
 /** A clause with one of these tells what goes wrong, and does not call for it. */
 export const GOES_WRONG = anyPhrase(`
   crashes, fails, will fail, prints, says, suggests, complains, warns, means, breaks, will break, corrupts, annoys, times out on, hangs, chokes,
-  doesn't work, does not work, won't work, causes, leads to, gets rejected, is a mistake, is wrong, shows up, appears
+  doesn't work, does not work, won't work, causes, leads to, gets rejected, is a mistake, is wrong, shows up, appears, turns away, rejects, refuses
 `);

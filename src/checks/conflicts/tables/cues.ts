@@ -7,7 +7,7 @@ export const OWN_CUES = wordSet(`
 
 /** Where a rule has one word of a line, a memory with any other may be about the same thing. */
 export const KINDRED_WORDS = `
-  host container containers devcontainer natively docker podman distrobox toolbox venv virtualenv wide outside ostree vm
+  host locally laptop globally container containers devcontainer natively docker podman distrobox toolbox venv virtualenv wide outside ostree vm
   home users userprofile paths
   hook hooks verify
   coauthor authored
@@ -28,4 +28,7 @@ export const KINDRED_WORDS = `
   line lines wrap
   docstring docstrings doc
   hints annotations
+  eu us ap region
+  crlf lf endings
+  snake_case camelcase pascalcase kebab
 `;

@@ -2,26 +2,27 @@ import { anyPhrase, wordSet } from '../../../memory/text/words.ts';
 
 /** The sentence tells of what was. */
 export const HISTORY = anyPhrase(`
-  used to, previously, formerly, originally, back when, at the time, was, were, had, until, migrated, switched, upgraded, moved off,
+  used to, previously, formerly, originally, at the time, was, were, had, until, migrated, switched to, switched from, switched away, switched over, upgraded, moved off,
   moved from, moved away, tried, dropped, replaced, renamed, removed, deleted, retired, obsolete, deprecated, superseded, no longer used, no longer needed,
   incident, last year, last month, last week, last sprint, ago, ran, went, hid, broke, caused, reached for, corrected me, is gone,
-  the old, leftover, historically, in the past, came from, once, before the, evaluated, considered using, rejected
+  the old, leftover, historically, in the past, came from, we once, once used, once was, before the, evaluated, considered using,
+  rejected, era, relic, fossil, hangover, holdover, remnant, back then, those days, years back
 `);
 
 /** The sentence quotes a message, or tells what goes wrong. */
 export const MISHAP = anyPhrase(`
   if you see, if you spot, if you find, symptom, traceback, stack trace, error message, known error, failed with,
-  ignore that, err!, error:, warning:, enoent, by mistake,
-  accidentally, mistakenly, mistake, wrong tool, gotcha, bad:, wrong:, tempting, habit, substitute, swap, replace, convert,
+  ignore that, ignore them, tell you to, pasted, err!, error:, warning:, enoent, by mistake,
+  accidentally, mistakenly, mistake, wrong tool, gotcha, bad:, wrong:, tempting, old habit, out of habit, substitute, swap, replace, convert,
   equivalent of, comparison, compared
 `);
 
 export const NOT_SETTLED = anyPhrase(`
-  maybe, might, could, would, consider, considering, perhaps, proposal, proposed, someday, idea, todo, evaluating, for example, whether
+  maybe, might, could, would be, would have, you'd have, would mean, would need, would make, would let, would help, consider, considering, perhaps, proposal, proposed, someday, idea, todo, evaluating, for example, whether
 `);
 
 export const OTHER_PROJECT =
-  /\b(?:other|another|separate|sibling|their|upstream|downstream|third-party|team's|consumers?|customers?|contributors?)\b(?:[\w' -]{0,30}\b(?:repo|repository|project|team|codebase)s?\b|\s+(?:\w+ )?(?:uses?|installs?|runs?)\b)/i;
+  /\b(?:other|another|different|separate|sibling|their|upstream|downstream|third-party|team's|consumers?|customers?|contributors?)\b(?:(?! \w+ in(?:to)? the)[\w' -]{0,30}\b(?:repo|repository|project|team|codebase)s?\b|\s+(?:\w+ )?(?:uses?|installs?|runs?)\b)|^\W*over (?:in|at|on)\b/i;
 
 /** Each of these turns a clause round. Two cancel out, as in "don't forget" and "never disable". */
 export const NEGATORS = new RegExp(
@@ -29,13 +30,14 @@ export const NEGATORS = new RegExp(
     not, never, no, nobody, don't, dont, doesn't, isn't, aren't, can't, cannot, won't, mustn't, shouldn't, avoid, avoided, zero, skip, skips,
     skipping, skipped, omit, omitting, bypass, bypassing, bypassed, omitted, stripped, disable, disabled, disabling, forget, forbid, forbidden, ban, banned, prohibited,
     disallowed, discouraged, off limits, off-limits, blocked, strip, stay away from, steer clear of, refrain from, turn off, turned off,
-    hates, dislikes, unnecessary, optional, leave out, without, under no circumstances, rejected, ruled out, off the table
+    hates, dislikes, unnecessary, optional, leave out, without, under no circumstances, rejected, ruled out, off the table,
+    frowned on, frowned upon, out of the question, resist the urge, hands off, unsupported, unacceptable, unwelcome, no-go
   `).source + String.raw`|\b(?:stop|quit)(?= \w+ing\b)`,
   'gi',
 );
 
 export const SEEMS_NEGATIVE =
-  /\bno (?:longer|more|less|fewer) than\b|\bnot (?:only|just|exceed)\b|\bno matter\b|\w-(?:no|not|skip)\b|\b(?:no|not|skip)-\w/g;
+  /\bno (?:longer|more|less|fewer) than\b|\bnot (?:only|just|exceed)\b|\bno matter\b|\w-(?:no|not|skip)\b|\b(?:no|not|skip)-(?!go\b)\w/g;
 
 /** A clause with one of these as its verb describes, and gives no order. */
 export const DESCRIBES = anyPhrase('is, are, has, have, does, lives, live, contains, returns, exists, happens, will');
@@ -57,7 +59,8 @@ export const EXCLUSIVE = anyPhrase(`only, nothing else, exclusively, always, any
 export const DIRECTIVE = anyPhrase(`
   always, never, must, should, shall, don't, do not, avoid, prefer, prefers, preferred, fine, ok, okay, allowed, can be, may be, likes,
   wants, needs a, needs an, need a, needs to, need to, required, forbidden, banned, prohibited, go ahead, feel free, convention, policy, rule, just, please, gets, no need, off limits, off-limits, discouraged, not to be, is to be, are to be, way to go, best to, better to, wants to, doesn't want, acceptable, encouraged,
-  welcome, stays, stay, always be, has to, have to, mandatory
+  welcome, stays, stay, always be, has to, have to, mandatory, shouldn't, mustn't, may not, ought to, meant to, supposed to, best left,
+  no place, no-go, frowned on, frowned upon, out of the question, steer clear, can go, can do without, can skip, fair game, not welcome
 `);
 
 export const IMPERATIVES = wordSet(`
@@ -65,6 +68,7 @@ export const IMPERATIVES = wordSet(`
   pin install call import export ask sign log catch throw raise return wrap prefix include open deploy delete remove force-push force
   disable enable store test check set define declare name send read tag bump document comment generate cache retry validate inline
   hard-code hardcode answer reply respond explain summarize summarise format lint review split batch fetch pull stage stash reset drop
+  give pass stick spin grab reach land take cut launch build rebuild apply publish refactor switch turn submit upload bypass prefer
 `);
 
 export const UNDOING = wordSet(
@@ -72,7 +76,7 @@ export const UNDOING = wordSet(
 );
 
 export const NEGATIVE_HEADING =
-  /^\W*(?:(?:things|what|patterns|stuff) (?:to avoid|(?:not to|to never|to not|we don't|we never) do)|discouraged|off[ -]limits|avoid|don['’]?ts?|do not|never(?: do(?: this| these)?)?|forbidden|banned|prohibited|anti-?patterns?|not allowed|no-?gos?)(?:\W*$|\s+(?:these|the following|use|using)\b)/i;
+  /^\W*(?:(?:things|what|patterns|stuff) (?:to avoid|(?:not to|to never|to not|we don't|we never) do)|discouraged|off[ -]limits|avoid|don['’]?ts?|do not|never(?: do(?: this| these)?)?|forbidden|banned|prohibited|anti-?patterns?|not allowed|no-?gos?|not (?:in this \w+|here|used|welcome|wanted|permitted)|(?:don['’]?t|do not|never) use|(?:\w+ ){0,2}(?:review|merge) blockers)(?:\W*$|\s+(?:these|the following|use|using)\b)/i;
 
 /** Words that carry no subject of their own. */
 export const LIGHT_WORDS = wordSet(`
@@ -81,6 +85,8 @@ export const LIGHT_WORDS = wordSet(`
   enable enabled stay stays include included including directly straight automatically explicitly first ever only new user me i convention
   here project repo repository codebase sure bring try feel free up out off over before after once follow follows mandatory excuse be there
   then now yourself anywhere everywhere whenever please rule policy style always every each all anything everything considered e.g etc under inside within already place way short own always still also too anymore bother whole entire totally absolutely simply ship ships behind
+  wanted welcome acceptable see left best putting exactly meant supposed ought give gives remain remains starts opens rather across board onto plain
+  turn turned switch switched fond regular little belong belongs
 `);
 
 /** Words too general to tell two cases apart. One side may lack them. */
@@ -97,6 +103,8 @@ export const PLAIN_TOPICS = wordSet(
 export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:git )?push\b[^`.;]{0,30}?(?:--force(?!-)|-f\b)|\bforce[- ]?push\w*/g, 'force push'],
   [/`?--no-verify`?(?: to (?:skip|bypass) \w+)?/g, 'skip hook'],
+  [/`?--no-gpg-sign`?/g, 'skip gpg signing'],
+  [/\bsignatures?\b(?<=(?:gpg|ssh) \w+)/g, 'signing'],
   [/\b(?:pre-?commit|pre-?push|git) hooks?/g, 'hook'],
   // Any other command is an example of how, not a word on whether.
   [/`(?!git |force push|skip hook)[^`\s]+ [^`]*`(?=\W|$)/g, ''],
@@ -106,14 +114,19 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/`?\bco-?author(?:ed-?by)?:?`?(?: (?:trailers?|lines?))?/g, 'coauthor'],
   [/\bpull requests?|\bmerge requests?|\bprs\b/g, 'pr'],
   [/\bleave (.{1,40}?) (?:alone|untouched)/g, 'never edit $1'],
-  [/\bleave (.{1,30}?) (?:off|out)\b/g, 'omit $1'],
+  [/\b(?:leave|take) (.{1,45}?) (?:off|out)\b/g, 'omit $1'],
+  [
+    /\b(?:switch(?:ed)?|turn(?:ed)?|stays?|remains?|be)( (?:[\w-]+ ){0,4}?)off\b(?![ -](?:the|of|limits))/g,
+    'disable$1',
+  ],
+  [/^\W*nothing (?!else|but)/g, 'never '],
   [/\bun(signed|pinned|tested|documented|typed|formatted)\b/g, 'not $1'],
   [
-    /\b(?:check(?:ing)? in(?= first| with)|check with|checking with|approval|permission|confirmation|confirm(?:ing)?|sign-?off|check(?:ing)? first|wait(?:ing)? to be (?:asked|told)|being (?:asked|told)|go-ahead)\b/g,
+    /\b(?:check(?:ing)? in(?= first| with)|check with|checking with|approval|approved?|permission|confirmation|confirm(?:ing)?|sign-?off|check(?:ing)? first|wait(?:ing)? to be (?:asked|told)|being (?:asked|told)|go-ahead)\b/g,
     'ask',
   ],
   [/\bby hand\b|\bmanual(?:ly)?\b/g, 'hand'],
-  [/\b(?:modify|modifying|modified|touch|touching|update|updating|updated|alter|patch)\b/g, 'edit'],
+  [/\b(?<!monkey.)(?:modify|modifying|modified|touch|touching|update|updating|updated|alter|patch)\b/g, 'edit'],
   [/\b(?:silently ignore|suppress|silence)\w*/g, 'swallow'],
   [/\bexceptions?\b/g, 'error'],
   [/\b(?:dependenc(?:y|ies)|deps?|librar(?:y|ies)|packages?)\b/g, 'dependency'],
@@ -131,6 +144,9 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bprod\b/g, 'production'],
   [/\bdevelopment\b/g, 'dev'],
   [/\btimes? out\b/g, 'timeout'],
+  [/\b(?:retained|retains?|holds on to)\b/g, 'retention'],
+  [/\bchars\b/g, 'characters'],
+  [/(?<=\w)'s\b/g, ''],
   [/\b(?:remove|removing)\b/g, 'delete'],
   [/`any`/g, 'any_type'],
   [/\.md\b/g, ''],

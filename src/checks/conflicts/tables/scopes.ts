@@ -21,7 +21,7 @@ export const PARTS =
   'service app module crate package worker job site cluster component team connector plugin library sdk tool daemon pipeline file source';
 
 export const IS_EXCEPTION =
-  /^\W*(?:exceptions?|except|however|but)\b|\b(?:(?:the|an|one|only|sole) exception|special case|exempt|carve-out|does not apply|doesn't apply)\b/i;
+  /^\W*(?:exceptions?|except|however|but)\b|\b(?:is|are) (?:just|only) for\b|\b(?:(?:the|an|one|only|sole) exception|special case|exempt|carve-out|does not apply|doesn't apply)\b/i;
 
 export const ALLOWS = anyPhrase(
   'may, can, need, needs, fine, ok, okay, allowed, exempt, stay, stays, keeps, still, one thing, exception, aside, excepted',
@@ -35,11 +35,13 @@ export const VERSIONED_PRODUCTS = wordSet(`
   node node.js nodejs python ruby php go golang rust java jdk kotlin scala swift elixir erlang deno bun .net dotnet typescript react vue angular
   svelte next.js nuxt django rails laravel symfony spring boot postgres postgresql mysql mariadb redis mongodb elasticsearch kubernetes
   terraform gradle maven pnpm yarn npm tailwind vite webpack eslint ubuntu debian xcode msrv minsdk targetsdk compilesdk sdk api cuda spark gcc clang zig flutter dart pydantic
+  ios watchos android helm ansible
 `);
 
 /** Words around a number that say that it is a setting, but not which. */
 export const SETTING_WORDS = wordSet(`
   max maximum min minimum limit limited limits length threshold set default most least above below under up capped cap value listen listens
-  listening serve served serves port localhost http https connect url available local locally psql wrap times time expire expires take takes
+  listening serve served serves port localhost http https url available local locally psql wrap times time expire expires take takes
   long bound binds exposed reachable open hit size binds longer exceed exceeds more less fewer keep stay stays
+  count number sit sits hold holds give run runs full standard configured
 `);

@@ -1,21 +1,10 @@
 import { isPresent } from '../../../memory/collections.ts';
-import { stemOf } from '../../../memory/text/terms.ts';
-import { maskCode, subjectTerms } from '../clauses.ts';
+import { maskCode } from '../clauses.ts';
 import type { Statement } from '../statements.ts';
-import { FIRM, WEAK_WORDS } from '../tables/grammar.ts';
-import { SETTING_WORDS, VERSIONED_PRODUCTS } from '../tables/scopes.ts';
-
-/** A value that a clause gives to something. */
-export interface Setting {
-  readonly name: string;
-  /** In one form, so that "60s" equals "1 minute". */
-  readonly value: string;
-  readonly written: string;
-  /** For a kind of setting that a project has several of, the words that say which. */
-  readonly owner?: readonly string[];
-  /** "Node 18 or later". */
-  readonly isFloor?: boolean;
-}
+import { CHOICES } from '../tables/choices.ts';
+import { FIRM } from '../tables/grammar.ts';
+import { VERSIONED_PRODUCTS } from '../tables/scopes.ts';
+import { labelled, ownedBy, ownerIn, type Setting } from './setting.ts';
 
 type Reader = (text: string, statement: Statement) => Setting | undefined;
 
@@ -34,20 +23,13 @@ const UNITS: readonly (readonly [RegExp, string, number])[] = [
 ];
 const IS_LIMIT =
   /\b(?:max\w*|min\w*|limit\w*|at most|at least|up to|no more than|under|cap|capped|timeout|times? out|ttl|expires?|retr(?:y|ies)|size|retention|retained|interval|threshold|budget|default)\b/i;
-const SETTING_TERMS = new Set([...SETTING_WORDS, ...WEAK_WORDS].map(stemOf));
+const MOST_OWNER_TERMS = 6;
 const BRANCH = String.raw`[\x60*]*\b(main|master|develop|development|dev|trunk|staging|next|release)\b(?![/-])`;
 
 const numberOf = (written: string): number =>
   NUMBER_WORDS.includes(written.toLowerCase())
     ? NUMBER_WORDS.indexOf(written.toLowerCase())
     : Number(written.replaceAll(',', ''));
-
-const ownerIn = (text: string): string[] =>
-  subjectTerms(text).filter((term) => !/^\d/.test(term) && !SETTING_TERMS.has(term));
-
-/** A label such as "Dev server:" belongs to the value after it. */
-const labelled = (text: string, { text: whole }: Statement): string =>
-  `${/^[^:;]{1,50}:\W*$/.exec(whole.slice(0, Math.max(0, whole.indexOf(text))))?.[0] ?? ''} ${text}`;
 
 function first(text: string, name: string, ...patterns: RegExp[]): Setting | undefined {
   const written = patterns.map((pattern) => pattern.exec(text)?.[1]).find(isPresent);
@@ -60,13 +42,13 @@ const port: Reader = (text, statement) => {
     'the port',
     /(?:\bport\W{0,3}(?:is |=)?|localhost:|127\.0\.0\.1:|(?:listens?|runs?|served?|binds?|is) (?:on|to|at) :?(?=\d{4})| :|\s-p )`?(\d{2,5})\b(?![:.]\d)/i,
   );
-  return found && { ...found, owner: ownerIn(labelled(text, statement).replace(/`[^`]* [^`]*`|\S+:\/\/\S+/g, '')) };
+  return found && { ...found, ...ownedBy(labelled(text, statement).replace(/`[^`]* [^`]*`|\S+:\/\/\S+/g, '')) };
 };
 
 const version: Reader = (own, statement) => {
   const text = labelled(own, statement);
   for (const match of text.matchAll(
-    /([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|,? v?|@v?| ?>=? ?| is )\**(\d{1,2}(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
+    /([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|,? v?|@v?| ?>=? ?|(?: is| sits| stays|'s)(?: at)? )\**(\d{1,2}(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
   )) {
     const [whole, product = '', value = '', , floor] = match;
     const isProduct =
@@ -149,30 +131,45 @@ const coverage: Reader = (text, statement) => {
 
 const variable: Reader = (text, statement) => {
   const [, name, value] =
-    /\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)`?(?: ?= ?|:? (?:is|should be|must be|to|is set to|defaults to) |: )[`"']?(\d+(?:\.\d+)?\b|[\w.:/-]+(?=[`"']))/.exec(
+    /\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)`?(?: ?= ?|:? (?:is|(?:should|must|ought to|has to|needs to) be|to|is set to|defaults to|stays at) |: )[`"']?(\d+(?:\.\d+)?\b|[\w.:/-]+(?=[`"']))/.exec(
       labelled(text, statement),
     ) ?? [];
   // `DEBUG_LEVEL=2 make test` sets it for one run.
   const isForOneCommand = new RegExp(`${name}=\\S+ +[\\w./]`).test(text.replace(/`[^`]*$/, ''));
-  return name && value && !isForOneCommand && statement.block.kind !== 'code'
-    ? { name, value, written: value }
-    : undefined;
+  if (!name || !value || isForOneCommand || statement.block.kind === 'code') return undefined;
+  const purpose = ownerIn(text.replace(name, ''));
+  return { name, value, written: value, ...(purpose.length > 2 && { purpose }) };
 };
 
 const quantity: Reader = (text, statement) => {
   const whole = labelled(text, statement);
   const [match, another] = [...maskCode(text).matchAll(new RegExp(`${NUMBER}[ -]?(%|[a-z]+\\b)?`, 'gi'))];
-  if (!match || another || !(IS_LIMIT.test(whole) || FIRM.test(whole) || /\b(?:should|of|than)\b/.test(whole)))
-    return undefined;
+  if (!match || another) return undefined;
   const [written, number = '', unit = ''] = match;
   const [, kind = 'number', scale = 1] = UNITS.find(([pattern]) => pattern.test(unit)) ?? [];
-  const owner = ownerIn(whole.replace(kind === 'number' ? number : written, ' '));
+  const { owner = [], qualifiers } = ownedBy(whole.replace(kind === 'number' ? number : written, '§'));
+  const isSetting = IS_LIMIT.test(whole) || FIRM.test(whole) || /\b(?:should|of|than)\b/.test(whole);
+  // Any sentence may count something, so a bare number needs a few words that say what it is of.
+  if (!isSetting && (owner.length < 2 || owner.length > MOST_OWNER_TERMS)) return undefined;
   return {
     name: `the ${kind}`,
     value: String(numberOf(number) * scale),
     written: kind === 'number' ? number : written,
     owner,
+    qualifiers,
   };
+};
+
+const choice: Reader = (text, statement) => {
+  const whole = labelled(text, statement);
+  for (const { name, values, about, isOwned } of CHOICES) {
+    const [match, another] = [...text.matchAll(values)];
+    if (!match || another || (about && !about.test(`${statement.frame} ${statement.text}`))) continue;
+    const written = match.slice(1).find(isPresent) ?? match[0];
+    const value = written.toLowerCase().replace(/[^a-z\d]/g, '');
+    return { name, value, written, ...(isOwned && ownedBy(whole.replace(match[0], '§').replace(about ?? '', ''))) };
+  }
+  return undefined;
 };
 
 /** The first that understands a clause reads it. */
@@ -185,5 +182,6 @@ export const SETTING_READERS: readonly Reader[] = [
   quotes,
   lineLength,
   coverage,
+  choice,
   quantity,
 ];

@@ -1,0 +1,63 @@
+/** A setting whose value is one of a few names. */
+interface Choice {
+  readonly name: string;
+  /** A group, if there is one, holds the value. */
+  readonly values: RegExp;
+  /** What the sentence must mention. */
+  readonly about?: RegExp;
+  /** A project has several, so the two sentences must be about the same thing. */
+  readonly isOwned?: true;
+}
+
+export const CHOICES: readonly Choice[] = [
+  {
+    name: 'the region',
+    values: /\b(?:us|eu|ap|sa|ca|me|af|europe|asia)-(?:north|south|east|west|central){1,2}-?\d\b/g,
+    about: /\b(?:all|every\w*|default|our|we)\b/i,
+  },
+  { name: 'line endings', values: /\b(?:CRLF|LF)\b/g, about: /\b(?:endings?|eol|newlines?)\b/i },
+  { name: 'the edition', values: /\bedition\W{1,5}(20\d\d)\b|\b(20\d\d) edition\b/gi },
+  { name: 'the target framework', values: /\bnet\d{1,2}\.0\b/g },
+  {
+    name: 'the way to merge',
+    values: /\b(squash)(?:[ -]merg\w+| and merge)|\b(rebase)(?:[ -]merg\w+| and merge)|\b(merge commit)s?\b/gi,
+    about: /\b(?:PRs?|MRs?|pull requests?|merge requests?)\b/i,
+  },
+  {
+    name: 'the case',
+    values: /\b(?:(?:screaming|upper)[_ ]snake|snake|camel|pascal|kebab)[-_ ]?case\b/gi,
+    about: /\bnam(?:e[sd]?|ing)\b|$/i,
+    isOwned: true,
+  },
+  {
+    name: 'the encoding',
+    values: /\b(?:utf-?(?:8mb4|8|16)|latin-?1|ascii)\b/gi,
+    about: /\b(?:charset|encod\w+)\b|$/i,
+    isOwned: true,
+  },
+  {
+    name: 'the compression',
+    values: /\b(?:zstd|snappy|gzip|lz4|brotli|bzip2)\b/gi,
+    about: /\b(?:compress\w*|codec)\b/i,
+    isOwned: true,
+  },
+  { name: 'the time zone', values: /\bUTC\b|\blocal time\b/g, isOwned: true },
+  {
+    name: 'the licence',
+    values: /\b(?:MIT|Apache[- ]2\.0|[AL]?GPL|BSD|MPL)\b/g,
+    about: /\blicen[cs]\w+/i,
+    isOwned: true,
+  },
+  { name: 'the log level', values: /\b(?:debug|info|warn|trace)\b/gi, about: /\blog(?:ging)? level\b/i },
+  ...['namespace', 'bucket', 'profile', 'queue', 'schema', 'cluster', 'scheme'].map(
+    (name): Choice => ({
+      name: `the ${name}`,
+      values: new RegExp(
+        String.raw`\x60([\w.-]+)\x60 ${name}\b|\b${name}\b(?:[\w ]{0,30} is|:)? \x60([\w.-]+)\x60`,
+        'gi',
+      ),
+      about: new RegExp(name, 'i'),
+      isOwned: true,
+    }),
+  ),
+];
