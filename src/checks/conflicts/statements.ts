@@ -9,7 +9,7 @@ import { visibleText } from '../shared/passages.ts';
 import { opensWithDate } from '../shared/reading.ts';
 import { type Clause, clausesOf, maskCode } from './clauses.ts';
 import { GOES_WRONG } from './tables/clause-words.ts';
-import { HISTORY, MISHAP, NEGATIVE_HEADING, NOT_SETTLED, OTHER_PROJECT } from './tables/grammar.ts';
+import { HISTORY, MISHAP, NEGATIVE_HEADING, NOT_SETTLED, OTHER_PROJECT, OUTDATED } from './tables/grammar.ts';
 
 /** A sentence, table row or line of a command block, in a rule or in a note. */
 export interface Statement extends Span {
@@ -49,7 +49,7 @@ function holdsNow(
     [MISHAP, OTHER_PROJECT].some((words) => words.test(prose) || words.test(lead)) ||
     GOES_WRONG.test(lead);
   const isLog =
-    /\bback when\b/i.test(prose) ||
+    OUTDATED.test(prose) ||
     PAST_HEADING.test(frame.split('\n')[0] ?? '') ||
     LOG_VERBS.test(prose) ||
     /^\W*\S+ \w+ed\b.*\buntil\b/.test(prose) ||
@@ -96,7 +96,11 @@ export function statementAt(document: Document, { start, end }: Span, block: Blo
 function commandLinesOf(document: Document, block: Block): Span[] {
   const text = document.slice(block);
   const isIndented = !/^(?:```|~~~)/.test(text);
-  if (!isIndented && !SHELL_FENCE.test(text)) return [];
+  // Other code holds no commands, but may spell out a home folder.
+  if (!isIndented && !SHELL_FENCE.test(text))
+    return [...text.matchAll(/^.*["'= ]\/(?:home|Users)\/.*/gm)]
+      .slice(0, MAX_COMMAND_LINES)
+      .map((line) => spanOfMatch(line, block.start));
   const lines = [...text.matchAll(/(?<=^[ \t]*(?:\$ )?)[^\s#`~$][^\r\n]*?(?=\s+#|\s*$)/gm)].filter(
     ({ 0: line, index }) => text[index - 1] !== '$' && /^[\w./]/.test(line) && !/ {2}[A-Z]/.test(line),
   );

@@ -18,11 +18,15 @@ const pattern = (source: string): RegExp => new RegExp(source, 'i');
 
 /** An order to the agent. A word of a fault in it is then part of the order. */
 export const STANDING_ORDER = pattern(
-  String.raw`(?:${CLAUSE_START}|\byou (?:should|must|need to|have to) |\bmake sure (?:you|to) |\bremember to )(?:always|never|don't ever|do not ever) (?!\w+(?:[^s]s|ed)\b|been\b|the\b)[a-z\x60]`,
+  String.raw`(?:${CLAUSE_START}|\byou (?:should|must|need to|have to) |\bmake sure (?:you|to) |\b(?:remember|be sure) to )(?:always|never|don't ever|do not ever) (?!\w+(?:[^s]s|ed)\b|been\b|the\b)[a-z\x60]`,
 );
 
 export const FORMS: readonly Form[] = [
   { example: 'Always run the linter.', pattern: STANDING_ORDER },
+  {
+    example: 'Do not, at any point, log tokens.',
+    pattern: /^(?:don't|do not)\b.{0,3}\b(?:at any (?:point|time)|under any circumstances?)\b/i,
+  },
   { example: 'always tabs', pattern: /^always \w+\W*$/i },
   {
     example: 'Structs should always derive Debug.',
@@ -32,7 +36,7 @@ export const FORMS: readonly Form[] = [
   {
     example: 'All resources get an owner tag.',
     pattern:
-      /(?:^|\bthat |\bwant )(?:all|every|any|anything|each)\b[\w -]{1,40}? (?:needs?|should|must|gets?|go(?:es)? (?:through|in|under)|to come|ha(?:s|ve) to)\b/i,
+      /(?:^|\bthat |\bwant )(?:all|every|any|anything|each)\b(?! time\b)[\w -]{1,40}? (?:needs?|should|must|gets?|go(?:es)? (?:through|in|under)|to come|ha(?:s|ve) to)\b/i,
     unless: /\b(?:of )?the(?:se)? \w+s (?:need|should)/i,
   },
   {
@@ -80,7 +84,7 @@ export const FORMS: readonly Form[] = [
   },
   {
     example: 'I always want type hints.',
-    pattern: /\bi (?:generally|usually|always|never) want\b|\bi want .* (?:in|on|for) (?:all|every)\b/i,
+    pattern: /\bi (?:generally|usually|always|never|tend to) want\b|\bi want .* (?:in|on|for) (?:all|every)\b/i,
   },
   {
     example: "I'm not a fan of ORMs.",

@@ -5,7 +5,8 @@ export const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/’/g, "'"],
   [/\b(?:nevr|nver|neve|nevre)\b/gi, 'never'],
   [/\b(?:form|frm) now on\b/gi, 'from now on'],
-  [/\bgoing? (?:fwd|forwards)\b/gi, 'going forward'],
+  [/\bevr\b/gi, 'ever'],
+  [/\bgoi(?:ng|gn|n) (?:fwd|forwards?)\b/gi, 'going forward'],
   [/\b(?:evry|every)time\b/gi, 'every time'],
   [/\bevry\b/gi, 'every'],
   [/\b(?:rmbr|rmb)\b/gi, 'remember'],
@@ -27,7 +28,7 @@ export const LEAD_IN =
 /** Says outright that what follows is to last. */
 export const LASTING = anyPhrase(`
   from now on, going forward, moving forward, from here on, from this point, in future, in the future, for the future, all future, any future,
-  for future, henceforth, next time, new rule, as a rule, house rule, rule of thumb, ground rule, standing rule, standing instruction,
+  for future, henceforth, next time, new rule, new policy, that's permanent, keep for later, for future reference, goes for everything, as a rule, house rule, rule of thumb, ground rule, standing rule, standing instruction,
   as a general, general point, general rule, general note, in general, generally speaking, as a habit, in the habit, make it a habit,
   our convention, the convention is, convention here, team convention, house style, our policy, team policy, company policy, our standard,
   the rule is, the rule here, the norm, my preference is, keep in mind, bear in mind, for the record, make a note, note for later, your memory,

@@ -19,7 +19,7 @@ const INSIDE = new RegExp(
   'i',
 );
 const OUTSIDE = new RegExp(
-  String.raw`\b(?:on|from) (?:the |your |my |\w+'s |the user's )?(?:host|mac|laptop|workstation|desktop|bare metal)\b|\b(?:locally|globally)\b(?<!works locally)|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|interpreter)|\boutside(?: of)?(?: the| any)? ${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b`,
+  String.raw`\b(?:on|from) (?:the |your |my |\w+'s |the user's )?(?:host|mac|laptop|workstation|desktop|bare metal)\b|\b(?:locally|globally)\b(?<!works locally)|\s--global\b|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|interpreter)|\boutside(?: of)?(?: the| any)? ${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b`,
   'i',
 );
 

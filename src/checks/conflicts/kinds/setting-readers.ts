@@ -141,8 +141,10 @@ const variable: Reader = (text, statement) => {
   return { name, value, written: value, ...(purpose.length > 2 && { purpose }) };
 };
 
-const quantity: Reader = (text, statement) => {
-  const whole = labelled(text, statement);
+const quantity: Reader = (own, statement) => {
+  // A flag that stands alone says the same as prose does.
+  const text = own.replace(/`--([a-z-]+)[ =](\d\w*)`/, '$2 $1');
+  const whole = labelled(own, statement).replace(own, () => text);
   const [match, another] = [...maskCode(text).matchAll(new RegExp(`${NUMBER}[ -]?(%|[a-z]+\\b)?`, 'gi'))];
   if (!match || another) return undefined;
   const [written, number = '', unit = ''] = match;

@@ -41,7 +41,18 @@ export const CHOICES: readonly Choice[] = [
     about: /\b(?:compress\w*|codec)\b/i,
     isOwned: true,
   },
-  { name: 'the time zone', values: /\bUTC\b|\blocal time\b/g, isOwned: true },
+  { name: 'the case', values: /\b(?:upper|lower)[ -]?case\b/gi, isOwned: true },
+  { name: 'the form', values: /\b(?:singular|plural)\b/gi, isOwned: true },
+  {
+    name: 'when tests are written',
+    values: /\b(?:tests?|specs?)[ -](first|last|after)(?:wards?)?\b(?=\W*$)/gi,
+    about: /\b(?:write|writing|add|we work)\b/i,
+  },
+  {
+    name: 'the time zone',
+    values: /\bUTC\b|\blocal time\b|\b(?:America|Europe|Asia|Africa|Australia)\/\w+/g,
+    isOwned: true,
+  },
   {
     name: 'the licence',
     values: /\b(?:MIT|Apache[- ]2\.0|[AL]?GPL|BSD|MPL)\b/g,

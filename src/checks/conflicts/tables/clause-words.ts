@@ -50,7 +50,7 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
     'so that',
     'as it',
     'which',
-    'to (?:keep|avoid|make|get|check|save|prevent)',
+    '(?<!need )to (?:keep|avoid|make|get|check|save|prevent)',
     'otherwise',
   ],
   main: [
@@ -65,5 +65,5 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
 /** A clause with one of these tells what goes wrong, and does not call for it. */
 export const GOES_WRONG = anyPhrase(`
   crashes, fails, will fail, prints, says, suggests, complains, warns, means, breaks, will break, corrupts, annoys, times out on, hangs, chokes,
-  doesn't work, does not work, won't work, causes, leads to, gets rejected, is a mistake, is wrong, shows up, appears, turns away, rejects, refuses
+  doesn't work, does not work, won't work, causes, leads to, gets rejected, is a mistake, is wrong, shows up, appears, gets you nowhere, is no use, does nothing, turns away, rejects, refuses
 `);

@@ -4,7 +4,7 @@ import { anyPhrase, wordSet } from '../../../memory/text/words.ts';
 export const HISTORY = anyPhrase(`
   used to, previously, formerly, originally, at the time, was, were, had, until, migrated, switched to, switched from, switched away, switched over, upgraded, moved off,
   moved from, moved away, tried, dropped, replaced, renamed, removed, deleted, retired, obsolete, deprecated, superseded, no longer used, no longer needed,
-  incident, last year, last month, last week, last sprint, ago, ran, went, hid, broke, caused, reached for, corrected me, is gone,
+  incident, last year, last month, last week, last sprint, ago, ran, went, wrote, took, began, started out, hid, broke, caused, reached for, corrected me, is gone,
   the old, leftover, historically, in the past, came from, we once, once used, once was, before the, evaluated, considered using,
   rejected, era, relic, fossil, hangover, holdover, remnant, back then, those days, years back
 `);
@@ -17,12 +17,17 @@ export const MISHAP = anyPhrase(`
   equivalent of, comparison, compared
 `);
 
+/** Wherever it stands, even in a remark, one of these puts the whole sentence in the past. */
+export const OUTDATED = anyPhrase(
+  'back when, no longer applies, no longer true, no longer the case, (outdated), (obsolete), outdated:',
+);
+
 export const NOT_SETTLED = anyPhrase(`
   maybe, might, could, would be, would have, you'd have, would mean, would need, would make, would let, would help, consider, considering, perhaps, proposal, proposed, someday, idea, todo, evaluating, for example, whether
 `);
 
 export const OTHER_PROJECT =
-  /\b(?:other|another|different|separate|sibling|their|upstream|downstream|third-party|team's|consumers?|customers?|contributors?)\b(?:(?! \w+ in(?:to)? the)[\w' -]{0,30}\b(?:repo|repository|project|team|codebase)s?\b|\s+(?:\w+ )?(?:uses?|installs?|runs?)\b)|^\W*over (?:in|at|on)\b/i;
+  /\b(?:other|another|different|separate|sibling|their|vendor's|client's|upstream|downstream|third-party|team's|consumers?|customers?|contributors?)\b(?:(?! \w+ in(?:to)? the)[\w' -]{0,30}\b(?:repo|repository|project|team|codebase)s?\b|\s+(?:\w+ )?(?:uses?|installs?|runs?)\b)|^\W*over (?:in|at|on)\b/i;
 
 /** Each of these turns a clause round. Two cancel out, as in "don't forget" and "never disable". */
 export const NEGATORS = new RegExp(
@@ -68,7 +73,7 @@ export const IMPERATIVES = wordSet(`
   pin install call import export ask sign log catch throw raise return wrap prefix include open deploy delete remove force-push force
   disable enable store test check set define declare name send read tag bump document comment generate cache retry validate inline
   hard-code hardcode answer reply respond explain summarize summarise format lint review split batch fetch pull stage stash reset drop
-  give pass stick spin grab reach land take cut launch build rebuild apply publish refactor switch turn submit upload bypass prefer
+  give pass stick spin kick inject grab reach land take cut launch build rebuild apply publish refactor switch turn submit upload bypass prefer
 `);
 
 export const UNDOING = wordSet(
@@ -76,7 +81,7 @@ export const UNDOING = wordSet(
 );
 
 export const NEGATIVE_HEADING =
-  /^\W*(?:(?:things|what|patterns|stuff) (?:to avoid|(?:not to|to never|to not|we don't|we never) do)|discouraged|off[ -]limits|avoid|don['’]?ts?|do not|never(?: do(?: this| these)?)?|forbidden|banned|prohibited|anti-?patterns?|not allowed|no-?gos?|not (?:in this \w+|here|used|welcome|wanted|permitted)|(?:don['’]?t|do not|never) use|(?:\w+ ){0,2}(?:review|merge) blockers)(?:\W*$|\s+(?:these|the following|use|using)\b)/i;
+  /^\W*(?:(?:things|what|patterns|stuff) (?:to avoid|(?:not to|to never|to not|we don't|we never) do)|discouraged|off[ -]limits|avoid|don['’]?ts?|do not|never(?: do(?: this| these)?)?|forbidden|banned|prohibited|anti-?patterns?|not allowed|no-?gos?|[\w ]{0,30} (?:to avoid|we (?:don['’]t|do not|never) (?:want|use|do|allow))|not (?:in this \w+|here|used|welcome|wanted|permitted)|(?:don['’]?t|do not|never) use|(?:\w+ ){0,2}(?:review|merge) blockers)(?:\W*$|\s+(?:these|the following|use|using)\b)/i;
 
 /** Words that carry no subject of their own. */
 export const LIGHT_WORDS = wordSet(`
@@ -86,7 +91,7 @@ export const LIGHT_WORDS = wordSet(`
   here project repo repository codebase sure bring try feel free up out off over before after once follow follows mandatory excuse be there
   then now yourself anywhere everywhere whenever please rule policy style always every each all anything everything considered e.g etc under inside within already place way short own always still also too anymore bother whole entire totally absolutely simply ship ships behind
   wanted welcome acceptable see left best putting exactly meant supposed ought give gives remain remains starts opens rather across board onto plain
-  turn turned switch switched fond regular little belong belongs
+  turn turned switch switched fond worth regular little belong belongs
 `);
 
 /** Words too general to tell two cases apart. One side may lack them. */
@@ -133,7 +138,8 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bdb\b/g, 'database'],
   [/\b(?:test )?suites?\b/g, 'test'],
   [/\bkeep (.{1,30}?) out of (?:git|version control|the repo\w*)/g, 'never commit $1'],
-  [/\bkeep (.{1,30}?) out of\b/g, 'never $1'],
+  [/\bkeep (.{1,30}?) out(?: of\b|\W*$)/g, 'never $1'],
+  [/^\W*drop (.{1,45}?) from\b/g, 'omit $1'],
   [/\bcheck(?:ed|ing)?[ -]in(?:to git)?\b/g, 'commit'],
   [/\bfeature flags?/g, 'flag'],
   [/\b(?:stub|fake)(?:s|bed|bing)?\b/g, 'mock'],

@@ -36,7 +36,7 @@ export const TOOL_FAMILIES: readonly ToolFamily[] = [
   {
     job: 'Python packages',
     about: 'package install dependenc deps environment venv python',
-    tools: 'uv? pip?|pip3 poetry? pipenv pdm conda mamba|micromamba hatch? rye?',
+    tools: 'uv? pip?|pip3 poetry? pipenv pdm conda mamba|micromamba hatch? rye? pixi',
   },
   { job: 'Python tests', about: 'test suite', tools: 'pytest unittest nose?|nosetests' },
   { job: 'Python formatting', about: 'format', tools: 'ruff black? yapf autopep8' },
@@ -113,6 +113,7 @@ export const TOOL_FAMILIES: readonly ToolFamily[] = [
   { job: 'the real-time system', about: 'rtos task firmware', tools: 'zephyr? freertos threadx' },
   { job: 'flashing firmware', about: 'flash debug', tools: 'probe-rs openocd pyocd' },
   { job: '.NET builds', about: 'build compil', tools: 'dotnet_build|dotnet_cli msbuild' },
+  { job: 'cloud storage', about: 'bucket', tools: 'gsutil gcloud_storage' },
   { job: 'dependency updates', about: 'dependenc update', tools: 'renovate? dependabot' },
   { job: 'C builds', about: 'build', tools: 'cmake meson autotools' },
   { job: 'containers', about: 'container image', tools: 'docker podman nerdctl' },
