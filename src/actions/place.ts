@@ -43,7 +43,7 @@ function shiftOf(edit: Replacement, present: string): number {
 }
 
 /** The edits of one file, in order, at their places in its present text. */
-export function placeEdits<T extends Replacement>(edits: readonly T[], present: string): T[] {
+function placeEdits<T extends Replacement>(edits: readonly T[], present: string): T[] {
   const placed = edits
     .map((edit) => {
       const shift = shiftOf(edit, present);

@@ -219,3 +219,10 @@ test('a window that is too small gets a message, and no key writes', async () =>
   await press('y');
   expect(home.read('MEMORY.md')).toBe(index('-', '-'));
 });
+
+test('with several stores, it opens on the worst finding of all', async () => {
+  const home = new Home({ notes: { 'a.md': 'See [[nothing-at-all]].\n' } });
+  write(home.project, { '.claude/agent-memory/potter/MEMORY.md': '- [Gone](gone.md)\n' });
+  const { sees } = await open(home);
+  await sees(/Findings 1 of 2[\s\S]*❯ +potter:1 +gone\.md/);
+});

@@ -1,6 +1,6 @@
 import type { Document } from '../../memory/document.ts';
 import { PLAIN_UTF8 } from '../../memory/text/encoding.ts';
-import { lineEndNear, lineStartAt } from '../../memory/text/lines.ts';
+import { lineEndNear } from '../../memory/text/lines.ts';
 import type { Span } from '../../memory/text/spans.ts';
 import type { Creation, Replacement, Requirement } from '../edit.ts';
 
@@ -25,9 +25,6 @@ export const create = (file: string, text: string, format = PLAIN_UTF8): Creatio
 
 export const insertLineAfter = (document: Document, line: number, text: string): Replacement =>
   insert(document, document.lineSpan(line).end, `\n${text}`);
-
-export const insertLineBefore = (document: Document, offset: number, text: string): Replacement =>
-  insert(document, lineStartAt(document.text, offset), `${text}\n`);
 
 /** The fence of a code block that the file never closes. */
 function openFenceOf(document: Document): string | undefined {

@@ -18,7 +18,7 @@ import {
 const SUBJECT_LENGTH = 100;
 const QUOTE_LENGTH = 200;
 
-export const RESULT_TONES = { CLEAN: 'good', SOFT_ONLY: 'warning', VIOLATIONS_FOUND: 'error' } as const;
+const RESULT_TONES = { CLEAN: 'good', SOFT_ONLY: 'warning', VIOLATIONS_FOUND: 'error' } as const;
 
 export function resultLine(report: Report): Line {
   const { result, counts, dismissed } = report;

@@ -32,7 +32,7 @@ const oneFix = (selection: Selection): string | false =>
   noFix(selection) || (selection.fixes.length < 2 && 'There is only one fix.');
 
 /** The handlers, the footer, the help and the docs all read this table. The footer keeps to its order. */
-export const KEYS = {
+const KEYS = {
   apply: {
     keys: ['y'],
     label: 'y',

@@ -45,7 +45,7 @@ function lastResultOf<A extends readonly unknown[], R>(make: (...args: A) => R):
 
 const groupOf = ({ severity, check }: Finding): string => `${severity} ${check.id}`;
 
-export const slotOf = ({ store, key }: Finding, repeat = 0): string => `${store.path} ${key} ${repeat}`;
+const slotOf = ({ store, key }: Finding, repeat = 0): string => `${store.path} ${key} ${repeat}`;
 
 const itemsOfResult = perObject(({ findings }: StoreResult): Item[] => {
   const repeats = new Map<string, number>();

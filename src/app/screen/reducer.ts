@@ -9,7 +9,7 @@ export type Action =
         Pick<State, 'size' | 'progress' | 'notice' | 'scroll' | 'locations' | 'steps' | 'isZoomed'>
       >;
     }
-  | { readonly type: 'results'; readonly result: Checked }
+  | { readonly type: 'results'; readonly results: readonly Checked[] }
   | { readonly type: 'move'; readonly by: number }
   | { readonly type: 'jump'; readonly by: 1 | -1 }
   | { readonly type: 'fold' | 'skip' | 'showDismissed' }
@@ -126,7 +126,7 @@ export function reduce(state: State, action: Action): State {
         ? state
         : { ...state, ...action.values };
     case 'results':
-      return settled({ ...state, results: withResults(state, [action.result]) }, state);
+      return settled({ ...state, results: withResults(state, action.results) }, state);
     case 'move':
       return selectNear(state, (selectedRow(state) ?? 0) + action.by, action.by < 0 ? -1 : 1);
     case 'jump':

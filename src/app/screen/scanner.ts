@@ -12,6 +12,8 @@ import { type Checked, isInScope, type Scope } from './state.ts';
 
 /** Slow stages that end within this time are shown with the quick one, so that the list does not jump. */
 const GRACE_MS = 150;
+/** Stores that are checked within this time are shown together, so that the selection starts on the worst finding. */
+const OPENING_MS = 1000;
 /** Before more work, so that a frame is drawn and counts as seen, and keys are read. */
 const PAUSE_MS = 4;
 const FIRST_STAGE = 'notes';
@@ -100,10 +102,12 @@ export class Scanner {
     return pass;
   }
 
-  #publish(pass: Pass): void {
-    const { result } = pass;
-    if (this.#passes.get(result.store.path) !== pass) return;
-    this.#dispatch({ type: 'results', result });
+  #publish(...passes: Pass[]): void {
+    const results = passes.flatMap((pass) => {
+      const { result } = pass;
+      return this.#passes.get(result.store.path) === pass ? [result] : [];
+    });
+    if (results.length > 0) this.#dispatch({ type: 'results', results });
     this.#reportProgress();
   }
 
@@ -117,16 +121,18 @@ export class Scanner {
       (a, b) => Number(isInScope(b, scope)) - Number(isInScope(a, scope)),
     );
     this.#waiting = waiting;
+    const held: Pass[] = [];
+    const opensBy = performance.now() + OPENING_MS;
     for (let location = waiting[0]; location && this.#waiting === waiting; location = waiting[0]) {
       const pass = await this.#begin(location, stageOf);
-      let isShown = false;
+      held.push(pass);
       await Promise.race([
-        this.#finish(pass, () => isShown && this.#publish(pass)),
+        this.#finish(pass, () => held.includes(pass) || this.#publish(pass)),
         sleep(GRACE_MS, undefined, { ref: false }),
       ]);
-      isShown = true;
       waiting.shift();
-      this.#publish(pass);
+      const isOpening = waiting[0] !== undefined && isInScope(waiting[0], scope) && performance.now() < opensBy;
+      this.#publish(...(isOpening ? [] : held.splice(0)));
       await sleep(PAUSE_MS);
     }
   }

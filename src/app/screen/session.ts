@@ -41,8 +41,9 @@ export class Session {
   };
 
   readonly dispatch = (action: Action): void => {
-    if (action.type === 'results' && action.result.store.index && !this.firstSizes.has(action.result.store.path)) {
-      this.firstSizes.set(action.result.store.path, measureIndex(action.result.store.index, action.result.limits));
+    for (const { store, limits } of action.type === 'results' ? action.results : []) {
+      if (store.index && !this.firstSizes.has(store.path))
+        this.firstSizes.set(store.path, measureIndex(store.index, limits));
     }
     this.state = reduce(this.state, action);
     this.#scopes.add(this.state.scope);
@@ -78,7 +79,7 @@ export class Session {
         stores,
         this.#checksInView(),
       );
-      for (const result of results) this.dispatch({ type: 'results', result });
+      this.dispatch({ type: 'results', results });
       this.tell(
         stores.reduce((text, store) => text.replaceAll(store.path + path.sep, ''), error.message),
         'error',

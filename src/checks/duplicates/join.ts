@@ -16,7 +16,7 @@ export interface JoinRules {
   readonly accepts: (earlier: number, later: number) => boolean;
 }
 
-export const leastShared = (size: number, overlap: number): number => Math.floor(size * overlap + 1e-9) + 1;
+const leastShared = (size: number, overlap: number): number => Math.floor(size * overlap + 1e-9) + 1;
 
 function countWords(sets: readonly WordSet[], words: number): Int32Array {
   const counts = new Int32Array(words);

@@ -46,8 +46,7 @@ function holds(document: Document, text: string): boolean {
 const holderOf = ({ targets }: Compaction, { text, sentence }: Cut): Document | undefined =>
   targets.find((target) => holds(target, sentence) || holds(target, text));
 
-export const isAlreadyKept = (compaction: Compaction): boolean =>
-  compaction.cuts.every((cut) => holderOf(compaction, cut));
+const isAlreadyKept = (compaction: Compaction): boolean => compaction.cuts.every((cut) => holderOf(compaction, cut));
 
 /** A relative link must lead to the same place from the file that it moves to. */
 function withLinksFrom(text: string, index: string, keeper: string): string {

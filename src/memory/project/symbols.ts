@@ -3,7 +3,7 @@ import { type Git, INERT_DIFF } from './git.ts';
 import { DEFINITIONS, SOURCE_EXTENSIONS } from './source-patterns.ts';
 
 /** Reading patches is the slowest thing that git does for us, so the search stops here. */
-export const MAX_SYMBOL_COMMITS = 1000;
+const MAX_SYMBOL_COMMITS = 1000;
 const MAX_CODE_LINE = 300;
 const NOT_PROSE = [':(exclude,icase)*.md', ':(exclude,icase)*.mdx', ':(exclude,icase)*.rst', ':(exclude)*CHANGELOG*'];
 

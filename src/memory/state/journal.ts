@@ -36,7 +36,7 @@ export interface JournalEntry {
   readonly file: string;
 }
 
-export const journalFolder = (env: Environment): string => path.join(env.stateDir, 'journal');
+const journalFolder = (env: Environment): string => path.join(env.stateDir, 'journal');
 
 export function entryFor(env: Environment, id: number, status: ChangeStatus): JournalEntry {
   return { id, status, file: path.join(journalFolder(env), `${id}.${status}.json`) };

@@ -70,7 +70,7 @@ function memoryDirectories(project: string | undefined, env: Environment): { fol
 }
 
 /** The user's own stores, wherever memtend is started. `current` says which of them count as the current project's. */
-export function userStores(current: string | undefined, { env, folders, configFor }: Search): StoreLocation[] {
+function userStores(current: string | undefined, { env, folders, configFor }: Search): StoreLocation[] {
   const mainTree = current && mainTreeOf(current);
   const reviewed = reviewedStorePaths(env);
   const automatic = folders.names().flatMap((slug): StoreLocation[] => {

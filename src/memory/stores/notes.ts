@@ -24,7 +24,7 @@ const LOG_NAME =
   /(?:^|\/)(?:archived?|logs?|sessions?|daily|journal)\/|(?:^|\/)(?:_log|changelog|history|\d{4}-\d\d-\d\d[^/]*)\.md$/i;
 
 /** A log or a retired note records what was true once, so it cannot be out of date. */
-export function isRecordOfThePast(store: Store, note: Document): boolean {
+function isRecordOfThePast(store: Store, note: Document): boolean {
   const { header } = note;
   return (
     LOG_NAME.test(store.nameOf(note)) ||

@@ -29,7 +29,7 @@ export const wordSet = (words: string): ReadonlySet<string> => new Set(wordList(
 export const escapeRegExp = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 
 /** Splits a table of phrases, written with commas or line breaks between them. */
-export const phraseList = (phrases: string): string[] => phrases.trim().split(/\s*[,\n]\s*/);
+const phraseList = (phrases: string): string[] => phrases.trim().split(/\s*[,\n]\s*/);
 
 /** A pattern for any phrase of a table, as whole words in any case. */
 export function anyPhrase(phrases: string): RegExp {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-export const MAX_LINE_BYTES = 16_000_000;
+const MAX_LINE_BYTES = 16_000_000;
 const CHUNK_BYTES = 1024 * 1024;
 const CHUNKS_PER_TURN = 8;
 const NEWLINE = 0x0a;

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { INDEX_NAME } from '../../../memory/stores/store.ts';
 import { displayLine, excerpt } from '../../../memory/text/display.ts';
 import { formatCount } from '../../../memory/text/words.ts';
 import { type Line, line, type Run, styled } from '../../styled.ts';
@@ -29,17 +30,23 @@ function groupLine(state: State, { items, isFolded, slot }: Group, width: number
 function placeOfItem({ finding }: Item, state: State, hasSeveralStores: boolean): string {
   const { store } = finding;
   const owner = path.basename(store.slug ? (store.project ?? store.slug) : store.path);
-  return displayLine(`${hasSeveralStores ? `${owner}/` : ''}${shortPlace(finding, store, state.env)}`);
+  const place = shortPlace(finding, store, state.env);
+  // Every store has an index, so there the store's name tells more than the file's.
+  return displayLine(hasSeveralStores ? `${owner}/${place}`.replace(`/${INDEX_NAME}:`, ':') : place);
 }
+
+/** The end of a path or a place tells more than its start. */
+const endOf = (text: string, width: number): string =>
+  widthOf(text) > width ? `…${endWithin(text, width - 1)}` : text;
 
 function itemLine(state: State, item: Item, place: string, placeWidth: number, width: number): Line {
   const mark = markOf(state, item);
   const isSelected = item.slot === state.selected;
   const tone = isSelected ? 'inverse' : mark === 'open' ? undefined : 'dim';
   const { subject, message, file, line: number } = item.finding;
-  // The end of a place, with its line number, tells more than its start.
-  const shownPlace = widthOf(place) > placeWidth ? `…${endWithin(place, placeWidth - 1)}` : place;
-  const about = excerpt(number === null && file.endsWith(subject) ? message : subject, width);
+  const shownPlace = endOf(place, placeWidth);
+  const text = number === null && file.endsWith(subject) ? message : subject;
+  const about = /^\S*\/\S*$/.test(text) ? endOf(displayLine(text), width - placeWidth - 5) : excerpt(text, width);
   const body = fit(
     [...fit([{ text: shownPlace, tone }], placeWidth, tone), { text: '  ', tone }, styled(about, tone)],
     width - 3,
