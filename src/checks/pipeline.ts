@@ -1,4 +1,4 @@
-import { cached, compareText, isPresent, once } from '../memory/collections.ts';
+import { cached, compareText, groupBy, isPresent, once } from '../memory/collections.ts';
 import { SEVERITIES } from '../memory/config/config.ts';
 import { causeOf, UserError } from '../memory/errors.ts';
 import { isInside } from '../memory/paths.ts';
@@ -130,10 +130,12 @@ export async function checkStores(
   checks: readonly Check[],
   options: RunOptions,
 ): Promise<StoreResult[]> {
-  const results: StoreResult[] = [];
-  for (const location of locations)
-    results.push(await checkStore(workspace, workspace.store(location), checks, options));
-  return results;
+  const results = new Map<StoreLocation, StoreResult>();
+  const check = async (location: StoreLocation): Promise<unknown> =>
+    results.set(location, await checkStore(workspace, workspace.store(location), checks, options));
+  // A project's stores go together, so that they share its git calls.
+  for (const together of groupBy(locations, ({ project }) => project).values()) await Promise.all(together.map(check));
+  return locations.flatMap((location) => results.get(location) ?? []);
 }
 
 /** The findings to act on, worst first. */

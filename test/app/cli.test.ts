@@ -193,3 +193,10 @@ test('no output holds a secret or a control character', async () => {
   }
   expect((await home.run('fix')).stderr).toContain('will not apply');
 });
+
+test('a configured store that is not there is named', async () => {
+  const home = new Home({ notes: { 'a.md': 'Fine.\n' }, repo: { 'memtend.json': '{"stores": ["notse"]}' } });
+  const { status, stderr } = await home.run('check');
+  expect(stderr).toContain('memtend.json names the store ~/dev/kiln/notse, which is not a folder.');
+  expect(status).toBe(0);
+});

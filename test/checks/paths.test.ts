@@ -1,5 +1,8 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
 import { checkTable, inNote } from '../support/check-table.ts';
-import { write } from '../support/home.ts';
+import { Home, times, write } from '../support/home.ts';
 
 const DELETED = { deleted: ['lib/cone.ts'] };
 
@@ -104,4 +107,18 @@ checkTable('dead-symbol', {
   ),
   'as a component': inNote('Render `<coolDown />`.', [1], SYMBOLS),
   'one that the note knows is gone': inNote('`coolDown()` was removed.', [], SYMBOLS),
+});
+
+test('the number of git calls does not grow with a project’s stores', async () => {
+  async function callsWith(stores) {
+    const home = new Home({ deleted: times(stores, (at) => `src/old${at}.ts`) });
+    for (const at of times(stores, Number))
+      write(home.project, { [`.claude/agent-memory/a${at}/MEMORY.md`]: `Firing is in \`src/old${at}.ts\`.\n` });
+    write(home.path, { 'bin/git': `#!/bin/sh\necho >> "$HOME/calls"\nPATH=\${PATH#*:} exec git "$@"\n` });
+    fs.chmodSync(path.join(home.path, 'bin/git'), 0o755);
+    home.variables.PATH = `${path.join(home.path, 'bin')}:${home.variables.PATH}`;
+    expect(await home.findings('stale-path')).toHaveLength(stores);
+    return fs.statSync(path.join(home.path, 'calls')).size;
+  }
+  expect(await callsWith(8)).toBe(await callsWith(1));
 });

@@ -1,7 +1,8 @@
 import { interruptedNotice } from '../../actions/write/undo.ts';
 import type { Check, RunOptions } from '../../checks/check.ts';
 import { CHECK_IDS, selectChecks } from '../../checks/selection.ts';
-import { withTilde } from '../../memory/paths.ts';
+import { unique } from '../../memory/collections.ts';
+import { isFolder, withTilde } from '../../memory/paths.ts';
 import { searchedPlaces } from '../../memory/stores/discover.ts';
 import { Workspace } from '../../memory/workspace.ts';
 import { type Line, line } from '../styled.ts';
@@ -25,6 +26,12 @@ export async function prepareScan({ env, host, operands, flags }: Call): Promise
   const workspace = await Workspace.open(env, { paths: operands, repoOnly, checkIds: CHECK_IDS });
   const notice = repoOnly ? undefined : interruptedNotice(env);
   if (notice) remark(host, notice);
+  const configured =
+    operands.length > 0
+      ? []
+      : unique([undefined, workspace.currentProject]).flatMap((project) => workspace.configFor(project).stores);
+  for (const store of configured.filter((folder) => !isFolder(folder)))
+    remark(host, `memtend.json names the store ${withTilde(store, env.home)}, which is not a folder.`);
   return { workspace, checks, options };
 }
 

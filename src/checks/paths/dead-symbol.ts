@@ -1,6 +1,7 @@
-import { perObject } from '../../memory/collections.ts';
+import { perObject, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { notesOnToday } from '../../memory/stores/notes.ts';
+import type { Store } from '../../memory/stores/store.ts';
 import type { Span } from '../../memory/text/spans.ts';
 import { type Check, placeOf } from '../check.ts';
 import { removeSentenceFix } from '../shared/fixes.ts';
@@ -18,6 +19,8 @@ const symbolsOf = perObject((note: Document): (Span & { name: string })[] =>
   }),
 );
 
+const namesOf = perObject(({ documents }: Store) => unique(documents.flatMap(symbolsOf).map(({ name }) => name)));
+
 export const deadSymbol: Check = {
   id: 'dead-symbol',
   title: 'Dead symbols',
@@ -32,10 +35,7 @@ export const deadSymbol: Check = {
     const notes = notesOnToday(store);
     if (!project || !notes.some((note) => symbolsOf(note).length > 0)) return [];
     // The names of all the project's stores go into one search.
-    const wanted = [store, ...workspace.storesOf(project.root)].flatMap(({ documents }) =>
-      documents.flatMap(symbolsOf),
-    );
-    const dead = await project.deadSymbolsAmong(new Set(wanted.map(({ name }) => name)));
+    const dead = await project.deadSymbolsAmong(new Set([store, ...workspace.storesOf(project.root)].flatMap(namesOf)));
     if (!dead) caveat('there is no git history to search, so symbols are not judged');
     return notes.flatMap((note) =>
       symbolsOf(note).flatMap((symbol) => {

@@ -5,6 +5,7 @@ import { findUnder } from '../globs.ts';
 import { presenceOf, relativeName } from '../paths.ts';
 import { type Git, gitIn, splitNul } from './git.ts';
 import { type History, readHistory } from './history.ts';
+import { Ignores } from './ignores.ts';
 import { PathSet } from './path-set.ts';
 import { isShallow, linkedTreesOf, workTreeOf } from './repository.ts';
 import { findSymbols, type Removal, readRemovedSymbols } from './symbols.ts';
@@ -20,14 +21,16 @@ export class Project {
   readonly #git: Git;
   readonly #trees: readonly string[];
   readonly #onDisk = new Map<string, boolean>();
-  readonly #ignored = new Map<string, boolean>();
+  readonly #ignores: Ignores;
   readonly #symbolIsLive = new Map<string, boolean>();
+  #symbolSearch = Promise.resolve<Map<string, Removal> | undefined>(undefined);
 
   constructor(root: string, variables: Variables, { ownTreeOnly }: { ownTreeOnly: boolean }) {
     this.root = root;
     this.hasGit = workTreeOf(root) === root;
     this.isShallow = this.hasGit && isShallow(root);
     this.#git = this.hasGit ? gitIn(root, variables) : async () => undefined;
+    this.#ignores = new Ignores(this.#git);
     this.#trees = this.hasGit && !ownTreeOnly ? [root, ...linkedTreesOf(root)] : [root];
   }
 
@@ -66,20 +69,20 @@ export class Project {
   });
 
   /** Those of `names` that git ignores, as files or as folders. */
-  async ignoredAmong(names: readonly string[]): Promise<Set<string>> {
-    const fresh = names.filter((name) => !this.#ignored.has(name));
-    if (fresh.length > 0) {
-      const input = fresh.map((name) => `./${name}\0./${name}/\0`).join('');
-      const ignored = new Set(splitNul(await this.#git(['check-ignore', '-z', '--stdin', '--no-index'], input)));
-      for (const name of fresh) this.#ignored.set(name, ignored.has(`./${name}`) || ignored.has(`./${name}/`));
-    }
-    return new Set(names.filter((name) => this.#ignored.get(name)));
+  ignoredAmong(names: readonly string[]): Promise<Set<string>> {
+    return this.#ignores.among(names);
   }
 
   readonly #removedSymbols = once(() => readRemovedSymbols(this.#git));
 
   /** Those of `names` that the code once defined and now nowhere mentions; undefined if git cannot tell. */
-  async deadSymbolsAmong(names: Iterable<string>): Promise<Map<string, Removal> | undefined> {
+  deadSymbolsAmong(names: Iterable<string>): Promise<Map<string, Removal> | undefined> {
+    // One at a time, so that the project's other stores find the first one's answers.
+    this.#symbolSearch = this.#symbolSearch.then(() => this.#searchSymbols(names));
+    return this.#symbolSearch;
+  }
+
+  async #searchSymbols(names: Iterable<string>): Promise<Map<string, Removal> | undefined> {
     const removed = await this.#removedSymbols();
     if (!removed) return undefined;
     const suspects = [...names].filter((name) => removed.has(name));
