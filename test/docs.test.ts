@@ -82,7 +82,7 @@ test('the configuration that the docs show is valid', async () => {
   expect(samples).toHaveLength(2);
   for (const json of samples) {
     const home = new Home({ notes: { 'a.md': 'Fine.\n' } });
-    write(home.project, { 'memtend.json': json });
+    write(home.project, { 'memtend.json': json, 'docs/agent-notes/a.md': 'Fine.\n' });
     expect(await home.run('check')).toMatchObject({ status: 0, stderr: '' });
   }
 });

@@ -9,7 +9,7 @@ interface Ignore {
   readonly lines: { readonly first: number; readonly last: number } | undefined;
 }
 
-const DIRECTIVE = /^<!--\s*memtend-ignore(-file)?(?=\s|-->)([^:]*?)(?::[\s\S]*)?-->$/;
+const DIRECTIVE = /^<!--\s*memtend-ignore(-file)?(?=[\s:]|-->)([^:]*?)(?::[\s\S]*)?-->$/;
 
 /** A comment within a line covers its own block; one before a list, the list; any other, the next block or item. */
 function coveredBy(document: Document, comment: Span): Span | undefined {

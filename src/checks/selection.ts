@@ -29,6 +29,9 @@ export interface CheckFilter {
 
 export function selectChecks({ only, skip, repoOnly }: CheckFilter, among = CHECKS): Check[] {
   const [wanted, skipped] = [only.map(checkNamed), skip.map(checkNamed)];
+  const [first] = wanted;
+  if (repoOnly && first && !wanted.some(isReproducible))
+    throw new UserError(`${first.id} does not run under --repo, since clones and days would differ on it.`);
   return among.filter(
     (check) =>
       (only.length === 0 || wanted.includes(check)) && !skipped.includes(check) && (!repoOnly || isReproducible(check)),

@@ -27,6 +27,8 @@ test.each([
   [['fix', '--value', 'x'], /need --id/],
   [['undo', 'x'], /whole number/],
   [['check', '--output', 'STORE/a_b.md'], /will not overwrite/],
+  [['check', '--repo', '--output', 'STORE/a_b.md'], /will not overwrite/],
+  [['check', '--repo', '--only', 'stale-file'], /does not run under --repo/],
 ])('bad usage is one line and exit 2: %j', async (args, message) => {
   const home = new Home(MISSPELT);
   const { status, stderr } = await home.run(...args.map((arg) => arg.replace('STORE', home.store)));
@@ -199,4 +201,19 @@ test('a configured store that is not there is named', async () => {
   const { status, stderr } = await home.run('check');
   expect(stderr).toContain('memtend.json names the store ~/dev/kiln/notse, which is not a folder.');
   expect(status).toBe(0);
+});
+
+test.each(['text', 'summary', 'json', 'markdown', 'sarif', 'github'])(
+  'a %s report replaces the last one',
+  async (format) => {
+    const home = new Home(MISSPELT);
+    const save = () => home.run('check', '--format', format, '--output', '~/report.md');
+    await save();
+    expect(await save()).toMatchObject({ status: 1, stderr: '' });
+  },
+);
+
+test('an ignore comment may give a reason and no check', async () => {
+  const home = new Home({ notes: { 'a.md': '<!-- memtend-ignore: made later -->\n[Log](log.md)\n' } });
+  expect(await home.findings('broken-link')).toEqual([]);
 });

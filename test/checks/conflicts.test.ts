@@ -65,6 +65,7 @@ checkTable('conflict', {
   ),
   'an indented command': inNote('Install:\n\n    yarn install', [3], { rules: PNPM }),
 
+  'a rule with an ignore comment': spared('<!-- memtend-ignore conflict -->\nUse pnpm.', 'Run `yarn install`.'),
   'a floor and a ceiling': spared('Memory request for worker pods is 512Mi.', 'Memory limit for worker pods is 2Gi.'),
   'a narrower setting': spared(
     'The read timeout of the API client is 5s.',

@@ -3,10 +3,22 @@ import path from 'node:path';
 import { expandHome } from '../../memory/environment.ts';
 import { causeOf, UserError } from '../../memory/errors.ts';
 import { readHead } from '../../memory/files.ts';
-import { realPath } from '../../memory/paths.ts';
+import { isFile, realPath } from '../../memory/paths.ts';
+import { isMarkdown } from '../../memory/stores/store.ts';
 import type { Workspace } from '../../memory/workspace.ts';
 import { type Palette, paletteFor } from '../styled.ts';
 import type { Call } from './host.ts';
+
+const REPORT_START =
+  /^(?:# memtend report|Read \d[\d,]* index|Memory health, \d|\{\s+"(?:version|\$schema)"|::\w+ |(?:CLEAN|SOFT_ONLY|VIOLATIONS_FOUND): )/;
+
+/** Any Markdown counts, since this run may not have read the store that it belongs to. An earlier report does not. */
+function isTheUsersText(file: string, workspace: Workspace): boolean {
+  if (!isFile(file)) return false;
+  if (path.basename(file) === 'memtend.json') return true;
+  const start = isMarkdown(file) || workspace.documents.last(file) ? readHead(file, 64) : '';
+  return start !== '' && !REPORT_START.test(start);
+}
 
 /** Prints a report, or saves it where `--output` says. */
 export function deliver({ host, env, flags }: Call, workspace: Workspace, render: (palette: Palette) => string): void {
@@ -15,13 +27,10 @@ export function deliver({ host, env, flags }: Call, workspace: Workspace, render
     return;
   }
   const file = path.resolve(env.cwd, expandHome(flags.output, env.home));
-  const real = realPath(file);
-  const isNote = workspace.locations.some((location) =>
-    workspace.store(location).documents.some((note) => realPath(note.path) === real),
-  );
-  const isReport = /^# memtend report/.test(readHead(real, 32));
-  if ((isNote || workspace.documents.last(real)) && !isReport)
-    throw new UserError(`${flags.output}: it is a note or an instruction file, so the report will not overwrite it.`);
+  if ([file, realPath(file)].some((name) => isTheUsersText(name, workspace)))
+    throw new UserError(
+      `${flags.output}: it may be a note, instructions or settings, so the report will not overwrite it.`,
+    );
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, render('plain'));

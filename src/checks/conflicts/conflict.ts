@@ -7,6 +7,7 @@ import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Check, type Draft, placeOf, relatedAt } from '../check.ts';
+import { isIgnoredInline } from '../inline-ignores.ts';
 import { editsInstructions, removalFix, wordsGiven } from '../shared/fixes.ts';
 import { candidatesIn } from './candidates.ts';
 import type { Conflict } from './compare.ts';
@@ -71,8 +72,8 @@ export const conflict: Check = {
       rules.size > 0 ? notes.filter(({ outline }) => outline.blocks.some(({ kind }) => kind === 'code')) : [];
     if (sentences.length + withCode.length === 0) return [];
     const { findConflicts } = await import('./compare.ts');
-    return findConflicts(sentences, withCode, ruleFiles, config).map((found) =>
-      report(store, found, rules.get(found.other.document)),
-    );
+    return findConflicts(sentences, withCode, ruleFiles, config)
+      .filter(({ other }) => !isIgnoredInline(other.document, 'conflict', other.document.lineAt(other.start)))
+      .map((found) => report(store, found, rules.get(found.other.document)));
   },
 };

@@ -127,7 +127,7 @@ export const stalePath: Check = {
   finds: 'a path, presented as current, that is gone',
   why: 'The agent trusts the note, looks in the wrong place, and may recreate what was moved.',
   spares:
-    'With git, any relative path that history never held, that ends a path which exists, that the default branch or another worktree still has, or that git ignores. Also history, plans, templates, fenced code, routes, branches, packages, other machines, network and removable drives, logs, retrospectives and archived notes.',
+    'With git, any relative path that history never held, that ends a path which exists, that the default branch or another worktree still has, or that git ignores. Also history, plans, templates, fenced code, routes, branches, packages, other machines, network and removable drives, logs, retrospectives and archived notes. Paths outside the project are judged only once an agent has run in it on this machine.',
   fixes:
     'Point at the new path; remove the sentence. The retarget is safe when the rename is committed on the default branch.',
   async run(store, context) {

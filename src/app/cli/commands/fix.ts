@@ -24,7 +24,10 @@ interface Plan {
 
 function oneFix(findings: readonly Finding[], { id = '', choice, value }: Flags): Plan {
   const finding = findings.find((one) => one.id === id);
-  if (!finding) throw new Refusal(`No finding has the id ${id}. Its line may have changed: run "memtend check" again.`);
+  if (!finding)
+    throw new Refusal(
+      `No finding has the id ${id}. Give fix the path that check had, or check again: the line may have changed.`,
+    );
   const fixes = finding.fixes();
   if (fixes.length === 0) throw new Refusal(`Finding ${id} has no fix, and needs a hand: ${finding.message}`);
   const chosen = fixes[countFlag('--choice', choice ?? '1') - 1];
@@ -33,7 +36,7 @@ function oneFix(findings: readonly Finding[], { id = '', choice, value }: Flags)
   const fix = value === undefined ? chosen : asEditable(chosen);
   if (!fix) throw new UserError(`"${chosen.title}" takes no --value.`);
   if (value === undefined && needsValue(fix))
-    throw new UserError(`"${fix.title}" needs --value: ${fix.input?.prompt.toLowerCase()}.`);
+    throw new UserError(`This fix needs your words: add --value with ${fix.input?.prompt.toLowerCase()}.`);
   const patch = fix.build(value ?? fix.input?.initial ?? '');
   return {
     title: titleOfChange(finding, fix),
@@ -42,14 +45,15 @@ function oneFix(findings: readonly Finding[], { id = '', choice, value }: Flags)
   };
 }
 
-function allSafeFixes(findings: readonly Finding[]): Plan {
+function allSafeFixes(findings: readonly Finding[], paths: readonly string[]): Plan {
   const { title, taken, heldBack, refusals } = safeBatchOf(findings);
   const left = findings.length - taken.length - heldBack;
   const remarks = [
     heldBack > 0 &&
       `${plural(heldBack, 'fix', 'fixes')} held back for overlapping another. Run "memtend fix" again afterwards.`,
     ...refusals,
-    left > 0 && `${plural(left, 'finding')} ${left === 1 ? 'needs' : 'need'} a look: run "memtend".`,
+    left > 0 &&
+      `${plural(left, 'finding')} ${left === 1 ? 'needs' : 'need'} a look: run "${['memtend', ...paths].join(' ')}".`,
   ];
   return { title, patches: taken, hasRefusals: refusals.length > 0, remarks: remarks.filter(isPresent) };
 }
@@ -69,7 +73,7 @@ export async function fix(call: Call): Promise<number> {
   }
   const findings = openFindings(await checkStores(workspace, locations, checks, options));
   const { title, patches, remarks, hasRefusals } =
-    flags.id === undefined ? allSafeFixes(findings) : oneFix(findings, flags);
+    flags.id === undefined ? allSafeFixes(findings, call.operands) : oneFix(findings, flags);
   const outOfBounds = patches.map(whyOutOfBounds).find(Boolean);
   if (outOfBounds) throw new Refusal(outOfBounds);
 
