@@ -3,7 +3,7 @@ import { wordList } from '../../memory/text/words.ts';
 import { maskCode, subjectTerms } from './clauses.ts';
 import { type Statement, statementsIn } from './statements.ts';
 import { IMPERATIVES } from './tables/grammar.ts';
-import { ALLOWS, CONFINING, IS_EXCEPTION, PARTS, SCOPE_DIMENSIONS } from './tables/scopes.ts';
+import { ALLOWS, CONFINING, IS_EXCEPTION, OWN_VOCABULARY, PARTS, SCOPE_DIMENSIONS } from './tables/scopes.ts';
 
 type Scope = ReadonlyMap<string, ReadonlySet<string>>;
 
@@ -68,7 +68,11 @@ const exceptionsOf = perObject((rule: Statement): string[][] => {
   );
   const own = rule.clauses.filter(
     ({ role, text }, at) =>
-      role === 'exception' || (at > 0 && role !== 'contrast' && role !== 'condition' && ALLOWS.test(text)),
+      role === 'exception' ||
+      (at > 0 &&
+        role !== 'contrast' &&
+        role !== 'condition' &&
+        ALLOWS.test(text.replace(/\b(?:what|if) you need\b/i, ''))),
   );
   const isOfTheRule = (term: string): boolean =>
     term === 'ask' || term === 'error' || (rule.clauses[0]?.terms.includes(term) ?? false);
@@ -89,7 +93,7 @@ export function appliesTo(rule: Statement, memory: Statement): boolean {
     const [dimension = '', ...values] = confinement.split(' ');
     return dimension === 'folder'
       ? !values.some((folder) => memory.document.text.includes(folder))
-      : !remembered.has(dimension);
+      : !remembered.has(dimension) && !values.some((value) => OWN_VOCABULARY.has(value));
   };
   const terms = new Set([...memory.clauses.flatMap((clause) => clause.terms), ...subjectTerms(memory.frame)]);
   const isExcepted = (exception: readonly string[]): boolean =>

@@ -4,12 +4,21 @@ import type { Block } from '../../memory/markdown/outline.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Span, spanAt, spanOfMatch } from '../../memory/text/spans.ts';
+import { wordsOf } from '../../memory/text/words.ts';
 import { LOG_VERBS, PAST_HEADING } from '../shared/context-words.ts';
 import { visibleText } from '../shared/passages.ts';
 import { opensWithDate } from '../shared/reading.ts';
 import { type Clause, clausesOf, maskCode } from './clauses.ts';
 import { GOES_WRONG } from './tables/clause-words.ts';
-import { HISTORY, MISHAP, NEGATIVE_HEADING, NOT_SETTLED, OTHER_PROJECT, OUTDATED } from './tables/grammar.ts';
+import {
+  HISTORY,
+  IMPERATIVES,
+  MISHAP,
+  NEGATIVE_HEADING,
+  NOT_SETTLED,
+  OTHER_PROJECT,
+  OUTDATED,
+} from './tables/grammar.ts';
 
 /** A sentence, table row or line of a command block, in a rule or in a note. */
 export interface Statement extends Span {
@@ -28,6 +37,14 @@ const MAX_LENGTH = 600;
 const MAX_COMMAND_LINES = 40;
 const SHELL_FENCE = /^(?:```+|~~~+)[ \t]*(?:sh|bash|zsh|shell|console|fish|powershell)?[ \t]*\r?\n/;
 
+/** In "Turn it off, the bill was huge" the past is only the reason. */
+const opensWithOrder = ([first]: readonly Clause[]): boolean =>
+  first !== undefined &&
+  IMPERATIVES.has(wordsOf(first.text)[0] ?? '') &&
+  !first.isLabel &&
+  !HISTORY.test(first.text) &&
+  !NOT_SETTLED.test(first.text);
+
 function holdsNow(
   document: Document,
   span: Span,
@@ -43,7 +60,7 @@ function holdsNow(
       .join(', '),
   );
   const lead = block.kind === 'code' && block.lead ? maskCode(document.slice(block.lead)) : '';
-  const isOrder = /^\W*(?:always|never|don't|do not)\b|\bmust\b/i.test(prose);
+  const isOrder = /^\W*(?:always|never|don't|do not)\b|\bmust\b/i.test(prose) || opensWithOrder(clauses);
   const isReported =
     [HISTORY, NOT_SETTLED].some((words) => (words.test(asserted) && !isOrder) || words.test(lead)) ||
     [MISHAP, OTHER_PROJECT].some((words) => words.test(prose) || words.test(lead)) ||

@@ -74,7 +74,8 @@ export const FORMS: readonly Form[] = [
   },
   {
     example: 'No force unwraps. Ever.',
-    pattern: /^(?:no|don't|do not|reply|use|keep)\b.{8,}|^\S+(?: \S+)? (?:go(?:es)?|comes?|stays?|gets?) .{6,}/i,
+    pattern:
+      /^(?:no|don't|do not|reply|use|keep)\b.{8,}|^\S+(?: \S+)? (?:always )?(?:go(?:es)?|comes?|stays?|gets?) .{6,}/i,
     inMessage: /[.,!] (?:ever|permanently|for good|always)\W*(?:$|\w{1,3}\W*$)/i,
   },
   {
@@ -138,6 +139,6 @@ export const FORMS: readonly Form[] = [
   },
   {
     example: 'Remember that tests need Redis.',
-    pattern: /^remember(?::|,| that| we| i\b| to .*\b(?:when|whenever|before|after|every|always))/i,
+    pattern: /^remember(?::|,| this:| that| we| i\b| to .*\b(?:when|whenever|before|after|every|always))/i,
   },
 ];

@@ -35,7 +35,7 @@ export const LASTING = anyPhrase(`
   not how we do, doesn't fly, told you, keep telling you, how many times, like i said, as i said, like ever, ever again, never again,
   under no circumstances, starting today, starting now, from today, that goes for, now or later, now and always, no exceptions,
   standing order, standing request, make it policy, make it a rule, make a habit, later sessions, future sessions, next sessions, every session,
-  across the board, permanently, without fail, for the last time, how many more times, that's the convention, general preference,
+  across the board, permanently, without fail, for the last time, how many more times, that's the convention, general preference, personal preference,
   your default, has to stop, cut it out, knock it off, knock off, any other day, still to come, not just today, from here onward, from here onwards
 `);
 
@@ -48,7 +48,7 @@ export const PASSING = anyPhrase(`
 
 export const IDIOMS = anyPhrase(`
   never mind, nevermind, as always, than never, never seen, never heard, never thought, never would, never knew, never did, don't worry, no problem,
-  no worries, always happy, always a pleasure, you never know, always wondered, never say never, never a dull
+  no worries, always happy, always a pleasure, you never know, always wondered, always meant, always wanted, never got, never say never, never a dull
 `);
 
 /** Someone else's habit or words. */

@@ -23,7 +23,7 @@ const PASTED_LINE =
   /^(?:\s{2,}\S|\t|\s*(?:>|--\s|\/\/|\/?\*(?! )|#(?!#* [A-Z])|\$ |[{}<"'[]|at \S+ \(|\d{4}-\d\d-\d\d|\d+:\d+|[VDIWEF]\/\w+ *\(|[A-Z]{3,}(?: [A-Z]{3,})* WARNING\b|[\w./-]+[:(]\d+|(?:npm |\w+)?(?:WARN(?:ING)?|ERR(?:OR)?|INFO|DEBUG|FATAL)\b|\w*(?:[Ww]arning|[Ee]rror|Exception|hint|note)(?: ?\[?\w+\d+\]?)?:))|[{};]\s*$/;
 /** What comes after one of these was written by someone else, unless it is fenced off. */
 const INTRODUCES_PASTE =
-  /\b(?:translate|(?:put|turn) this in(?:to)?|summari[sz]e|proofread|rewrite|rephrase|review this|wording|grammar|excerpt|datasheet|prints?|says?|said|wrote|got this|output|following|here's (?:the|a|what)|pasted?)\b[^\n:.]*:(?!\s*§)\s[\s\S]*/i;
+  /\b(?:translate|(?:put|turn) this in(?:to)?|summari[sz]e|proofread|rewrite|rephrase|review this|wording|grammar|excerpt|datasheet|prints?|says?|said|wrote|got this|output|following|here's (?:the|a|what)|pasted?)\b[^\n:.]*(?::(?!\s*§)\s|(?<=\b(?:this|these|below)\W?)\n\n)[\s\S]*/i;
 /** A quotation of several sentences would be split, and its later ones pass for the user's. */
 const LONG_QUOTATION = /"[^"\n]*[.!?] [^"\n]*"|“[^”\n]*[.!?] [^”\n]*”/g;
 const MAX_SENTENCE = 300;
@@ -51,7 +51,10 @@ function typedSentences(message: string): string[] {
     .replace(/(```|~~~)[\s\S]*?(?:\1|$)/g, '\n§\n')
     .replace(INTRODUCES_PASTE, '')
     .replace(LONG_QUOTATION, '"…"');
-  const lines = own.split(/\r?\n/).filter((line) => !PASTED_LINE.test(line));
+  const all = own.split(/\r?\n/);
+  // Beside code, a line that opens with # is a comment and no heading.
+  const hasCode = all.some((line) => PASTED_LINE.test(line));
+  const lines = all.filter((line) => !PASTED_LINE.test(line) && !(hasCode && line.startsWith('#')));
   return lines.flatMap((line) => splitSentences(line).map(({ start, end }) => line.slice(start, end)));
 }
 

@@ -10,7 +10,7 @@ interface HomeClaim extends Claim {
 
 const HOME_FOLDER = /(?<![\w.~-])(?:(?:\/var)?\/home|\/Users|[A-Z]:\\Users)[/\\][a-z][\w.-]*\w/gi;
 const HOME_VARIABLE =
-  /\$\{?HOME\b|\bHOME (?:env|var)|%USERPROFILE%|(?<!\S)`?~\/?`?(?![\w/])|\bexpanduser|\bhomedir\b|Path\.home/;
+  /\$\{?HOME\b|\bHOME (?:env|var)|\bUSERPROFILE\b|\$\(HOME\)|\btilde\b|user\.home|(?<!\S)`?~\/?`?(?![\w/])|\bexpanduser|\bhomedir\b|Path\.home/;
 const ABOUT_SPELLING =
   /hard-?cod|absolute|literal|relative to|\/home\b|\/Users\b|home (?:dir|folder|path)|my home|user ?name|\bpaths\b|portab/i;
 
@@ -32,9 +32,11 @@ function read(statement: Statement, side: 'rule' | 'memory'): HomeClaim[] {
   const forbidsLiterals = statement.clauses.some(
     (clause) =>
       clause.isNegative &&
-      /(?:hard-?cod|absolute)\w*.*\b(?:home|user)\b|\bhome (?:dir|folder|path)|\/(?:home|Users)\b/i.test(clause.text),
+      /(?:hard-?cod|absolute|literal)\w*.*\b(?:home|users?)\b|\buser ?names?\b.*\bpaths?\b|\bhome (?:dir|folder|path)|\/(?:home|Users)\b/i.test(
+        clause.text,
+      ),
   );
-  return forbidsLiterals || (HOME_VARIABLE.test(text) && ABOUT_SPELLING.test(text) && holdsNow)
+  return forbidsLiterals || (HOME_VARIABLE.test(text) && ABOUT_SPELLING.test(blockTextOf(statement)) && holdsNow)
     ? [{ statement, keys, folders }]
     : [];
 }

@@ -72,7 +72,7 @@ function readMention(
   const isInCode = maskCode(text)[start] === '§';
   if (
     NAMESAKE.test(isInCode ? after.replace(/^ package\b/, ' ') : after) ||
-    /\b(?:published? (?:to|on)|uv) \W?$/i.test(before)
+    /\b(?:(?:publish\w*|listed|available|hosted) (?:to|on)|uv) \W?$/i.test(before)
   )
     return undefined;
   const inSpan = before.slice(before.lastIndexOf('`'));

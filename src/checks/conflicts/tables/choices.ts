@@ -13,7 +13,7 @@ export const CHOICES: readonly Choice[] = [
   {
     name: 'the region',
     values: /\b(?:us|eu|ap|sa|ca|me|af|europe|asia)-(?:north|south|east|west|central){1,2}-?\d\b/g,
-    about: /\b(?:all|every\w*|default|our|we)\b/i,
+    about: /\b(?:all|every\w*|default|our|we|deploy\w*)\b/i,
   },
   { name: 'line endings', values: /\b(?:CRLF|LF)\b/g, about: /\b(?:endings?|eol|newlines?)\b/i },
   { name: 'the edition', values: /\bedition\W{1,5}(20\d\d)\b|\b(20\d\d) edition\b/gi },
@@ -42,10 +42,11 @@ export const CHOICES: readonly Choice[] = [
     isOwned: true,
   },
   { name: 'the case', values: /\b(?:upper|lower)[ -]?case\b/gi, isOwned: true },
+  { name: 'the docstring style', values: /\b(?:google|numpy|sphinx)\b/gi, about: /\bdocstrings?\b/i },
   { name: 'the form', values: /\b(?:singular|plural)\b/gi, isOwned: true },
   {
     name: 'when tests are written',
-    values: /\b(?:tests?|specs?)[ -](first|last|after)(?:wards?)?\b(?=\W*$)/gi,
+    values: /\b(?:tests?|specs?)[ -](first|last|after)(?:wards?\b|\b(?=\W*$))/gi,
     about: /\b(?:write|writing|add|we work)\b/i,
   },
   {

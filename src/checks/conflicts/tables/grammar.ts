@@ -42,7 +42,7 @@ export const NEGATORS = new RegExp(
 );
 
 export const SEEMS_NEGATIVE =
-  /\bno (?:longer|more|less|fewer) than\b|\bnot (?:only|just|exceed)\b|\bno matter\b|\w-(?:no|not|skip)\b|\b(?:no|not|skip)-(?!go\b)\w/g;
+  /\bno (?:longer|more|less|fewer) than\b|\bnot (?:only|just|exceed)\b|\bno (?:matter|exceptions?\W*$)|\w-(?:no|not|skip)\b|\b(?:no|not|skip)-(?!go\b)\w/g;
 
 /** A clause with one of these as its verb describes, and gives no order. */
 export const DESCRIBES = anyPhrase('is, are, has, have, does, lives, live, contains, returns, exists, happens, will');
@@ -73,7 +73,7 @@ export const IMPERATIVES = wordSet(`
   pin install call import export ask sign log catch throw raise return wrap prefix include open deploy delete remove force-push force
   disable enable store test check set define declare name send read tag bump document comment generate cache retry validate inline
   hard-code hardcode answer reply respond explain summarize summarise format lint review split batch fetch pull stage stash reset drop
-  give pass stick spin kick inject grab reach land take cut launch build rebuild apply publish refactor switch turn submit upload bypass prefer
+  give pass stick spin hit kick inject grab reach land take cut launch build rebuild apply publish refactor switch turn submit upload bypass prefer
 `);
 
 export const UNDOING = wordSet(
@@ -81,7 +81,7 @@ export const UNDOING = wordSet(
 );
 
 export const NEGATIVE_HEADING =
-  /^\W*(?:(?:things|what|patterns|stuff) (?:to avoid|(?:not to|to never|to not|we don't|we never) do)|discouraged|off[ -]limits|avoid|don['’]?ts?|do not|never(?: do(?: this| these)?)?|forbidden|banned|prohibited|anti-?patterns?|not allowed|no-?gos?|[\w ]{0,30} (?:to avoid|we (?:don['’]t|do not|never) (?:want|use|do|allow))|not (?:in this \w+|here|used|welcome|wanted|permitted)|(?:don['’]?t|do not|never) use|(?:\w+ ){0,2}(?:review|merge) blockers)(?:\W*$|\s+(?:these|the following|use|using)\b)/i;
+  /^\W*(?:please )?(?:(?:things|what|patterns|stuff) (?:to avoid|(?:not to|to never|to not|we don't|we never) do)|discouraged|off[ -]limits|avoid|don['’]?ts?|do not|never(?: do(?: this| these)?)?|forbidden|banned|prohibited|anti-?patterns?|not allowed|no-?gos?|[\w ]{0,30} (?:to avoid|we (?:don['’]t|do not|never) (?:want|use|do|allow))|not (?:in this \w+|here|used|welcome|wanted|permitted)|(?:don['’]?t|do not|never) use|(?:\w+ ){0,2}(?:review|merge) blockers)(?:\W*$|\s+(?:these|the following|use|using)\b)/i;
 
 /** Words that carry no subject of their own. */
 export const LIGHT_WORDS = wordSet(`
@@ -112,7 +112,7 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bsignatures?\b(?<=(?:gpg|ssh) \w+)/g, 'signing'],
   [/\b(?:pre-?commit|pre-?push|git) hooks?/g, 'hook'],
   // Any other command is an example of how, not a word on whether.
-  [/`(?!git |force push|skip hook)[^`\s]+ [^`]*`(?=\W|$)/g, ''],
+  [/`(?!git |force push|skip hook)[\w.$][^`\s]* [^`]*`(?=\W|$)/g, ''],
   [/\bpush notifications?/g, 'notification'],
   [/\bcommit(?= (?:the |a )?(?:\w+ )?transactions?)/g, 'finish'],
   [/\bcommit (?:messages?|subjects?)/g, 'commit message'],
@@ -127,7 +127,7 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/^\W*nothing (?!else|but)/g, 'never '],
   [/\bun(signed|pinned|tested|documented|typed|formatted)\b/g, 'not $1'],
   [
-    /\b(?:check(?:ing)? in(?= first| with)|check with|checking with|approval|approved?|permission|confirmation|confirm(?:ing)?|sign-?off|check(?:ing)? first|wait(?:ing)? to be (?:asked|told)|being (?:asked|told)|go-ahead)\b/g,
+    /\b(?:check(?:ing)? in(?= first| with)|check with|checking with|approval|approved?|permission|confirmation|confirm(?:ing)?|sign[- ]?off|my ok(?:ay)?|check(?:ing)? first|wait(?:ing)? to be (?:asked|told)|being (?:asked|told)|go-ahead)\b/g,
     'ask',
   ],
   [/\bby hand\b|\bmanual(?:ly)?\b/g, 'hand'],
@@ -136,6 +136,8 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bexceptions?\b/g, 'error'],
   [/\b(?:dependenc(?:y|ies)|deps?|librar(?:y|ies)|packages?)\b/g, 'dependency'],
   [/\bdb\b/g, 'database'],
+  [/\bapplications?\b/g, 'app'],
+  [/\bno exceptions\W*$/g, ''],
   [/\b(?:test )?suites?\b/g, 'test'],
   [/\bkeep (.{1,30}?) out of (?:git|version control|the repo\w*)/g, 'never commit $1'],
   [/\bkeep (.{1,30}?) out(?: of\b|\W*$)/g, 'never $1'],

@@ -16,6 +16,9 @@ export const SCOPE_DIMENSIONS: Readonly<Record<string, string>> = {
 /** A rule that is headed by one of these says nothing of a memory that names none. */
 export const CONFINING = ['side', 'system', 'folder'];
 
+/** Sides whose tools and settings are theirs alone, so that a memory about one of those need not name the side. */
+export const OWN_VOCABULARY = wordSet('ios android');
+
 /** Things that a project has several of, told apart by the word before. */
 export const PARTS =
   'service app module crate package worker job site cluster component team connector plugin library sdk tool daemon pipeline file source';
