@@ -19,7 +19,7 @@ const kindredGroups = perObject((rivals: Config['rivals']): string[][] => [
 ]);
 
 function cueTestFor(rules: readonly Document[], { rivals }: Config): (id: number) => boolean {
-  const ruleWords = new Set(rules.flatMap(({ text }) => wordsOf(text)));
+  const ruleWords = new Set(rules.flatMap(({ text }) => wordsOf(text.replace(/['’]s\b/g, ''))));
   const kindred = new Set(
     kindredGroups(rivals)
       .filter((group) => group.some((word) => ruleWords.has(word)))

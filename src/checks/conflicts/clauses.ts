@@ -60,17 +60,23 @@ const continuesList = (rest: string): boolean =>
   !/^ (?:it|that|this|they|we|i|not|never|so|but|then|just)\b/i.test(rest) &&
   /^ (?:\S+ ){0,2}?(?:\S+,|or |and (?!let|never|don|use)|nor )/.test(rest);
 
+/** A colon, perhaps after a remark in brackets, or a table's cell with a verdict, as in "| force unwrap | no |". */
+const LABEL_END = /^(?:\([^()]*\)\**)?:|^\| *(?:no|never|avoid|banned) *\|?$/i;
+
 function split(text: string): Piece[] {
   const pieces: Piece[] = [];
   const masked = maskCode(text);
   let start = 0;
   let role: Role = 'main';
+  let isInBrackets = false;
   for (const { 0: boundary, index, groups } of masked.matchAll(BOUNDARY)) {
     if (boundary === ',' && role !== 'condition' && continuesList(masked.slice(index + 1, index + 60))) continue;
     const piece = text.slice(start, index).trim();
-    if (hasWords(piece)) pieces.push({ text: piece, role, isLabel: boundary === ':' });
+    if (hasWords(piece)) pieces.push({ text: piece, role, isLabel: LABEL_END.test(masked.slice(index)) });
     const opened = ROLES.find((name) => groups?.[name] !== undefined);
-    if (opened || hasWords(piece) || boundary !== ',') role = opened ?? (boundary === '(' ? 'aside' : 'main');
+    if (boundary === '(' || boundary === ')') isInBrackets = boundary === '(';
+    if (opened || hasWords(piece) || boundary !== ',')
+      role = isInBrackets && (opened ?? 'main') === 'main' ? 'aside' : (opened ?? 'main');
     start = index + boundary.length;
   }
   const last = text.slice(start).trim();
@@ -98,7 +104,7 @@ export function clausesOf(text: string, isUnderBan: boolean): Clause[] {
     if (piece.role === 'main') isMainNegative = isOwnNegative;
     if (piece.role === 'lacking') return { ...piece, isNegative: !isMainNegative };
     if (piece.role === 'contrast')
-      return { ...piece, isNegative: !(isMainNegative && /instead of|rather than/i.test(text)) };
+      return { ...piece, isNegative: negations % 2 === 0 && !(isMainNegative && /instead of|rather than/i.test(text)) };
     const isMishap = piece.role === 'main' && GOES_WRONG.test(maskCode(piece.text)) && !FIRM.test(piece.text);
     return { ...piece, role: isMishap ? 'aside' : piece.role, isNegative: isOwnNegative };
   });

@@ -4,6 +4,7 @@ import { maskCode, subjectTerms } from './clauses.ts';
 import { type Statement, statementsIn } from './statements.ts';
 import { IMPERATIVES } from './tables/grammar.ts';
 import { ALLOWS, CONFINING, IS_EXCEPTION, OWN_VOCABULARY, PARTS, SCOPE_DIMENSIONS } from './tables/scopes.ts';
+import { topicOf } from './topic.ts';
 
 type Scope = ReadonlyMap<string, ReadonlySet<string>>;
 
@@ -51,7 +52,7 @@ const ruledOutBy = perObject(
 
 /** What a rule holds for alone: what its heading, its opening ("On Linux, …") or its file's `paths` name. */
 const confinementOf = perObject(({ text, frame, document }: Statement): string[] => {
-  const opening = /^\W*(?:in|on|for|under|inside)\b[^,:]{1,30}/i.exec(text)?.[0] ?? '';
+  const opening = /^\W*(?:in|on|for|under|inside)\b(?! this )[^,:]{1,30}/i.exec(text)?.[0] ?? '';
   const globs = (document.header?.list('paths') ?? [])
     .filter((glob) => !glob.startsWith('src/'))
     .map((glob) => glob.replace(/[^/]*\*.*/, ''));
@@ -95,7 +96,7 @@ export function appliesTo(rule: Statement, memory: Statement): boolean {
       ? !values.some((folder) => memory.document.text.includes(folder))
       : !remembered.has(dimension) && !values.some((value) => OWN_VOCABULARY.has(value));
   };
-  const terms = new Set([...memory.clauses.flatMap((clause) => clause.terms), ...subjectTerms(memory.frame)]);
+  const terms = topicOf(memory);
   const isExcepted = (exception: readonly string[]): boolean =>
     countShared(exception, terms) >= Math.min(2, exception.length / 2);
   return (

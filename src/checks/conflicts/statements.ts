@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import type { Block } from '../../memory/markdown/outline.ts';
@@ -11,10 +12,12 @@ import { opensWithDate } from '../shared/reading.ts';
 import { type Clause, clausesOf, maskCode } from './clauses.ts';
 import { GOES_WRONG } from './tables/clause-words.ts';
 import {
+  FAULT_LIST,
   HISTORY,
   IMPERATIVES,
   MISHAP,
   NEGATIVE_HEADING,
+  NEGATORS,
   NOT_SETTLED,
   OTHER_PROJECT,
   OUTDATED,
@@ -34,16 +37,31 @@ export interface Statement extends Span {
 }
 
 const MAX_LENGTH = 600;
+/** The name of a note, such as `feedback_never_push.md`, says nothing itself. */
+const NOTE_NAME = /\[\[[^\]]*\]\]|\[[\w-]+\.md\](?: [—–-] |: )?/g;
 const MAX_COMMAND_LINES = 40;
+const MAX_SNIPPET_LINES = 5;
+const CONFIG_FENCE = /^(?:```+|~~~+)[ \t]*(?:toml|ya?ml|xml|ini|properties|dockerfile)\b/i;
 const SHELL_FENCE = /^(?:```+|~~~+)[ \t]*(?:sh|bash|zsh|shell|console|fish|powershell)?[ \t]*\r?\n/;
 
+const isUnsure = (text: string): boolean => HISTORY.test(text) || NOT_SETTLED.test(text);
+
 /** In "Turn it off, the bill was huge" the past is only the reason. */
-const opensWithOrder = ([first]: readonly Clause[]): boolean =>
-  first !== undefined &&
-  IMPERATIVES.has(wordsOf(first.text)[0] ?? '') &&
-  !first.isLabel &&
-  !HISTORY.test(first.text) &&
-  !NOT_SETTLED.test(first.text);
+function opensWithOrder(clauses: readonly Clause[]): boolean {
+  const [first, second] = clauses;
+  const { text = '' } = (first?.isLabel && !isUnsure(first.text) ? second : first) ?? {};
+  const opening = wordsOf(text).slice(0, 4);
+  return IMPERATIVES.has(opening[0] ?? '') && !NOT_SETTLED.test(text) && !HISTORY.test(opening.join(' '));
+}
+
+/** Bare items under "Never run these unasked:" may be banned, or not. */
+function isItemOfUnclearList(text: string, frame: string, { item }: Block): boolean {
+  const [heading = '', lead = ''] = frame.split('\n');
+  const isBare = !/[a-z]{2} [a-z]/i.test(maskCode(text));
+  return (
+    item !== undefined && isBare && (lead || heading).search(NEGATORS) >= 0 && !NEGATIVE_HEADING.test(lead || heading)
+  );
+}
 
 function holdsNow(
   document: Document,
@@ -62,20 +80,23 @@ function holdsNow(
   const lead = block.kind === 'code' && block.lead ? maskCode(document.slice(block.lead)) : '';
   const isOrder = /^\W*(?:always|never|don't|do not)\b|\bmust\b/i.test(prose) || opensWithOrder(clauses);
   const isReported =
-    [HISTORY, NOT_SETTLED].some((words) => (words.test(asserted) && !isOrder) || words.test(lead)) ||
+    (isUnsure(asserted) && !isOrder) ||
+    isUnsure(lead) ||
     [MISHAP, OTHER_PROJECT].some((words) => words.test(prose) || words.test(lead)) ||
     GOES_WRONG.test(lead);
   const isLog =
     OUTDATED.test(prose) ||
     PAST_HEADING.test(frame.split('\n')[0] ?? '') ||
     LOG_VERBS.test(prose) ||
-    /^\W*\S+ \w+ed\b.*\buntil\b/.test(prose) ||
+    FAULT_LIST.test(`${frame} ${path.basename(document.path, '.md')}`) ||
+    /^\W*(?:\S+ \w+ed\b.*\b(?:until|up to|before|back in|in 20\d\d)\b|20\d\d\W*:)/.test(prose) ||
     opensWithDate(prose);
   const isExplanation = /^\W*(?:why|reason|context|background)\b\W*:/i.test(text) || /\?\W*$/.test(prose);
   return (
     !isReported &&
     !isLog &&
     !isExplanation &&
+    !isItemOfUnclearList(text, frame, block) &&
     !/ERR!|\berror:|Error\b:/.test(text) &&
     !spanAt(document.outline.struck, span.start)
   );
@@ -83,7 +104,7 @@ function holdsNow(
 
 export function statementAt(document: Document, { start, end }: Span, block: Block): Statement | undefined {
   if (end - start > MAX_LENGTH || block.kind === 'heading') return undefined;
-  const written = squash(visibleText(document.text.slice(start, end)));
+  const written = squash(visibleText(document.text.slice(start, end))).replace(NOTE_NAME, '');
   const text = block.kind === 'code' ? `\`${written.replaceAll('`', '')}\`` : written;
   const lead =
     block.lead && /:\W*$/.test(document.slice(block.lead)) ? squash(document.slice(block.lead)).slice(-200) : '';
@@ -113,11 +134,16 @@ export function statementAt(document: Document, { start, end }: Span, block: Blo
 function commandLinesOf(document: Document, block: Block): Span[] {
   const text = document.slice(block);
   const isIndented = !/^(?:```|~~~)/.test(text);
+  // A snippet of configuration says what its lead-in asks for.
+  if (block.lead && CONFIG_FENCE.test(text) && text.split('\n').length <= MAX_SNIPPET_LINES)
+    return [...text.matchAll(/(?<=\n[ \t]*)[\w<].*\S/g)].map((line) => spanOfMatch(line, block.start));
   // Other code holds no commands, but may spell out a home folder.
   if (!isIndented && !SHELL_FENCE.test(text))
     return [...text.matchAll(/^.*["'= ]\/(?:home|Users)\/.*/gm)]
       .slice(0, MAX_COMMAND_LINES)
       .map((line) => spanOfMatch(line, block.start));
+  // A block that sets a wrong way beside a right one calls for neither as it stands.
+  if (/^\s*#\W*(?:wrong|bad|don't|never|avoid|❌)/im.test(text)) return [];
   const lines = [...text.matchAll(/(?<=^[ \t]*(?:\$ )?)[^\s#`~$][^\r\n]*?(?=\s+#|\s*$)/gm)].filter(
     ({ 0: line, index }) => text[index - 1] !== '$' && /^[\w./]/.test(line) && !/ {2}[A-Z]/.test(line),
   );

@@ -1,18 +1,39 @@
+import { countShared } from '../../../memory/collections.ts';
 import { SERVICE_HOME } from '../../paths/path-words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
+import { subjectTerms } from '../clauses.ts';
 import { assertionsOf, blockTextOf, type Statement } from '../statements.ts';
+import { specific, topicOf } from '../topic.ts';
 
 /** A rule to write `$HOME`, or a memory that spells a home folder out. */
 interface HomeClaim extends Claim {
   /** In a memory, the folder that it spells out. In a rule, those that it allows. */
   readonly folders: readonly string[];
+  /** A rule on paths at large holds only for what it names, such as "build phases". */
+  readonly limitedTo?: readonly string[];
 }
 
 const HOME_FOLDER = /(?<![\w.~-])(?:(?:\/var)?\/home|\/Users|[A-Z]:\\Users)[/\\][a-z][\w.-]*\w/gi;
 const HOME_VARIABLE =
   /\$\{?HOME\b|\bHOME (?:env|var)|\bUSERPROFILE\b|\$\(HOME\)|\btilde\b|user\.home|(?<!\S)`?~\/?`?(?![\w/])|\bexpanduser|\bhomedir\b|Path\.home/;
 const ABOUT_SPELLING =
-  /hard-?cod|absolute|literal|relative to|\/home\b|\/Users\b|home (?:dir|folder|path)|my home|user ?name|\bpaths\b|portab/i;
+  /hard-?cod|absolute|literal|relative to|\/home\b|[/\\]Users\b|home (?:dir|folder|path)|my home|user ?name|\bpaths\b|portab/i;
+
+const TIED_TO_A_MACHINE = /\b(?:absolute|(?:machine|user|host)[ -]specific|hard-?cod\w+|spell\w*|bake\w*)\b/i;
+const PATH_TERMS = new Set(
+  subjectTerms(
+    'path absolute relative root machine hardcode hard-coded spell bake location directory folder home checkout',
+  ),
+);
+
+const wantsPortablePaths = ({ text, clauses }: Statement): boolean =>
+  /\b(?:paths?|locations?|mounts?|home)\b|_HOME\b/i.test(text) &&
+  !/\b(?:imports?|links?|urls?|routes?)\b/i.test(text) &&
+  clauses.some((clause) =>
+    clause.isNegative
+      ? TIED_TO_A_MACHINE.test(clause.text)
+      : /\b(?:be|are|is|stay) (?:\w+ )?relative\b/.test(clause.text),
+  );
 
 function read(statement: Statement, side: 'rule' | 'memory'): HomeClaim[] {
   const { text, holdsNow } = statement;
@@ -25,27 +46,31 @@ function read(statement: Statement, side: 'rule' | 'memory'): HomeClaim[] {
     return holdsNow &&
       own.length > 0 &&
       !HOME_VARIABLE.test(blockTextOf(statement)) &&
-      !/\b(?:ssh|scp|server|remote|container)\b/i.test(text)
+      !/(?<![\w.])(?:ssh|scp|server|remote|container)\b/i.test(text)
       ? [{ statement, keys, folders: own }]
       : [];
   }
+  if (statement.block.kind === 'code') return [];
   const forbidsLiterals = statement.clauses.some(
     (clause) =>
       clause.isNegative &&
-      /(?:hard-?cod|absolute|literal)\w*.*\b(?:home|users?)\b|\buser ?names?\b.*\bpaths?\b|\bhome (?:dir|folder|path)|\/(?:home|Users)\b/i.test(
+      /(?:hard-?cod|absolute|literal)\w*.*\b(?:home|users?(?![ -](?!names?|paths?|dir|folder)\w))\b|\buser ?names?\b.*\bpaths?\b|\bhome (?:dir|folder|path)|\/(?:home|Users)\b/i.test(
         clause.text,
       ),
   );
-  return forbidsLiterals || (HOME_VARIABLE.test(text) && ABOUT_SPELLING.test(blockTextOf(statement)) && holdsNow)
-    ? [{ statement, keys, folders }]
-    : [];
+  if (forbidsLiterals || (HOME_VARIABLE.test(text) && ABOUT_SPELLING.test(blockTextOf(statement)) && holdsNow))
+    return [{ statement, keys, folders }];
+  if (!holdsNow || !wantsPortablePaths(statement)) return [];
+  const limitedTo = specific(statement.clauses.flatMap(({ terms }) => terms)).filter((term) => !PATH_TERMS.has(term));
+  return [{ statement, keys, folders, limitedTo: /\b(?:notes|memory)\b/i.test(text) ? [] : limitedTo }];
 }
 
 export const homeKind: ClaimKind<HomeClaim> = {
   read,
   clash(rule, memory) {
     const folder = memory.folders.find((one) => !rule.folders.includes(one));
-    return folder
+    const isInScope = !rule.limitedTo?.length || countShared(rule.limitedTo, topicOf(memory.statement)) > 0;
+    return folder && isInScope
       ? {
           why: `This spells out the home folder ${folder}, which the other forbids.`,
           reword: (text) => text.replaceAll(folder, () => '$HOME'),

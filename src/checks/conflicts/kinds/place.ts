@@ -4,7 +4,9 @@ import { wordList } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { subjectTerms } from '../clauses.ts';
 import { assertionsOf, type Statement } from '../statements.ts';
-import { stancesIn } from './stance-claims.ts';
+import { GENERAL_TERMS } from '../tables/general-words.ts';
+import { specific, spelledOut, termCountOf } from '../topic.ts';
+import { givesOrder } from './stance-claims.ts';
 
 /** Where some work is done: in an isolated environment, or on the machine itself. */
 interface PlaceClaim extends Claim {
@@ -13,27 +15,27 @@ interface PlaceClaim extends Claim {
 }
 
 const BOX =
-  '(?:dev ?containers?|containers?|docker|podman|distrobox|toolbox|toolbx|image|vm|venv|virtualenv|virtual environment|nix shell)';
+  '(?:dev ?containers?|containers?|docker|podman|distrobox|toolbox|toolbx|image|vm|venv|virtualenv|virtual environment|nix[ -](?:shell|develop)|wsl2?|sail|vagrant|qemu|chroot|ddev)';
 const INSIDE = new RegExp(
   String.raw`\b(?:in|inside|within|into|through|use|via)(?: (?!place)[\w\x60*-]+){0,3}? \W{0,2}${BOX}\b|\b(?:docker|podman)(?:[ -]compose)? (?:exec|run)\b|distrobox enter`,
   'i',
 );
 const OUTSIDE = new RegExp(
-  String.raw`\b(?:on|from) (?:the |your |my |\w+'s |the user's )?(?:host|mac|laptop|workstation|desktop|bare metal)\b|\b(?:locally|globally)\b(?<!works locally)|\s--global\b|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|interpreter)|\boutside(?: of)?(?: the| any)? ${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b`,
+  String.raw`\b(?:on|from) (?:the |your |my |an? |\w+'s |the user's )?(?:own |bare |local )?(?:host|mac|macbook|laptop|workstation|desktop|bare metal|(?<=own |local |your |my )(?:machine|disk))\b|\b(?:locally|globally)\b(?<!works locally)|\s--global\b|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|ruby|node|php|interpreter)|\boutside(?: of)?(?: the| any)?(?: \w+)? \x60?${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b|\bsudo (?:apt|apt-get|dnf|pacman|gem|pip3?) `,
   'i',
 );
 
 /** "Tests run in CI" does not keep them off a laptop, so such a place counts only where it is the only one. */
 const REMOTE =
-  /\b(?:in|on|from|via|through) (?:the |our |a )?(?:ci|bastion|jump (?:host|box)|build (?:server|box|machine)|pipeline)\b/i;
-const ONLY_THERE = /\b(?:only|always|must|nowhere else|belongs?)\b/i;
+  /\b(?:in|on|from|via|through|only) (?:the |our |a )?(?:ci|bastion|jump (?:host|box)|build (?:server|box|machine)|pipeline|remote|atlantis)\b/i;
+const ONLY_THERE = /\b(?:only|always|must|nowhere else|belongs?|never|not)\b/i;
 
 /** Kinds of work, and the words that show them. */
 const WORK: Readonly<Record<string, RegExp>> = {
   tests: /\btests?\b|pytest|jest|vitest|rspec|phpunit|\bspecs?\b/i,
   migrations: /migrat/i,
   linting: /\blint/i,
-  builds: /\bbuild|compil(?:e|ing)\b/i,
+  builds: /\bbuil[dt]|compil(?:e|ing)\b/i,
   installing: /\binstall|\blayer\b|\bpackages\b|\btool(?:s|ing)\b/i,
   'the app': /\bapp\b(?![\w\x60 ]*(?:container|make))|\bdev server\b|\bdevelop\b/i,
   git: /\bgit\b/i,
@@ -42,6 +44,7 @@ const WORK: Readonly<Record<string, RegExp>> = {
 /** Any other work is told by a shared word, in a sentence too short to share one by chance. */
 const OWN_WORK = 'the same work';
 const BRIEF_TERMS = 10;
+const MOST_TERMS = 18;
 const PLACE_TERMS = new Set(
   wordList(
     'host machine container devcontainer docker podman compose exec rm image local locally shell laptop mac native natively outside system command globally workstation desktop ci bastion anyone',
@@ -50,23 +53,24 @@ const PLACE_TERMS = new Set(
 const ALL_WORK = /\b(?:all|every|any)(?: \w+)? commands?\b|\beverything\b/i;
 
 function read(statement: Statement): PlaceClaim[] {
-  if (!statement.holdsNow) return [];
+  if (!statement.holdsNow || termCountOf(statement) > MOST_TERMS) return [];
   const sides = assertionsOf(statement).flatMap(({ text, isNegative }) => {
     if (OUTSIDE.test(text)) return [isNegative];
-    if (INSIDE.test(text) || (REMOTE.test(text) && ONLY_THERE.test(text))) return [!isNegative];
+    // "Going through the container is slow" is a remark on the place that was not chosen.
+    if (/^\W*(?:\w+(?<!th)ing|the \w+ (?:takes|is))\b/.test(text)) return [];
+    if (INSIDE.test(text) || (REMOTE.test(text) && ONLY_THERE.test(statement.text))) return [!isNegative];
     return isNegative && new RegExp(String.raw`^\W*no (?:need for )?${BOX}\b`, 'i').test(text) ? [false] : [];
   });
   const [isIsolated] = sides;
   if (isIsolated === undefined || sides.includes(!isIsolated)) return [];
   const terms = assertionsOf(statement).flatMap((clause) => [
     ...clause.terms,
-    ...subjectTerms(clause.text.replaceAll('`', '')),
+    ...subjectTerms(spelledOut(clause.text)),
   ]);
   const own =
-    unique(terms).length <= BRIEF_TERMS &&
-    (stancesIn(statement).some(({ isDirective }) => isDirective) ||
-      /\b(?:runs?|belongs?|not|never)\b/i.test(statement.text))
-      ? terms.filter((term) => !PLACE_TERMS.has(term))
+    specific(unique(terms)).length <= BRIEF_TERMS &&
+    (givesOrder(statement) || /\b(?:runs?|belongs?|not|never|only|nowhere)\b|`\w+ /i.test(statement.text))
+      ? terms.filter((term) => !PLACE_TERMS.has(term) && !GENERAL_TERMS.has(term))
       : [];
   const work = [
     ...Object.keys(WORK).filter((name) => WORK[name]?.test(statement.text)),

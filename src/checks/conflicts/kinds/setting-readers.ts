@@ -2,29 +2,35 @@ import { isPresent } from '../../../memory/collections.ts';
 import { maskCode } from '../clauses.ts';
 import type { Statement } from '../statements.ts';
 import { CHOICES } from '../tables/choices.ts';
-import { FIRM } from '../tables/grammar.ts';
 import { VERSIONED_PRODUCTS } from '../tables/scopes.ts';
-import { labelled, ownedBy, ownerIn, type Setting } from './setting.ts';
+import { isBrief } from '../topic.ts';
+import { inProse, labelled, ownedBy, ownerIn, type Setting } from './setting.ts';
 
-type Reader = (text: string, statement: Statement) => Setting | undefined;
+type Reader = (text: string, statement: Statement) => Setting | Setting[] | undefined;
 
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-const NUMBER = String.raw`(?<![\w.:/#-])(\d[\d,]*(?:\.\d+)?|${NUMBER_WORDS.slice(2).join('|')})`;
+const NUMBER = String.raw`(?<![\w.:/#+−-])(\d[\d,]*(?:\.\d+)?|${NUMBER_WORDS.slice(2).join('|')})`;
 const UNITS: readonly (readonly [RegExp, string, number])[] = [
   [/^(?:ms|milliseconds?)$/i, 'duration', 1],
   [/^(?:s|secs?|seconds?)$/i, 'duration', 1000],
-  [/^(?:m|mins?|minutes?)$/i, 'duration', 60_000],
+  [/^(?:m|[Mm]ins?|[Mm]inutes?)$/, 'duration', 60_000],
   [/^(?:h|hrs?|hours?)$/i, 'duration', 3_600_000],
   [/^(?:d|days?)$/i, 'duration', 86_400_000],
-  [/^ki?b$/i, 'size', 1],
-  [/^mi?b$/i, 'size', 1024],
-  [/^gi?b$/i, 'size', 1024 ** 2],
+  [/^weeks?$/i, 'duration', 7 * 86_400_000],
+  [/^months?$/i, 'duration', 30 * 86_400_000],
+  [/^years?$/i, 'duration', 365 * 86_400_000],
+  [/^k(?:i?b|i)$/i, 'size', 1],
+  [/^(?:[Mm](?:i?[Bb]|i)|M)$/, 'size', 1024],
+  [/^g(?:i?b|i)?$/i, 'size', 1024 ** 2],
   [/^(?:%|percent)$/i, 'share', 1],
 ];
 const IS_LIMIT =
   /\b(?:max\w*|min\w*|limit\w*|at most|at least|up to|no more than|under|cap|capped|timeout|times? out|ttl|expires?|retr(?:y|ies)|size|retention|retained|interval|threshold|budget|default)\b/i;
+/** A count that was taken on some day sets nothing. */
+const MEASURED =
+  /\b(?:passing|passed|failing|total|currently|so far|as of|about|around|roughly|pending|received)\b|[~±]\d|\d\+/i;
 const MOST_OWNER_TERMS = 6;
-const BRANCH = String.raw`[\x60*]*\b(main|master|develop|development|dev|trunk|staging|next|release)\b(?![/-])`;
+const BRANCH = String.raw`[\x60*]*\b(main|master|develop|development|dev|trunk|staging|next|release|integration|stable)\b(?![/-])`;
 
 const numberOf = (written: string): number =>
   NUMBER_WORDS.includes(written.toLowerCase())
@@ -40,15 +46,19 @@ const port: Reader = (text, statement) => {
   const found = first(
     text,
     'the port',
-    /(?:\bport\W{0,3}(?:is |=)?|localhost:|127\.0\.0\.1:|(?:listens?|runs?|served?|binds?|is) (?:on|to|at) :?(?=\d{4})| :|\s-p )`?(\d{2,5})\b(?![:.]\d)/i,
+    /(?:\bport\W{0,3}(?:(?:for (?:\w+ ){1,3})?is |=)?|localhost:|127\.0\.0\.1:|(?:listens?|runs?|serve[ds]?|binds?|is) (?:on|to|at) :?(?=\d{4})| :|\s-p )`?(\d{2,5})\b(?![:.]\d)/i,
   );
   return found && { ...found, ...ownedBy(labelled(text, statement).replace(/`[^`]* [^`]*`|\S+:\/\/\S+/g, '')) };
 };
 
 const version: Reader = (own, statement) => {
-  const text = labelled(own, statement);
+  const text = labelled(own, statement)
+    .replace(/minimum supported rust version|MSRV is Rust/i, 'MSRV')
+    .replace(/(?<=OS) deployment target/, '')
+    .replace(/`(\w+)`(?= is\b)/, '$1');
+  const found: Setting[] = [];
   for (const match of text.matchAll(
-    /([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|,? v?|@v?| ?>=? ?|(?: is| sits| stays|'s)(?: at)? )\**(\d{1,2}(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
+    /(?<![\w-])([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|[,:]? +v?|@v?| ?>=? ?|(?: is| sits| stays|'s)(?: at)? )\**(\d{1,2}(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
   )) {
     const [whole, product = '', value = '', , floor] = match;
     const isProduct =
@@ -60,13 +70,14 @@ const version: Reader = (own, statement) => {
       .replace('jdk', 'java')
       .replace('golang', 'go')} version`;
     if (isProduct)
-      return {
+      found.push({
         name,
         value,
         written: value,
         isFloor: floor !== undefined || whole.includes('>') || /at least|minimum|msrv/i.test(text),
-      };
+      });
   }
+  if (found.length > 0) return found;
   const [, file, value] =
     /([A-Za-z][\w-]*?)-(\d+\.\d+\.\d+)[\w.-]*\.(?:jar|war|whl|tgz|zip|tar\.gz)\b/.exec(text) ?? [];
   return value ? { name: `the version of ${file}`, value, written: value } : undefined;
@@ -74,7 +85,7 @@ const version: Reader = (own, statement) => {
 
 const branch: Reader = (text, statement) => {
   const whole = labelled(text, statement);
-  const isTarget = /\b(?:PRs?|pull requests?|MRs?|merge requests?)\b/i.test(whole);
+  const isTarget = /\b(?:PRs?|pull requests?|MRs?|merge requests?)\b/i.test(statement.text);
   if (isTarget)
     return first(
       whole,
@@ -115,7 +126,7 @@ const quotes: Reader = (text) => first(text, 'quotes', /\b(single|double)[ -]quo
 const lineLength: Reader = (text, statement) => {
   const whole = labelled(text, statement);
   const isAbout =
-    /\bline[ -](?:length|width|limit)|\b(?:lines?|wrap\w*)\b.*\b(?:char\w*|col\w*)|\b(?:char\w*|col\w*)\b.*\blines?\b|print ?width/i.test(
+    /\b(?:line|column)[ -](?:length|width|limit)|\b(?:lines?|wrap\w*)\b.*\b(?:char\w*|col\w*)|\b(?:char\w*|col\w*)\b.*\blines?\b|print ?width/i.test(
       whole,
     );
   return isAbout ? first(text, 'the line length', /(?<![\w.])(\d{2,3})\b/) : undefined;
@@ -124,6 +135,7 @@ const lineLength: Reader = (text, statement) => {
 const coverage: Reader = (text, statement) => {
   const whole = labelled(text, statement);
   return /\bcoverage\b/i.test(whole) &&
+    !/\d\.\d+ ?%/.test(text) &&
     /threshold|minimum|least|must|above|require|target|gate|floor|needs?\b/i.test(whole)
     ? first(text, 'the coverage threshold', /(\d{2,3}) ?%/)
     : undefined;
@@ -141,18 +153,25 @@ const variable: Reader = (text, statement) => {
   return { name, value, written: value, ...(purpose.length > 2 && { purpose }) };
 };
 
+/** A sentence with many numbers, or with many words, is a report. */
+const isPlain = (statement: Statement): boolean =>
+  isBrief(statement) && (statement.text.match(/(?<![\w.:])\d[\d.,:]*/g)?.length ?? 0) <= 2;
+
 const quantity: Reader = (own, statement) => {
-  // A flag that stands alone says the same as prose does.
-  const text = own.replace(/`--([a-z-]+)[ =](\d\w*)`/, '$2 $1');
+  const text = inProse(own).replace(
+    /\b(?:an?|one)(?: full| whole)? (?=(?:minute|hour|day|week|month|year)\b\W*$)|^one (?=\w+ is\b)/i,
+    '1 ',
+  );
   const whole = labelled(own, statement).replace(own, () => text);
   const [match, another] = [...maskCode(text).matchAll(new RegExp(`${NUMBER}[ -]?(%|[a-z]+\\b)?`, 'gi'))];
-  if (!match || another) return undefined;
+  if (!match || another || MEASURED.test(whole) || !isPlain(statement)) return undefined;
   const [written, number = '', unit = ''] = match;
   const [, kind = 'number', scale = 1] = UNITS.find(([pattern]) => pattern.test(unit)) ?? [];
   const { owner = [], qualifiers } = ownedBy(whole.replace(kind === 'number' ? number : written, '§'));
-  const isSetting = IS_LIMIT.test(whole) || FIRM.test(whole) || /\b(?:should|of|than)\b/.test(whole);
+  const isSetting = IS_LIMIT.test(whole) || /\b(?:must|should|of|than)\b/.test(whole);
   // Any sentence may count something, so a bare number needs a few words that say what it is of.
-  if (!isSetting && (owner.length < 2 || owner.length > MOST_OWNER_TERMS)) return undefined;
+  if (!isSetting && (owner.length < 2 || owner.length > MOST_OWNER_TERMS || /^\W*\d/.test(text.replace(/^\S+$/, ''))))
+    return undefined;
   return {
     name: `the ${kind}`,
     value: String(numberOf(number) * scale),
@@ -167,8 +186,9 @@ const choice: Reader = (text, statement) => {
   for (const { name, values, about, isOwned } of CHOICES) {
     const [match, another] = [...text.matchAll(values)];
     if (!match || another || (about && !about.test(`${statement.frame} ${statement.text}`))) continue;
+    if (isOwned && !isPlain(statement)) continue;
     const written = match.slice(1).find(isPresent) ?? match[0];
-    const value = written.toLowerCase().replace(/[^a-z\d]/g, '');
+    const value = written.toLowerCase().replace(/^0|\.0$|[^a-z\d]/g, '');
     return { name, value, written, ...(isOwned && ownedBy(whole.replace(match[0], '§').replace(about ?? '', ''))) };
   }
   return undefined;

@@ -3,6 +3,7 @@ import { subjectTerms } from '../clauses.ts';
 import type { Statement } from '../statements.ts';
 import { IMPERATIVES, WEAK_WORDS } from '../tables/grammar.ts';
 import { SETTING_WORDS } from '../tables/scopes.ts';
+import { spelledOut } from '../topic.ts';
 
 /** A value that a clause gives to something. */
 export interface Setting {
@@ -39,6 +40,19 @@ export const ownedBy = (text: string): Pick<Setting, 'owner' | 'qualifiers'> => 
   qualifiers: qualifiersIn(text),
 });
 
-/** A label such as "Dev server:" belongs to the value after it. */
-export const labelled = (text: string, { text: whole }: Statement): string =>
-  `${/^[^:;]{1,50}:\W*$/.exec(whole.slice(0, Math.max(0, whole.indexOf(text))))?.[0] ?? ''} ${text}`;
+/** Writes a short setting in code as prose: `gracePeriod: 60` becomes "grace Period 60". */
+export const inProse = (text: string): string =>
+  text
+    .replace(/-Xmx(?=\d)/g, 'heap ')
+    .replace(
+      /`(?:--|<)?([A-Za-z][\w.-]*)(?: ?[=:] ?|>|(?<=`--[\w-]+) )(?:heap )?"?(\d\w*)"?(?:<\/\w+>)?`/g,
+      (_, key, value) => `${spelledOut(key)} ${value}`,
+    )
+    .replace(/`((?:heap )?\d\w*)`/g, '$1');
+
+/** A label such as "Dev server:", or the cell before in a table's row, belongs to the value after it. */
+export function labelled(text: string, { text: whole, block, frame }: Statement): string {
+  if (block.kind === 'code') return `${frame.split('\n')[1] ?? ''} ${text}`;
+  const before = whole.slice(0, Math.max(0, whole.lastIndexOf(text)));
+  return `${/^[^:;]{1,60}:\W*$/.exec(before)?.[0] ?? /^\|? ?([^|]{1,40}?) ?\| ?$/.exec(before)?.[1] ?? ''} ${text}`;
+}

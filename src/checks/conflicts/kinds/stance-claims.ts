@@ -1,10 +1,22 @@
 import { perObject } from '../../../memory/collections.ts';
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
+import { stemOf } from '../../../memory/text/terms.ts';
 import type { Claim } from '../claim.ts';
 import { type Clause, maskCode } from '../clauses.ts';
 import { assertionsOf, type Statement } from '../statements.ts';
 import type { Role } from '../tables/clause-words.ts';
-import { DESCRIBES, DIRECTIVE, FIRM, IMPERATIVES, NEGATIVE_HEADING, NEGATORS, NOT_A_VERB } from '../tables/grammar.ts';
+import {
+  DESCRIBES,
+  DIRECTIVE,
+  FIRM,
+  IMPERATIVES,
+  NEGATIVE_HEADING,
+  NEGATORS,
+  NOT_A_VERB,
+  UNDOING,
+  WEAK_WORDS,
+} from '../tables/grammar.ts';
+import { MAX_SENTENCE_TERMS } from '../topic.ts';
 
 /** For or against one action. */
 export interface StanceClaim extends Claim {
@@ -15,11 +27,19 @@ export interface StanceClaim extends Claim {
   /** The terms of the whole sentence. */
   readonly context: ReadonlySet<string>;
   readonly isDirective: boolean;
+  /** "No retries" is an order in a rule. In a note it more often reports that there are none. */
+  readonly isBareNo: boolean;
 }
 
 const MAX_ACTION_TERMS = 8;
-/** A longer sentence explains something, and shares a few words with some rule by chance. */
-export const MAX_SENTENCE_TERMS = 14;
+const MOST_CLAUSES_WITH_CONTRAST = 4;
+
+const WEAK_TERMS = new Set([...WEAK_WORDS].map(stemOf));
+
+export const strong = (terms: readonly string[]): string[] => terms.filter((term) => !WEAK_TERMS.has(term));
+
+export const isCoveredBy = (terms: readonly string[], context: ReadonlySet<string>): boolean =>
+  strong(terms).length > 0 && strong(terms).every((term) => context.has(term));
 
 /** A known verb, or any word that has the bare form of one, in a clause with no other verb. */
 function opensWithVerb(text: string, mayGuess: boolean): boolean {
@@ -33,7 +53,7 @@ function opensWithVerb(text: string, mayGuess: boolean): boolean {
   );
 }
 
-function isDirective({ text, role, isNegative }: Clause, statement: Statement): boolean {
+function isDirective({ text, role, isNegative, isLabel }: Clause, statement: Statement): boolean {
   const own = role === 'main' ? text : statement.text;
   const isBanItem =
     isNegative &&
@@ -41,15 +61,27 @@ function isDirective({ text, role, isNegative }: Clause, statement: Statement): 
     ((statement.block.item !== undefined && !text.match(NEGATORS)) ||
       NEGATIVE_HEADING.test(statement.frame.trim().split('\n').at(-1) ?? ''));
   const mayGuess =
+    /[.!]\W*$|^\W*\w+ (?:the|an?|all|every|your)\b/.test(statement.text) &&
+    !isLabel &&
     statement.clauses.length <= 3 &&
     (role !== 'main' || statement.clauses.find((one) => one.role !== 'condition')?.text === text);
   return (
     opensWithVerb(own, mayGuess) ||
     DIRECTIVE.test(maskCode(own)) ||
-    /^`git |^\W*(?:we|no|nothing|every|have (?:the|them))\b/i.test(text) ||
+    /^`git |^\W*(?:we|nothing|every|each|have (?:the|them))\b/i.test(text) ||
+    opensWithVerb(own.replace(/^(?:in|for|on) (?:\S+ ){1,3}?(?=(?:use|reach|skip|add|run|keep|just) )/i, ''), false) ||
     isBanItem
   );
 }
+
+const UNDOING_TERMS = new Set([...UNDOING].map(stemOf));
+
+/** "Expand wildcard imports" names what "avoid wildcard imports" bans, to be rid of it. */
+export const isUndoing = ([verb = '']: readonly string[]): boolean => UNDOING_TERMS.has(verb);
+
+export const givesOrder = perObject((statement: Statement): boolean =>
+  assertionsOf(statement).some((clause) => isDirective(clause, statement)),
+);
 
 /** "Never push without testing" and "never commit unless I ask" do not ban the deed. They demand the other thing first. */
 function isPrecondition(clause: Clause | undefined, previous: Clause | undefined): boolean {
@@ -62,7 +94,11 @@ function isPrecondition(clause: Clause | undefined, previous: Clause | undefined
 
 /** A table's cells hold for the case that its row names, a lead-in for what follows, and a quotation for nobody. */
 const takesNoStance = ({ holdsNow, block, text }: Statement): boolean =>
-  !holdsNow || block.kind === 'row' || text.endsWith(':') || /^\W?["“]/.test(text);
+  !holdsNow ||
+  block.kind === 'row' ||
+  /^\W*(?:see|related)\b/i.test(text) ||
+  text.endsWith(':') ||
+  /^\W?["“]/.test(text);
 
 export const stancesIn = perObject((statement: Statement): StanceClaim[] => {
   const { clauses } = statement;
@@ -78,6 +114,7 @@ export const stancesIn = perObject((statement: Statement): StanceClaim[] => {
       isDemanded || (assertionsOf(statement).includes(clause) && !isPrecondition(clauses[at + 1], clause));
     if (
       !asserts ||
+      (role === 'contrast' && clauses.length > MOST_CLAUSES_WITH_CONTRAST) ||
       (clause.isLabel && !FIRM.test(clause.text)) ||
       terms.length === 0 ||
       terms.length > MAX_ACTION_TERMS
@@ -95,6 +132,7 @@ export const stancesIn = perObject((statement: Statement): StanceClaim[] => {
         condition,
         context,
         isDirective: isDirective(clause, statement),
+        isBareNo: /^\W*no\b/i.test(clause.text),
       },
     ];
   });

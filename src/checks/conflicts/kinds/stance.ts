@@ -2,20 +2,23 @@ import { countShared } from '../../../memory/collections.ts';
 import { stemOf } from '../../../memory/text/terms.ts';
 import type { ClaimKind } from '../claim.ts';
 import { maskCode } from '../clauses.ts';
-import { statementsIn } from '../statements.ts';
-import { FIRM, PLAIN_TOPICS, UNDOING, UNIVERSAL, WEAK_WORDS } from '../tables/grammar.ts';
-import { type StanceClaim, stancesIn } from './stance-claims.ts';
+import { FIRM, PLAIN_TOPICS, UNIVERSAL } from '../tables/grammar.ts';
+import { specific, topicOf } from '../topic.ts';
+import { isTakenBack } from './stance-agreement.ts';
+import { isCoveredBy, isUndoing, type StanceClaim, stancesIn, strong } from './stance-claims.ts';
 
-const WEAK_TERMS = new Set([...WEAK_WORDS].map(stemOf));
 const TOPIC_TERMS = new Set([...PLAIN_TOPICS].map(stemOf));
 /** A ban may name this much that a wish for "every" case does not. */
 const MOST_EXTRA_TERMS = 2;
 const LEAST_SHARED_OF_LONG = 3;
-const UNDOING_TERMS = new Set([...UNDOING].map(stemOf));
+/** In longer sentences than these, the same few words meet by chance. */
+const MIRROR_TERMS = { rule: 7, memory: 9 };
+/** It has no label, and ends in a full stop. */
+const IS_WHOLE_SENTENCE = /^[^:—]*\.$/;
 
-const strong = (terms: readonly string[]): string[] => terms.filter((term) => !WEAK_TERMS.has(term));
-const isCoveredBy = (terms: readonly string[], context: ReadonlySet<string>): boolean =>
-  strong(terms).length > 0 && strong(terms).every((term) => context.has(term));
+const CUSTOM = /^we\b|\b(?:is|are)(?:n't| not| never| always| all)\b|\b(?:is|are) (?:\w+ )?off\b/i;
+
+const isOrder = (rule: StanceClaim): boolean => rule.isDirective || rule.isBareNo;
 
 /** Words with others between them are parts of different phrases: "log card numbers" is not "log order numbers". */
 function standTogether(terms: readonly string[], within: readonly string[]): boolean {
@@ -32,7 +35,12 @@ function isNearlyCovered(action: readonly string[], narrow: StanceClaim): boolea
     term && terms.includes(term) ? terms[terms.indexOf(term) + step] : undefined;
   const isReplaced = (term: string): boolean =>
     [1, -1].some((step) => !action.includes(besideIn(own, besideIn(action, term, -step), step) ?? term));
-  return missing.length === 1 && action.length > LEAST_SHARED_OF_LONG && !missing.some(isReplaced);
+  return (
+    missing.length === 1 &&
+    missing[0] !== action[0] &&
+    action.length > LEAST_SHARED_OF_LONG &&
+    !missing.some(isReplaced)
+  );
 }
 
 /** Whether `wide` takes in the case that `narrow` speaks of. */
@@ -55,36 +63,40 @@ function covers(wide: StanceClaim, narrow: StanceClaim): boolean {
 }
 
 function areOpposed(ban: StanceClaim, wish: StanceClaim): boolean {
-  // "Expand wildcard imports" names what "avoid wildcard imports" bans, to be rid of it.
-  if (UNDOING_TERMS.has(wish.action[0] ?? '') && !ban.action.includes(wish.action[0] ?? '')) return false;
+  if (isUndoing(wish.action) && !ban.action.includes(wish.action[0] ?? '')) return false;
   const extra = strong(ban.action).filter((term) => !wish.context.has(term));
   // "Store tokens" and "never store tokens in cookies" agree, unless the first says "always".
   const isForEveryCase = [UNIVERSAL, FIRM].some((words) => words.test(maskCode(wish.statement.text)));
   return covers(ban, wish) || (covers(wish, ban) && extra.length <= (isForEveryCase ? MOST_EXTRA_TERMS : 0));
 }
 
+/** Two short sentences on the very same things, in any order of words, of which one is for and one against. */
+function areMirrored(rule: StanceClaim, memory: StanceClaim): boolean {
+  const [ban, wish] = rule.isNegative ? [rule, memory] : [memory, rule];
+  const lacking = (terms: readonly string[], { statement }: StanceClaim): number =>
+    specific(terms).filter((term) => !topicOf(statement).has(term)).length;
+  const shared = specific([...rule.context].filter((term) => memory.context.has(term))).length;
+  const areOrders = isOrder(rule) && memory.isDirective;
+  return (
+    rule.context.size <= MIRROR_TERMS.rule &&
+    memory.context.size <= MIRROR_TERMS.memory &&
+    (isOrder(rule) || IS_WHOLE_SENTENCE.test(rule.statement.text)) &&
+    (memory.isDirective || (memory.isNegative && !memory.isBareNo && IS_WHOLE_SENTENCE.test(memory.statement.text))) &&
+    !isUndoing(wish.action) &&
+    specific(ban.action).some((term) => wish.action.includes(term)) &&
+    lacking([...ban.action, ...ban.condition], wish) === 0 &&
+    lacking([...wish.action, ...wish.condition], ban) <= (shared >= 3 ? 2 : 1) &&
+    shared >= (areOrders ? 2 : 3)
+  );
+}
+
 /** "PRs are never squashed" gives no order, but is short enough to be about the rule's subject and nothing else. */
 const statesCustom = ({ statement, context }: StanceClaim, rule: StanceClaim): boolean =>
-  /\b(?:is|are|we)\b/i.test(statement.text) &&
+  CUSTOM.test(statement.text) &&
   !/^(?:it|this|that|they)\b/i.test(statement.text) &&
   statement.clauses.length <= 2 &&
   context.size <= rule.context.size + 2 &&
   strong(rule.action).length >= 2;
-
-/** Another clause of either sentence, or of the rule's paragraph, may take back the seeming clash. */
-function isTakenBack(rule: StanceClaim, memory: StanceClaim): boolean {
-  const agrees = (own: StanceClaim, other: StanceClaim): boolean =>
-    stancesIn(own.statement).some(
-      (claim) =>
-        claim.isDirective && claim.isNegative === other.isNegative && isCoveredBy(other.action, new Set(claim.action)),
-    );
-  const neighbours = statementsIn(rule.statement.document).filter(
-    (other) => other !== rule.statement && other.block === rule.statement.block,
-  );
-  const allowsIt = (claim: StanceClaim): boolean =>
-    claim.isNegative === memory.isNegative && isCoveredBy(claim.action, memory.context);
-  return agrees(memory, rule) || agrees(rule, memory) || neighbours.flatMap(stancesIn).some(allowsIt);
-}
 
 const saysAllOf = (claim: StanceClaim, other: StanceClaim): boolean =>
   isCoveredBy([...other.action, ...other.condition], claim.context);
@@ -92,14 +104,12 @@ const saysAllOf = (claim: StanceClaim, other: StanceClaim): boolean =>
 export const stanceKind: ClaimKind<StanceClaim> = {
   read: stancesIn,
   clash(rule, memory) {
-    if (
-      rule.isNegative === memory.isNegative ||
-      !rule.isDirective ||
-      !(memory.isDirective || statesCustom(memory, rule))
-    )
-      return undefined;
-    if (!(rule.isNegative ? areOpposed(rule, memory) : areOpposed(memory, rule)) || isTakenBack(rule, memory))
-      return undefined;
+    if (rule.isNegative === memory.isNegative) return undefined;
+    const isOpposed =
+      isOrder(rule) &&
+      (memory.isDirective || statesCustom(memory, rule)) &&
+      (rule.isNegative ? areOpposed(rule, memory) : areOpposed(memory, rule));
+    if (!(isOpposed || areMirrored(rule, memory)) || isTakenBack(rule, memory)) return undefined;
     return {
       why: rule.isNegative ? 'This calls for what the other forbids.' : 'This rules out what the other calls for.',
     };

@@ -1,13 +1,14 @@
-import { addTo, perObject, sum, unique } from '../../../memory/collections.ts';
+import { addTo, perObject, unique } from '../../../memory/collections.ts';
 import type { Config } from '../../../memory/config/config.ts';
 import type { Span } from '../../../memory/text/spans.ts';
 import { anyPhrase, escapeRegExp, wordList } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { goesOnAsAnotherName } from '../claim.ts';
-import { type Clause, maskCode } from '../clauses.ts';
+import { type Clause, maskCode, subjectTerms } from '../clauses.ts';
 import { blockTextOf, type Statement } from '../statements.ts';
 import { EXCLUSIVE, FIRM } from '../tables/grammar.ts';
 import { TOOL_FAMILIES, type ToolFamily } from '../tables/tools.ts';
+import { isBrief, specific, termCountOf } from '../topic.ts';
 import { translateCommands } from './tool-commands.ts';
 
 interface Tool {
@@ -24,17 +25,17 @@ interface ToolClaim extends Claim {
 }
 
 /** A sentence this short, on the tool's own job, names it for a purpose. */
-const BRIEF_TERMS = 8;
+const TERSE_TERMS = 8;
 const BEFORE_USE =
-  /(?:\b(?:use[sd]?|using|reach for|stick to|with|via|into|from|through|runs?|running|in|on|by|as|is|are|a|prefers?|likes?|wants?|always|only|call|invoke)(?: the| a| our)?|^|[:|]|&&)[\s*`]*(?:\w+\/)?$/i;
+  /(?:\b(?:use[sd]?|using|reach for|stick to|with|via|into|from|through|runs?|running|in|on|by|as|is|are|a|prefers?|likes?|wants?|always|only|call|invoke|add|pick|choose|an|own|edit)(?: the| a| our)?|^|[:|→=]|->|&&)[\s*`]*(?:\w+\/)?$/i;
 const AFTER_USE = /^[`*]*(?: (?:is|only|handles|does|for|to|manages|runs|install|run|add|test|build)\b|:)/i;
 /** The registry, the company or a file that shares the tool's name. */
 const NAMESAKE =
-  /^[`*]* ?(?:\\|central|listing|feed|gallery|page|registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
+  /^[`*]* ?(?:\\|:[\w`]|trunk|central|listing|feed|gallery|page|registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
 /** "Don't leak SQLite specifics" bans those, not the tool. */
 const MODIFIES =
   /^[`*]* (?:specifics|details|internals|types?|errors?|output|logs?|files?|config\w*|syntax|cache|warnings?)\b/i;
-const BEFORE_COMMAND = /(?:^`+|&&|\|\|?|;| -m|\b(?:npx|bunx|sudo|exec|run|new|[A-Z_]+=\S*)|\.\/|\bbin\/)\s*$/;
+const BEFORE_COMMAND = /(?:^`+|&&|\|\|?|;| -m|\b(?:npx|bunx|sudo|exec|run|new|[A-Z_]+=\S*)|\.\/|\bbin\/|\bxargs)\s*$/;
 
 function toolsByName(families: readonly ToolFamily[]): Map<string, Tool[]> {
   const byName = new Map<string, Tool[]>();
@@ -48,7 +49,7 @@ function toolsByName(families: readonly ToolFamily[]): Map<string, Tool[]> {
   return byName;
 }
 
-const topicOf = perObject(({ about }: ToolFamily) => new RegExp(`\\b(?:${wordList(about).join('|')})`, 'i'));
+const jobWordsOf = perObject(({ about }: ToolFamily) => new RegExp(`\\b(?:${wordList(about).join('|')})`, 'i'));
 
 /** Beside one of these, a name that is also an everyday word means the tool. */
 const plainNamesOf = perObject(({ tools }: ToolFamily) =>
@@ -80,9 +81,9 @@ function readMention(
     isInCode && BEFORE_COMMAND.test(inSpan) && (after.startsWith(' ') || inSpan.length > 1 || written.includes(' '));
   if (isCommand) return 'use';
   if (goesOnAsAnotherName(written, after)) return undefined;
-  const isAbout = topicOf(family).test(`${statement.frame} ${statement.text.replace(written, '')}`);
+  const isAbout = jobWordsOf(family).test(`${statement.frame} ${statement.text.replace(written, '')}`);
   const isAmongRivals = plainNamesOf(family).test(blockTextOf(statement));
-  const isProperName = /^[A-Z][a-z]/.test(written) && /\w\W+$/.test(before);
+  const isProperName = /^[A-Z][a-z]/.test(written) && (/\w\W+$/.test(before) || /^ is (?:how|what|our)\b/.test(after));
   const isRun =
     /\b(?:run(?:ning)?|reach for|stick (?:with|to)|go with) \W?$/i.test(before) ||
     /^ (?:install|add|run)\b/.test(after);
@@ -95,11 +96,16 @@ function readMention(
     doubt === 2 &&
     !(isAlone && (clause.isNegative || /\buse \W?$/i.test(before))) &&
     !((isInCode || isProperName) && (isAbout || isAlone)) &&
-    !/^ library/.test(after)
+    !/^ library/.test(after) &&
+    !(isAbout && /(?:^|\bis )$/.test(before) && /^(?: only)?\W*$/.test(after))
   )
     return undefined;
-  const isBrief = sum(statement.clauses.map(({ terms }) => terms.length)) <= BRIEF_TERMS && !clause.isLabel;
-  return BEFORE_USE.test(before) || AFTER_USE.test(after) || (isBrief && isAbout) ? 'use' : 'name';
+  const isTerse = termCountOf(statement) <= TERSE_TERMS && !clause.isLabel;
+  const isUsed = BEFORE_USE.test(before) || AFTER_USE.test(after) || (isTerse && isAbout);
+  // Deep in a long sentence, a tool is more often spoken of than called for.
+  return isUsed && (isBrief(statement) || /\buses? \W?$/i.test(before) || statement.clauses[0] === clause)
+    ? 'use'
+    : 'name';
 }
 
 /** Rival tools, from the built-in table and the user's own lists. */
@@ -113,7 +119,15 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> {
   const names = [...byName.keys()]
     .sort((a, b) => b.length - a.length)
     .map((name) => escapeRegExp(name).replaceAll(' ', '[ _]'));
-  const anyName = new RegExp(`(?<![\\w@.-])(?=(${names.join('|')})(?![\\w-]|[./]\\w))`, 'gi');
+  const anyWholeName = new RegExp(`\\b(?:${names.join('|')})\\b`, 'gi');
+  const anyName = new RegExp(`(?<![\\w@.-])(?=(${names.join('|')})(?![\\w+-]|[./]\\w))`, 'gi');
+
+  /** "Never keep the lock in SQLite" bans one use of it. */
+  function isAboutWholeTool({ text, terms }: Clause, family: ToolFamily): boolean {
+    const others = subjectTerms(text.replace(anyWholeName, '')).filter((term) => terms.includes(term));
+    const offTheJob = specific(others).filter((term) => !jobWordsOf(family).test(term));
+    return others.length <= 3 && offTheJob.length <= (family.mayCoexist || /\binstall\b/.test(text) ? 0 : 1);
+  }
 
   function mentionsIn(statement: Statement, clause: Clause): ToolClaim[] {
     return [...clause.text.matchAll(anyName)].flatMap(({ 1: longest = '', index }) =>
@@ -126,7 +140,7 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> {
             maskCode(clause.text)[index] !== '§' ||
             (clause.text[index - 1] === '`' && /^(?: install| run)?`/.test(clause.text.slice(index + written.length)));
           const isModifier = MODIFIES.test(clause.text.slice(index + written.length));
-          const bansTool = isWholeTool && !isModifier && clause.terms.filter((term) => !byName.has(term)).length <= 3;
+          const bansTool = isWholeTool && !isModifier && isAboutWholeTool(clause, tool.family);
           const stance = !asserts
             ? 'named'
             : clause.isNegative

@@ -1,7 +1,11 @@
 import { countShared } from '../../../memory/collections.ts';
 import { escapeRegExp, wording } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
+import type { Clause } from '../clauses.ts';
+import type { Statement } from '../statements.ts';
+import { GENERAL_TERMS } from '../tables/general-words.ts';
 import { SPECIAL_TEXT } from '../tables/scopes.ts';
+import { specific } from '../topic.ts';
 import type { Setting } from './setting.ts';
 import { SETTING_READERS } from './setting-readers.ts';
 
@@ -34,38 +38,41 @@ function isSameSetting(rule: ValueClaim, memory: ValueClaim): boolean {
   if (rule.owner && boundOf(rule) * boundOf(memory) < 0) return false;
   if (rule.purpose && memory.purpose) return countShared(rule.purpose, new Set(memory.purpose)) > 0;
   if (!rule.owner || !memory.owner) return true;
-  const [fewer = [], more = []] = [rule.owner, memory.owner].sort((a, b) => a.length - b.length);
-  const mayDiffer = fewer.length >= 2 || rule.name === 'the port' ? 1 : 0;
-  const shared = fewer.filter((term) => more.includes(term));
-  if (fewer.length > 0 && shared.length === fewer.length && more.length - fewer.length <= mayDiffer) return true;
+  const shared = rule.owner.filter((term) => memory.owner?.includes(term));
+  const [fewer = [], more = []] = [rule.owner, memory.owner]
+    .map((owner) => owner.filter((term) => !shared.includes(term) && !GENERAL_TERMS.has(term)))
+    .sort((a, b) => a.length - b.length);
+  if (shared.every((term) => GENERAL_TERMS.has(term))) return false;
+  if (rule.name === 'the time of day' && shared.length < 2) return false;
+  const mayDiffer = shared.length >= 2 || !UNNAMED.test(rule.name) ? 1 : 0;
+  if (fewer.length === 0 && specific(more).length <= mayDiffer) return true;
   // The other words may be only the two sentences' verbs.
   const qualifiers = [rule, memory].flatMap((claim) => claim.qualifiers ?? []);
-  const others = fewer.length + more.length - 2 * shared.length;
-  return shared.length >= 2 && others <= shared.length && qualifiers.every((term) => shared.includes(term));
+  const others = [...fewer, ...more];
+  return shared.length >= 2 && others.length <= shared.length && !others.some((term) => qualifiers.includes(term));
 }
 
 const alsoGives = ({ statement }: ValueClaim, { written }: ValueClaim): boolean =>
   statement.clauses.some(({ text, isNegative }) => !isNegative && wording(text).includes(wording(written)));
 
+function settingsIn({ text, role, isNegative }: Clause, statement: Statement): Setting[] {
+  if (role !== 'main' || (isNegative && !/\b(?:exceed|above|over|past|beyond|than)\b/i.test(text))) return [];
+  for (const read of SETTING_READERS) {
+    const found = read(text, statement);
+    if (found) return [found].flat();
+  }
+  return [];
+}
+
 export const valueKind: ClaimKind<ValueClaim> = {
   read: (statement) =>
-    statement.holdsNow
-      ? statement.clauses.flatMap(({ text, role, isNegative }) => {
-          if (role !== 'main' || (isNegative && !/\b(?:exceed|above|over|past|beyond|than)\b/i.test(text))) return [];
-          for (const read of SETTING_READERS) {
-            const setting = read(text, statement);
-            if (setting)
-              return [
-                {
-                  ...setting,
-                  statement,
-                  keys: setting.owner?.map((term) => `${setting.name} ${term}`) ?? [setting.name],
-                },
-              ];
-          }
-          return [];
-        })
-      : [],
+    (statement.holdsNow ? statement.clauses : [])
+      .flatMap((clause) => settingsIn(clause, statement))
+      .map((setting) => ({
+        ...setting,
+        statement,
+        keys: setting.owner?.map((term) => `${setting.name} ${term}`) ?? [setting.name],
+      })),
   clash(rule, memory) {
     // A side that gives the other's value as well is comparing the two, or making an exception.
     const namesBoth = alsoGives(memory, rule) || alsoGives(rule, memory);

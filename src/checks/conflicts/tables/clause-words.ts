@@ -18,6 +18,7 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
     'with the exception of',
     'aside from',
     'save for',
+    after('\\bevery(?:thing|where) |^\\W*(?:avoid|no) .{1,40}', 'outside(?: of)?'),
     after('\\b(?:all|every\\w*)(?: \\w+){0,2} ', 'but'),
   ],
   contrast: [
@@ -25,7 +26,7 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
     'rather than',
     'in place of',
     'as opposed to',
-    after('(?:prefer|favou?r|choose|pick).{1,60}', 'over'),
+    after('(?:prefer|favou?r|choose|chose|pick|settled on).{1,60}', 'over'),
     after('(?:[,(—] ?|\\band |\\bbut )\\**', '(?:not(?! (?:to|just|only)\\b)|never)(?=\\** )'),
     after('[`*] ', 'not'),
   ],
@@ -50,20 +51,20 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
     'so that',
     'as it',
     'which',
-    '(?<!need )to (?:keep|avoid|make|get|check|save|prevent)',
+    '(?<!(?:needs?|ought|ha(?:ve|s)|wants?|is|are|not|way) )to (?:keep|avoid|make|get|check|save|prevent)',
     'otherwise',
   ],
   main: [
     'so',
     'but',
     'then',
-    after('^\\W*(?:after|before|when|if) [^,]{1,40} ', 'run(?= `)|just'),
-    "and(?= (?:let|never|don't|do not|stay|avoid|always|use)\\b)",
+    after('^\\W*(?:after|before|when|if|once) [^,]{1,40} ', 'run(?= `)|just|(?:I|we|you)(?= should| must| can)'),
+    "and(?= (?:let|never|don't|do not|no|stay|avoid|always|use|leave|skip|keep|wait)\\b)",
   ],
 };
 
 /** A clause with one of these tells what goes wrong, and does not call for it. */
 export const GOES_WRONG = anyPhrase(`
   crashes, fails, will fail, prints, says, suggests, complains, warns, means, breaks, will break, corrupts, annoys, times out on, hangs, chokes,
-  doesn't work, does not work, won't work, causes, leads to, gets rejected, is a mistake, is wrong, shows up, appears, gets you nowhere, is no use, does nothing, turns away, rejects, refuses
+  doesn't work, does not work, won't work, causes, leads to, gets you, gets rejected, gets reverted, gets overwritten, is closed, is a mistake, is wrong, shows up, appears, is no use, does nothing, turns away, rejects, refuses
 `);

@@ -20,6 +20,9 @@ export const KINDRED_WORDS = `
   database db
   main master
   java jdk
+  msrv rust
+  clang gcc g
+  bazel go
   go golang
   test tests suite
   commit committed git check

@@ -2,7 +2,7 @@ const name = (group: string): string => `(?:(?:the|an?|our|old|new|legacy|former
 const [OLD, NEW] = [name('old'), name('next')];
 
 const IS = '(?:(?:was|were|is|are|has been|have been|has|got) )?(?:now |since )?';
-const DEAD = '(?:deprecated|retired|gone|removed|obsolete|dead|no more)';
+const DEAD = '(?:deprecated|retired|gone|removed|obsolete|dead|no more)(?![\\w-])';
 const GAVE_WAY_TO =
   '(?:renamed(?: to| as)?|replaced (?:by|with)|superseded by|moved to|merged into|folded into|became|become|now called|now named|now lives in|now goes by|gave way to|rebranded (?:to|as)|deprecated in favou?r of|dropped (?:for|in favou?r of))';
 const TOOK_OVER =
@@ -17,5 +17,5 @@ export const REPLACEMENTS = [
   `(?:renamed?|renames|moved|replaced|migrated|switched)(?: from)?:? ${OLD} (?:to|with|by|→|->|=>) ${NEW}`,
   `${NEW},? \\(?(?:formerly|previously|was|renamed from|used to be)(?: called| named| known as)? ${OLD}`,
   `(?:used to be|formerly)(?: called| named| known as)? ${OLD},? (?:is|are)(?: now)? ${NEW}`,
-  `${OLD} ${IS}(?:${DEAD}|no longer (?:used|supported|exists))`,
+  `${OLD} ${IS}(?:${DEAD}(?! (?:code|ends?|links?|letters?))|no longer (?:used|supported|exists))`,
 ].map((source) => new RegExp(source, 'i'));

@@ -38,7 +38,7 @@ export const VERSIONED_PRODUCTS = wordSet(`
   node node.js nodejs python ruby php go golang rust java jdk kotlin scala swift elixir erlang deno bun .net dotnet typescript react vue angular
   svelte next.js nuxt django rails laravel symfony spring boot postgres postgresql mysql mariadb redis mongodb elasticsearch kubernetes
   terraform gradle maven pnpm yarn npm tailwind vite webpack eslint ubuntu debian xcode msrv minsdk targetsdk compilesdk sdk api cuda spark gcc clang zig flutter dart pydantic
-  ios watchos android helm ansible
+  ios watchos android helm ansible otp phoenix airflow dbt kafka unity godot pytorch expo ndk agp cmake
 `);
 
 /** Words around a number that say that it is a setting, but not which. */

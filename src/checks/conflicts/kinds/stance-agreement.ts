@@ -1,0 +1,58 @@
+import { countShared } from '../../../memory/collections.ts';
+import { statementsIn } from '../statements.ts';
+import { specific } from '../topic.ts';
+import { isCoveredBy, type StanceClaim, stancesIn, strong } from './stance-claims.ts';
+
+const overlap = (one: StanceClaim, other: StanceClaim): number =>
+  countShared(strong(one.action), new Set(other.action));
+
+/** Another clause of the sentence takes the other's side, and is nearer to it. */
+const alsoAgrees = (own: StanceClaim, other: StanceClaim): boolean =>
+  stancesIn(own.statement).some(
+    (claim) =>
+      claim.isNegative === other.isNegative &&
+      (overlap(claim, other) >= Math.max(2, overlap(own, other) + Number(!other.isNegative)) ||
+        (claim.isDirective && isCoveredBy(other.action, new Set(claim.action)))),
+  );
+
+const bansOf = ({ statement }: StanceClaim): StanceClaim[] =>
+  stancesIn(statement).filter(({ isNegative }) => isNegative);
+
+/** Both sentences ban one thing, each with a remark of its own. */
+const shareBan = (rule: StanceClaim, memory: StanceClaim): boolean =>
+  bansOf(rule).some((one) =>
+    bansOf(memory).some(
+      (other) =>
+        isCoveredBy(specific(other.action), new Set(one.action)) && isCoveredBy(specific(one.action), other.context),
+    ),
+  );
+
+/** "Dark text on accents, never white" has the words of "no white text on accents", and agrees. */
+const bansTheRest = (ban: StanceClaim, wish: StanceClaim): boolean =>
+  wish.statement.clauses.some(
+    ({ isNegative, terms }) =>
+      isNegative && specific(terms).some((term) => ban.action.includes(term) && !wish.action.includes(term)),
+  );
+
+const isAllowedNearby = ({ statement: rule }: StanceClaim, memory: StanceClaim): boolean =>
+  statementsIn(rule.document)
+    .filter((other) => other !== rule && other.block === rule.block)
+    .flatMap(stancesIn)
+    .some((claim) => claim.isNegative === memory.isNegative && isCoveredBy(claim.action, memory.context));
+
+/** "Load nothing until it is needed" does not rule loading out. */
+const onlyPostpones = ({ isNegative, statement, context }: StanceClaim): boolean =>
+  isNegative && /\b(?:until|unless)\b/i.test(statement.text) && !context.has('ask');
+
+/** "Never deploy before the checks" puts two deeds in order, and bans neither. */
+const onlyOrders = (ban: StanceClaim, wish: StanceClaim): boolean =>
+  /\bbefore\b/i.test(ban.statement.text) && !/\b(?:before|first|without)\b/i.test(wish.statement.text);
+
+/** Another clause of either sentence, or of the rule's paragraph, may take back a seeming clash. */
+export const isTakenBack = (rule: StanceClaim, memory: StanceClaim): boolean =>
+  onlyPostpones(memory) ||
+  shareBan(rule, memory) ||
+  [bansTheRest, onlyOrders].some((test) => (rule.isNegative ? test(rule, memory) : test(memory, rule))) ||
+  alsoAgrees(memory, rule) ||
+  alsoAgrees(rule, memory) ||
+  isAllowedNearby(rule, memory);
