@@ -24,6 +24,11 @@ checkTable('duplicate', {
     'Two.\n\nGlazed **pots** must dry on the open\nshelf until they stop feeling cold against a cheek.',
     ['b.md:3'],
   ),
+  'the same remark on another file': pair(
+    'In src/kiln/dry.ts the timer must be stopped before the door of the chamber is opened.',
+    'In src/kiln/fire.ts the timer must be stopped before the door of the chamber is opened.',
+    [],
+  ),
   'another number or a negation': pair(
     `${FACT} Wait 2 days for every thick piece that the evening class has left behind.`,
     `${FACT.replace('must', 'must not')} Wait 3 days for every thick piece that the evening class has left behind.`,

@@ -59,6 +59,11 @@ checkTable('broken-link', {
   'a missing anchor': inNote('## Cone & heat\n\n[ok](#cone--heat) and\n[no](#cone-heats)', [4], {
     fixed: { 'a.md': '## Cone & heat\n\n[ok](#cone--heat) and\n[no](#cone--heat)\n' },
   }),
+  'a sample row in backticks': {
+    notes: { 'a.md': 'a\n' },
+    index: 'One line each: `- [Title](file.md) — hook`.\n\n- [A](a.md)\n',
+    finds: [],
+  },
   'a bare pointer': {
     notes: { 'a.md': 'a\n' },
     index: '- see a.md\n- see gone.md\n- keep README.md short\n',

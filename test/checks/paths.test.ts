@@ -62,6 +62,7 @@ checkTable('stale-path', {
   }),
   backslashes: inNote('See `lib\\cone.ts`.', [1], DELETED),
   'an alias and a route': inNote('Import from `~/parts/Button`.\n\nRoute `/home/feed` lists pots.'),
+  'a note that gives the new name itself': inNote('`lib/cone.ts` is now `lib/gauge.ts`.', [], DELETED),
   'history and struck text': inNote('We removed `lib/cone.ts`.\n\n~~See `lib/cone.ts`.~~', [], DELETED),
   'a long sentence is not taken for a dated log line': inNote(
     `${'→ '.repeat(60)}\`lib/cone.ts\` sets limits.`,

@@ -24,6 +24,15 @@ const namesIn = (passage: Passage): string[] =>
       ?.join(' ') ?? '',
   );
 
+/** Paths and words in capitals, each as a whole: `auth.ts` and `web-auth.ts` share every word but one. */
+const identifiersIn = (passage: Passage): string[] =>
+  visibleText(textOf(passage)).match(/[\w[\]-]+(?:\/[\w[\]-]+)*\.[a-z]{1,5}\b|\b[A-Z]{3,}\b/g) ?? [];
+
+const hasOwnIdentifier = (one: Passage, other: Passage): boolean => {
+  const others = identifiersIn(other);
+  return identifiersIn(one).some((name) => !others.includes(name));
+};
+
 /** Numbers in another order, as in "from 5 to 10" and "from 10 to 5", are another fact too. */
 const numbersIn = (passage: Passage): string =>
   passage.ids
@@ -40,7 +49,8 @@ export function stateSameFact(a: Passage, b: Passage): boolean {
   const lacks = (passage: Passage, words: readonly string[]): boolean =>
     words.some((word) => !(passage === a ? inB : inA).has(word));
   const codeDiffers = [a, b].some((one) => lacks(one, wordsIn(one, spansIn(one.document.outline.codeSpans, one))));
-  const namesDiffer = [a, b].every((one) => lacks(one, namesIn(one)));
+  const namesDiffer =
+    [a, b].every((one) => lacks(one, namesIn(one))) || (hasOwnIdentifier(a, b) && hasOwnIdentifier(b, a));
   const only = (word: string, own: Set<string>, other: Set<string>): boolean => own.has(word) && !other.has(word);
   const areOpposed = OPPOSITES.some(
     ([x, y]) => (only(x, inA, inB) && only(y, inB, inA)) || (only(y, inA, inB) && only(x, inB, inA)),

@@ -12,6 +12,8 @@ import { type BareName, bareNamesOf, noteNamedBy } from './references.ts';
 
 function standsAsPointer(index: Document, pointer: BareName): boolean {
   const around = surroundingsOf(index, pointer);
+  // `- [Title](file.md)` in backticks shows how to write a row.
+  if (/\]\($/.test(index.text.slice(Math.max(0, pointer.start - 2), pointer.start))) return false;
   const opensRow =
     spanAt(index.outline.blocks, pointer.start)?.kind !== 'heading' && /(?:^|\|)[\s*_`]*$/.test(around.before);
   if (opensRow)

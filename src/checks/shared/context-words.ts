@@ -3,7 +3,7 @@ import { anyPhrase } from '../../memory/text/words.ts';
 /** The sentence tells of what was, or says itself that the thing is gone. */
 export const PAST = anyPhrase(`
   deleted, removed, renamed, moved, relocated, replaced, dropped, retired, merged into, split into, split out, folded into,
-  extracted, consolidated, inlined, migrated, reverted, eliminated, no longer, not anymore, any more, anymore, got rid of, scrapped, ripped out, changed files, files changed,
+  extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, no longer, not anymore, any more, anymore, got rid of, scrapped, ripped out, changed files, files changed,
   formerly, former, previously, originally, earlier, obsolete, deprecated, gone, dead code, became, back then, at the time,
   does not exist, doesn't exist, do not exist, don't exist, never existed, not exist, nonexistent, non-existent, there is no,
   there's no, no such, not found, is missing, was missing, recreate, re-create, reintroduce, resurrect, git show, git log,
@@ -27,7 +27,11 @@ export const SEEMS_PAST =
 
 /** Just before a mention, these say that it is gone, unwanted, planned or only an example. */
 export const NOT_THERE_BEFORE =
-  /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:no|not|old|instead of|rather than)|\btodo\W+(?:create|add|write)|\bwill (?:create|add|live in|go in)|\bname\w* \w+ like|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/i;
+  /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:no|not|old|instead of|rather than)|^\W*(?:remove|delete)|\btodo\W+(?:create|add|write)|\bwill (?:create|add|live in|go in)|\bname\w* \w+ like|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/i;
+
+/** Just after a mention, these say that it is gone, or has another name. */
+export const NOT_THERE_AFTER =
+  /^\W{0,3}(?:(?:was|were|had|superseded)\b|is now `)|^\W{0,2}\s*(?:→|->|=>)|^\W{0,3}\([^()]*\) (?:was|were)\b/;
 
 /** A sentence that opens with one of these is an entry in a log. */
 export const LOG_VERBS =

@@ -6,6 +6,7 @@ import { type Span, spanAt } from '../../memory/text/spans.ts';
 import {
   LOG_HEADING,
   LOG_VERBS,
+  NOT_THERE_AFTER,
   NOT_THERE_BEFORE,
   OTHER_REPOSITORY,
   PAST,
@@ -65,8 +66,7 @@ export const opensWithDate = (text: string): boolean =>
 
 /** Whether a mention is of something that the note knows to be past. */
 export function tellsOfThePast({ before, after, prose, frame, isStruck, isInLog }: Surroundings): boolean {
-  const isBesidePastTense =
-    NOT_THERE_BEFORE.test(before) || /^\W{0,3}(?:was|were|had|superseded)\b|^\W{0,2}\s*(?:→|->|=>)/.test(after);
+  const isBesidePastTense = NOT_THERE_BEFORE.test(before) || NOT_THERE_AFTER.test(after);
   const words = prose.replace(SEEMS_PAST, '');
   return (
     isStruck ||

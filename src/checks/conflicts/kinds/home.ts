@@ -3,7 +3,7 @@ import { SERVICE_HOME } from '../../paths/path-words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { subjectTerms } from '../clauses.ts';
 import { assertionsOf, blockTextOf, type Statement } from '../statements.ts';
-import { specific, topicOf } from '../topic.ts';
+import { isBrief, specific, topicOf } from '../topic.ts';
 
 /** A rule to write `$HOME`, or a memory that spells a home folder out. */
 interface HomeClaim extends Claim {
@@ -58,9 +58,12 @@ function read(statement: Statement, side: 'rule' | 'memory'): HomeClaim[] {
         clause.text,
       ),
   );
-  if (forbidsLiterals || (HOME_VARIABLE.test(text) && ABOUT_SPELLING.test(blockTextOf(statement)) && holdsNow))
+  if (
+    (forbidsLiterals && isBrief(statement)) ||
+    (HOME_VARIABLE.test(text) && ABOUT_SPELLING.test(blockTextOf(statement)) && holdsNow)
+  )
     return [{ statement, keys, folders }];
-  if (!holdsNow || !wantsPortablePaths(statement)) return [];
+  if (!holdsNow || !isBrief(statement) || !wantsPortablePaths(statement)) return [];
   const limitedTo = specific(statement.clauses.flatMap(({ terms }) => terms)).filter((term) => !PATH_TERMS.has(term));
   return [{ statement, keys, folders, limitedTo: /\b(?:notes|memory)\b/i.test(text) ? [] : limitedTo }];
 }

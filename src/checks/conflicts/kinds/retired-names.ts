@@ -75,18 +75,23 @@ const isCircumstance = (name: string): boolean =>
   /^[A-Z][a-z]+days?$|^[A-Z]+\/[A-Z]+$/.test(name) ||
   (/^\w/.test(name) && subjectTerms(name).every((term) => PLATFORM_TERMS.has(term)));
 
+/** "Pruning is not automatic" bans nothing. */
+const isOnlyDescribed = (name: string, { text }: Clause): boolean =>
+  /^\W* (?:is|are) not (?!allowed|to be|used|permitted|acceptable|welcome|wanted|ok)/i.test(text.split(name)[1] ?? '');
+
 function bansIn(clause: Clause, successor: string | undefined): RetiredName[] {
   const names = namesInClause(clause);
   const ownTerms = names.flatMap((name) => subjectTerms(`${name} ${name}s`));
   const others = specific(clause.terms).filter((term) => !ownTerms.includes(term) && term !== 'import');
   const places = placesIn(clause);
-  // With a successor, one more word is only the job that both do.
-  const limitedTo = successor && others.length === 1 && places === '' ? [] : others;
+  // In "use X, not Y, for dates" the one more word is only the job that both do.
+  const limitedTo = successor && others.length === 1 && /\b(?:for|to|with) /.test(clause.text) ? [] : others;
   const banned = names.filter(
     (name) =>
       !TOOL_NAMES.has(name.toLowerCase().replace(' ', '_')) &&
       !isCircumstance(name) &&
-      !(places.includes(name) && clause.role === 'main') &&
+      !isOnlyDescribed(name, clause) &&
+      !places.includes(name) &&
       // A plain word is a name to retire only where the rule says what takes its place, or writes it as code.
       (successor !== undefined || /[^a-z-]/.test(name) || clause.text.includes(`\`${name}\``)),
   );

@@ -32,6 +32,7 @@ export interface StanceClaim extends Claim {
 }
 
 const MAX_ACTION_TERMS = 8;
+const OPENS_WITH_TITLE = /^\W*[A-Z]\w+[ -][A-Z][a-z]/;
 const MOST_CLAUSES_WITH_CONTRAST = 4;
 
 const WEAK_TERMS = new Set([...WEAK_WORDS].map(stemOf));
@@ -63,6 +64,7 @@ function isDirective({ text, role, isNegative, isLabel }: Clause, statement: Sta
   const mayGuess =
     /[.!]\W*$|^\W*\w+ (?:the|an?|all|every|your)\b/.test(statement.text) &&
     !isLabel &&
+    !OPENS_WITH_TITLE.test(own) &&
     statement.clauses.length <= 3 &&
     (role !== 'main' || statement.clauses.find((one) => one.role !== 'condition')?.text === text);
   return (
@@ -114,6 +116,8 @@ export const stancesIn = perObject((statement: Statement): StanceClaim[] => {
       isDemanded || (assertionsOf(statement).includes(clause) && !isPrecondition(clauses[at + 1], clause));
     if (
       !asserts ||
+      // What "it" stands for is in another sentence.
+      /^\W*(?:never|do not|don't) \w+ it (?:back )?(?:in|into|to|on)\b/i.test(clause.text) ||
       (role === 'contrast' && clauses.length > MOST_CLAUSES_WITH_CONTRAST) ||
       (clause.isLabel && !FIRM.test(clause.text)) ||
       terms.length === 0 ||

@@ -48,7 +48,7 @@ export const SEEMS_NEGATIVE =
 /** A clause with one of these as its verb describes, and gives no order. */
 export const DESCRIBES = anyPhrase('is, are, has, have, does, lives, live, contains, returns, exists, happens, will');
 
-export const NOT_A_VERB = /(?:s|ed|ing|ly|tion|ble|[ae]nt|al|ive|ous|ic|ken|ter|^no)$/;
+export const NOT_A_VERB = /(?:s|ed|ing|ly|tion|ble|[ae]nt|al|ive|ous|ic|[kz]en|ter|^(?:no|new|old|full))$/;
 
 /** Makes a sentence a rule, even among notes. */
 export const FIRM = anyPhrase(
