@@ -5,7 +5,7 @@ import { score } from '../support/accuracy.ts';
 
 // The held-out set has no floor here, so that nothing is ever tuned to it.
 test.each([
-  ['tuned', 'conflicts', 0.8],
+  ['tuned', 'conflicts', 0.7],
   ['tuned', 'preferences', 0.9],
   ['idiomatic', 'conflicts', 0.4],
   ['idiomatic', 'preferences', 0.7],

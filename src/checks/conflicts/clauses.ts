@@ -18,7 +18,7 @@ type Piece = Pick<Clause, 'text' | 'role' | 'isLabel'>;
 
 const ROLES = Object.keys(OPENERS) as Role[];
 const BOUNDARY = new RegExp(
-  `\\b(?:${ROLES.map((role) => `(?<${role}>${OPENERS[role].join('|')})`).join('|')})\\b|[;|]|(?<!\\w)\\(|(?<!\\w\\([^()]{0,40})\\)|[,:](?=\\**(?:\\s|$))|\\s[—–-]+\\s`,
+  `\\b(?:${ROLES.map((role) => `(?<${role}>${OPENERS[role].join('|')})`).join('|')})\\b|[;|]|(?<!\\w)\\(|(?<!\\w\\([^()]{0,40})\\)|[,:](?=\\**(?:\\s|$))|\\s[—–-]+\\s|\\s(?:->|→)\\s(?=(?:run|use|just|add|skip) )`,
   'gi',
 );
 

@@ -136,7 +136,7 @@ function commandLinesOf(document: Document, block: Block): Span[] {
   const isIndented = !/^(?:```|~~~)/.test(text);
   // A snippet of configuration says what its lead-in asks for.
   if (block.lead && CONFIG_FENCE.test(text) && text.split('\n').length <= MAX_SNIPPET_LINES)
-    return [...text.matchAll(/(?<=\n[ \t]*)[\w<].*\S/g)].map((line) => spanOfMatch(line, block.start));
+    return [...text.matchAll(/(?<=\n[ \t-]*)[\w</].*\S/g)].map((line) => spanOfMatch(line, block.start));
   // Other code holds no commands, but may spell out a home folder.
   if (!isIndented && !SHELL_FENCE.test(text))
     return [...text.matchAll(/^.*["'= ]\/(?:home|Users)\/.*/gm)]

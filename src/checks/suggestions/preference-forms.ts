@@ -31,7 +31,7 @@ export const FORMS: readonly Form[] = [
   {
     example: 'Structs should always derive Debug.',
     pattern: /\b(?:should|must) (?:always|never) \w+|\bsomething you (?:always|never)\b|\bis always\b.*\bkeep it\b/i,
-    unless: /\bMUST|SHOULD\b|\bbut\b/,
+    unless: /\bbut\b/,
   },
   {
     example: 'All resources get an owner tag.',
@@ -41,7 +41,8 @@ export const FORMS: readonly Form[] = [
   },
   {
     example: 'Whenever you change the schema, regenerate.',
-    pattern: /\b(?:whenever|every ?time|any ?time|each time) you\b/i,
+    pattern:
+      /\b(?:whenever|every ?time|any ?time|each time) you\b|^whenever [^,]+, (?:tell|ask|run|let|use|add)\b|^(?:before|after) (?:every|each|any) \w+, /i,
   },
   {
     example: 'Before pushing, always test.',
@@ -52,11 +53,11 @@ export const FORMS: readonly Form[] = [
   {
     example: 'Stop adding comments.',
     pattern:
-      /(?:^|\b(?:you|please|and|just|can) )(?:stop|quit) (?!(?:every|any|some|no)thing)\w+ing\b(?! (?:the (?:server|tests?|build|script|job)|it|that|this|on)\b)/i,
+      /(?:^|\b(?:you|please|and|just|can|(?:need|got|have) to) |: )(?:stop|quit) (?!(?:every|any|some|no)thing)\w+ing\b(?! (?:the (?:server|tests?|build|script|job)|it|that|this|on)\b)/i,
   },
   {
     example: 'No more emojis.',
-    pattern: /^(?:no more|enough with|lose the|cut out the|knock off the) \W?\w/i,
+    pattern: /^(?:no more|enough with|stop w(?:ith)? the|lose the|cut out the|knock off the) \W?\w/i,
     unless: /\b(?:questions|changes|for (?:today|me))\b/i,
   },
   {
@@ -75,7 +76,7 @@ export const FORMS: readonly Form[] = [
   {
     example: 'No force unwraps. Ever.',
     pattern:
-      /^(?:no|don't|do not|reply|use|keep)\b.{8,}|^\S+(?: \S+)? (?:always )?(?:go(?:es)?|comes?|stays?|gets?) .{6,}/i,
+      /^(?:no|don't|do not|reply|use|keep)\b.{8,}|^\w+ .{8,} only\.|^\S+(?: \S+)? (?:always )?(?:go(?:es)?|comes?|stays?|gets?) .{6,}/i,
     inMessage: /[.,!] (?:ever|permanently|for good|always)\W*(?:$|\w{1,3}\W*$)/i,
   },
   {
@@ -95,7 +96,7 @@ export const FORMS: readonly Form[] = [
   },
   {
     example: "I'd much rather have small commits.",
-    pattern: /\bi'd (?:(?:always|much) rather\b|rather you\b.* than\b)|^prefer \S+.* (?:to|over) /i,
+    pattern: /\bi'd (?:(?:always|much) (?:rather|take)\b|sooner\b|rather you\b.* than\b)|^prefer \S+.* (?:to|over) /i,
   },
   {
     example: 'We use pnpm.',
@@ -117,7 +118,7 @@ export const FORMS: readonly Form[] = [
   {
     example: 'Our tests stick to the standard library.',
     pattern:
-      /\bour(?: \w+){1,2} (?:stick to|always|never|only|don't use|go through)\b|\bthis is an? \S+ (?:house|shop)\b|\b(?:isn't|aren't|not) (?:really )?(?:done|a thing) (?:here|in our)\b/i,
+      /\bour(?: \w+){1,2} (?:stick to|always|never|only|don't use|go through)\b|\b(?:this is|we're|we are) an? \S+ (?:house|shop)\b|^this team (?:uses|writes|prefers)\b|\bsomething we (?:use|do)\b|^our code(?:base)? is\b.*\bthroughout\b|^we (?:don't|never) .*\bhere\b|\b(?:isn't|aren't|not) (?:really )?(?:done|a thing) (?:here|in our)\b/i,
     unless: /\b(?:customers|users|clients|people)\b/i,
   },
   {
@@ -127,7 +128,9 @@ export const FORMS: readonly Form[] = [
   {
     example: 'Use tabs in this repo.',
     pattern: WIDE_SCOPE,
-    and: pattern(`^${oneOf(ORDERS)}|^(?:in|on|by|no|around)\\b|\\b(?:it's|are|is|do it)\\b| > `),
+    and: pattern(
+      `^${oneOf(ORDERS)}|^(?:in|on|by|no|around)\\b|\\b(?:it's|are|is|do it|comes? from|go(?:es)? (?:in|to|through))\\b| > `,
+    ),
     unless: pattern(`^${oneOf(ONE_JOB)}`),
   },
   {

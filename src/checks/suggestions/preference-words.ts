@@ -8,7 +8,11 @@ export const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\bevr\b/gi, 'ever'],
   [/\bgoi(?:ng|gn|n) (?:fwd|forwards?)\b/gi, 'going forward'],
   [/\b(?:evry|every)time\b/gi, 'every time'],
-  [/\bevry\b/gi, 'every'],
+  [/\bevry(?=(?:thing|where)?\b)/gi, 'every'],
+  [/\bgoin fo\w{3,5}\b/gi, 'going forward'],
+  [/\bshu?l?d\b/gi, 'should'],
+  [/\brealy\b/gi, 'really'],
+  [/(?<=\b(?:stop|quit) \w{2,})in'?(?= )/gi, 'ing'],
   [/\b(?:rmbr|rmb)\b/gi, 'remember'],
   [/\bw\/o(?= )/gi, 'without'],
   [/\bdont\b/gi, "don't"],
@@ -23,7 +27,7 @@ export const OFTEN_MISTYPED = wordList('always prefer remember everywhere forwar
 
 /** Small talk before the point. It is cut from the proposed entry too. */
 export const LEAD_IN =
-  /^(?:[\W\d]+(?<![`"'.~/$])|(?:ok(?:ay)?|oh|and|also|but|so|btw|fyi|fwiw|ugh|nah|hey|yo|personally|hmm?|ya|yeah|yes|please|again|actually|seriously|honestly|nope|no(?=[,.!])|one more thing|by the way|just so you know)\b)+/i;
+  /^(?:[\W\d]+(?<![`"'.~/$])|(?:ok(?:ay)?|oh|and|also|but|so|btw|fyi|fwiw|ugh|nah|hey|yo|dude|uh|um|personally|hmm?|ya|yeah|yes|please|again|actually|seriously|honestly|nope|no(?=[,.!])|one more thing|by the way|just so you know)\b)+/i;
 
 /** Says outright that what follows is to last. */
 export const LASTING = anyPhrase(`
@@ -36,7 +40,10 @@ export const LASTING = anyPhrase(`
   under no circumstances, starting today, starting now, from today, that goes for, now or later, now and always, no exceptions,
   standing order, standing request, make it policy, make it a rule, make a habit, later sessions, future sessions, next sessions, every session,
   across the board, permanently, without fail, for the last time, how many more times, that's the convention, general preference, personal preference,
-  your default, has to stop, cut it out, knock it off, knock off, any other day, still to come, not just today, from here onward, from here onwards
+  your default, has to stop, cut it out, knock it off, knock off, any other day, still to come, not just today, from here onward, from here onwards,
+  after today, remember this for good, and for good, the standard:, make this the standard, make that the standard, policy as of, standing thing, as always in my, as with any,
+  this and all other, i've asked before, in any project, in every project, in all my, is my preference, my taste is, works best for me, given the choice,
+  drop the habit, break the habit, in mind for any, every single time
 `);
 
 /** Limits what is asked to the task in hand. */
@@ -47,7 +54,7 @@ export const PASSING = anyPhrase(`
 `);
 
 export const IDIOMS = anyPhrase(`
-  never mind, nevermind, as always, than never, never seen, never heard, never thought, never would, never knew, never did, don't worry, no problem,
+  never mind, nevermind, than never, never seen, never heard, never thought, never would, never knew, never did, don't worry, no problem,
   no worries, always happy, always a pleasure, you never know, always wondered, always meant, always wanted, never got, never say never, never a dull
 `);
 
@@ -69,7 +76,7 @@ export const WIDE_SCOPE =
 /** Verbs with which a team describes its own ways. */
 export const CUSTOM_VERBS = wordList(`
   use keep write put name store deploy rebase squash merge commit push run do follow prefer mock test ship format prefix indent pin allow require
-  avoid call tag log support release handle wrap sort stick track check like
+  avoid say call tag log support release handle wrap sort stick track check like
 `);
 
 /** What a convention is about. */

@@ -20,13 +20,14 @@ import {
 
 /** Lines that were pasted, not typed: logs, code, comments and quotations. */
 const PASTED_LINE =
-  /^(?:\s{2,}\S|\t|\s*(?:>|--\s|\/\/|\/?\*(?! )|#(?!#* [A-Z])|\$ |[{}<"'[]|at \S+ \(|\d{4}-\d\d-\d\d|\d+:\d+|[VDIWEF]\/\w+ *\(|[A-Z]{3,}(?: [A-Z]{3,})* WARNING\b|[\w./-]+[:(]\d+|(?:npm |\w+)?(?:WARN(?:ING)?|ERR(?:OR)?|INFO|DEBUG|FATAL)\b|\w*(?:[Ww]arning|[Ee]rror|Exception|hint|note)(?: ?\[?\w+\d+\]?)?:))|[{};]\s*$/;
+  /^(?:\s{2,}\S|\t|\s*(?:>|--\s|\/\/|\/?\*(?! )|#(?!#* [A-Z])|\$ |[{}<"'[]|at \S+ \(|\d{4}-\d\d-\d\d|\d+:\d+|[VDIWEF]\/\w+ *[(:]|[A-Z]{3,}(?: [A-Z]{3,})* WARNING\b|[\w./-]+[:(]\d+|(?:npm |\w+)?(?:WARN(?:ING)?|ERR(?:OR)?|INFO|DEBUG|FATAL)\b|\w*(?:[Ww]arning|[Ee]rror|Exception|hint|note)(?: ?\[?\w+\d+\]?)?:))|[{};]\s*$/;
 /** What comes after one of these was written by someone else, unless it is fenced off. */
 const INTRODUCES_PASTE =
-  /\b(?:translate|(?:put|turn) this in(?:to)?|summari[sz]e|proofread|rewrite|rephrase|review this|wording|grammar|excerpt|datasheet|prints?|says?|said|wrote|got this|output|following|here's (?:the|a|what)|pasted?)\b[^\n:.]*(?::(?!\s*§)\s|(?<=\b(?:this|these|below)\W?)\n\n)[\s\S]*/i;
+  /\b(?:translate|(?:put|turn) this in(?:to)?|summari[sz]e|proofread|rewrite|rephrase|review this|wording|grammar|excerpt|datasheet|prints?|says?|said|wrote|got this|output|following|here's (?:the|a|what)|pasted?|from the \w* ?(?:manual|docs|guide|readme))\b[^\n:.]*(?::(?!\s*§)\s|(?<=\b(?:this|these|below)\W?)\n\n)[\s\S]*/i;
 /** A quotation of several sentences would be split, and its later ones pass for the user's. */
 const LONG_QUOTATION = /"[^"\n]*[.!?] [^"\n]*"|“[^”\n]*[.!?] [^”\n]*”/g;
 const MAX_SENTENCE = 300;
+const TAG_QUESTION = /, (?:ok(?:ay)?|got it|understood)\?$/i;
 
 function isOneSlipFrom(word: string, meant: string): boolean {
   let at = 0;
@@ -46,12 +47,16 @@ function respelt(typed: string): string {
   );
 }
 
+/** A titled list below a question or a request is the matter that it is about. */
+const withoutPastedList = (text: string): string =>
+  text.replace(/(?<=\b(?:this|these)\b.*)\n\n(?:#+ .*|[A-Z][\w ]{0,40})\n+(?:[-*]|1\.) [\s\S]*/, '');
+
 function typedSentences(message: string): string[] {
   const own = message
     .replace(/(```|~~~)[\s\S]*?(?:\1|$)/g, '\n§\n')
     .replace(INTRODUCES_PASTE, '')
     .replace(LONG_QUOTATION, '"…"');
-  const all = own.split(/\r?\n/);
+  const all = withoutPastedList(own).split(/\r?\n/);
   // Beside code, a line that opens with # is a comment and no heading.
   const hasCode = all.some((line) => PASTED_LINE.test(line));
   const lines = all.filter((line) => !PASTED_LINE.test(line) && !(hasCode && line.startsWith('#')));
@@ -60,7 +65,7 @@ function typedSentences(message: string): string[] {
 
 function isQuestion(prose: string): boolean {
   const isRequestOrReproach =
-    /^(?:can|could|would|will) you (?:please )?(?:stop|quit|always|never)\b|^why do you (?:keep|always)\b|^how many times/i.test(
+    /^(?:can|could|would|will) you (?:please )?(?:stop|quit|always|never)\b|^(?:can|could) you not .*\b(?:every\w*|all the time)\b|^why do you (?:keep|always)\b|^how many times/i.test(
       prose,
     );
   return (
@@ -70,15 +75,20 @@ function isQuestion(prose: string): boolean {
 }
 
 function statesPreference(sentence: string, message: string): boolean {
-  const prose = maskCode(sentence.replace(/"[^"]*"|“[^”]*”/g, '§').replace(LEAD_IN, ''));
+  const prose = maskCode(
+    sentence
+      .replace(TAG_QUESTION, '.')
+      .replace(/"[^"]*"|“[^”]*”/g, '§')
+      .replace(LEAD_IN, ''),
+  );
   if (isQuestion(prose) || IDIOMS.test(prose) || THIRD_PARTY.test(prose) || wordsOf(sentence).length < 2) return false;
   if (LASTING.test(prose))
     return (
       wordsOf(sentence.replace(LASTING, '')).length >= 2 &&
-      !/\b(?:might|may|maybe|(?:i'll|we'll|i will)(?! (?:be )?(?:expect|want))|could)\b/i.test(prose)
+      !/\b(?:might|may|maybe|(?:i'll|we'll|i will)(?! (?:be )?(?:expect|want|take))|could)\b/i.test(prose)
     );
   if (PASSING.test(prose) || /^\W*(?:for now|just this once|while|temporarily)\b/i.test(message)) return false;
-  if (FAULT.test(prose))
+  if (FAULT.test(prose) && !/^(?:no more|whenever [^,]+, (?:tell|ask)|i'm (?:sick|tired) of you)\b/i.test(prose))
     return STANDING_ORDER.test(prose) && ORDERS.has(wordsOf(prose.replace(/^you (?:should|must) /i, ''))[0] ?? '');
   return FORMS.some(
     ({ pattern, and, unless, inMessage }) =>

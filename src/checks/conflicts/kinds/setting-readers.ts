@@ -58,7 +58,7 @@ const version: Reader = (own, statement) => {
     .replace(/`(\w+)`(?= is\b)/, '$1');
   const found: Setting[] = [];
   for (const match of text.matchAll(
-    /(?<![\w-])([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|[,:]? +v?|@v?| ?>=? ?|(?: is| sits| stays|'s)(?: at)? )\**(\d{1,2}(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
+    /(?<![\w-])([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|[,:]? +v?|@v?| ?>=? ?|(?: is| sits| stays|'s)(?: at)? )\**((?:\d{1,2}|\d{4}(?=\.))(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
   )) {
     const [whole, product = '', value = '', , floor] = match;
     const isProduct =
@@ -184,7 +184,7 @@ const quantity: Reader = (own, statement) => {
 const choice: Reader = (text, statement) => {
   const whole = labelled(text, statement);
   for (const { name, values, about, isOwned } of CHOICES) {
-    const [match, another] = [...text.matchAll(values)];
+    const [match, another] = [...whole.matchAll(values)];
     if (!match || another || (about && !about.test(`${statement.frame} ${statement.text}`))) continue;
     if (isOwned && !isPlain(statement)) continue;
     const written = match.slice(1).find(isPresent) ?? match[0];

@@ -54,5 +54,5 @@ export const inProse = (text: string): string =>
 export function labelled(text: string, { text: whole, block, frame }: Statement): string {
   if (block.kind === 'code') return `${frame.split('\n')[1] ?? ''} ${text}`;
   const before = whole.slice(0, Math.max(0, whole.lastIndexOf(text)));
-  return `${/^[^:;]{1,60}:\W*$/.exec(before)?.[0] ?? /^\|? ?([^|]{1,40}?) ?\| ?$/.exec(before)?.[1] ?? ''} ${text}`;
+  return `${/^[^:;]{1,60}:\W*$/.exec(before)?.[0].trimEnd() ?? /^\|? ?([^|]{1,40}?) ?\| ?$/.exec(before)?.[1] ?? ''} ${text}`;
 }

@@ -6,13 +6,18 @@ import { isCoveredBy, type StanceClaim, stancesIn, strong } from './stance-claim
 const overlap = (one: StanceClaim, other: StanceClaim): number =>
   countShared(strong(one.action), new Set(other.action));
 
+/** In "open PRs as ready, never as drafts" the first clause shares words with "open PRs as drafts", but not its point. */
+function isNearer(claim: StanceClaim, own: StanceClaim, other: StanceClaim): boolean {
+  const isThePoint = !other.isNegative && own.action.includes(other.action.at(-1) ?? '');
+  return !isThePoint && overlap(claim, other) >= Math.max(2, overlap(own, other));
+}
+
 /** Another clause of the sentence takes the other's side, and is nearer to it. */
 const alsoAgrees = (own: StanceClaim, other: StanceClaim): boolean =>
   stancesIn(own.statement).some(
     (claim) =>
       claim.isNegative === other.isNegative &&
-      (overlap(claim, other) >= Math.max(2, overlap(own, other) + Number(!other.isNegative)) ||
-        (claim.isDirective && isCoveredBy(other.action, new Set(claim.action)))),
+      (isNearer(claim, own, other) || (claim.isDirective && isCoveredBy(other.action, new Set(claim.action)))),
   );
 
 const bansOf = ({ statement }: StanceClaim): StanceClaim[] =>

@@ -28,7 +28,7 @@ interface ToolClaim extends Claim {
 const TERSE_TERMS = 8;
 const BEFORE_USE =
   /(?:\b(?:use[sd]?|using|reach for|stick to|with|via|into|from|through|runs?|running|in|on|by|as|is|are|a|prefers?|likes?|wants?|always|only|call|invoke|add|pick|choose|an|own|edit)(?: the| a| our)?|^|[:|→=]|->|&&)[\s*`]*(?:\w+\/)?$/i;
-const AFTER_USE = /^[`*]*(?: (?:is|only|handles|does|for|to|manages|runs|install|run|add|test|build)\b|:)/i;
+const AFTER_USE = /^[`*]*(?: (?:is|only|handles|does|for|to|manages|runs|install|run|add|test|build)\b|:|-)/i;
 /** The registry, the company or a file that shares the tool's name. */
 const NAMESAKE =
   /^[`*]* ?(?:\\|:[\w`]|trunk|central|listing|feed|gallery|page|registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
@@ -120,7 +120,7 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> {
     .sort((a, b) => b.length - a.length)
     .map((name) => escapeRegExp(name).replaceAll(' ', '[ _]'));
   const anyWholeName = new RegExp(`\\b(?:${names.join('|')})\\b`, 'gi');
-  const anyName = new RegExp(`(?<![\\w@.-])(?=(${names.join('|')})(?![\\w+-]|[./]\\w))`, 'gi');
+  const anyName = new RegExp(`(?<![\\w@.-])(?=(${names.join('|')})(?![\\w+]|-(?!(?:driven|based)\\b)|[./]\\w))`, 'gi');
 
   /** "Never keep the lock in SQLite" bans one use of it. */
   function isAboutWholeTool({ text, terms }: Clause, family: ToolFamily): boolean {

@@ -93,6 +93,12 @@ export const CHOICES: readonly Choice[] = [
     about: /\b(?:format|(?:exported|saved|stored|written) as)\b/i,
     isOwned: true,
   },
+  {
+    name: 'the folder',
+    values: /(?<=\b(?:is|(?:is|lives|goes) in) )\x60([\w.-]+\/)\x60(?=\W*$)/g,
+    about: /\b(?:virtualenv|venv|(?:build|output) (?:directory|folder))\b/i,
+    isOwned: true,
+  },
   { name: 'the extension', values: /\x60\*?(\.[a-z.]+)\x60/g, about: /\b(?:extension|suffix)\b/i, isOwned: true },
   {
     name: 'the path',

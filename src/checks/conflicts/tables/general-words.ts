@@ -9,7 +9,7 @@ export const GENERAL_TERMS = stems(`
   tell say said think know find found mean turn call invoke reach grab pick choose stick slap pop pass hand carry move
   hold hit talk point expose serve schedule treat handle manage rely base declare define contain provide involve allow
   permit accept expect remember note work done made built written get got going gone open launch top max cap intend
-  introduce pull rule tend seem count matter help feel consider worth able
+  add edit introduce pull rule tend seem count matter help feel consider worth able
   good bad best better right wrong real proper usual normal ordinary standard default common typical simple easy quick
   quickest fast fastest slow big small large little long short new fresh old single whole full entire same other another
   next last first second own many much more less few several extra actual certain particular specific important

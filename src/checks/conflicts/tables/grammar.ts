@@ -6,7 +6,7 @@ export const HISTORY = anyPhrase(`
   moved from, moved away, tried, dropped, replaced, renamed, removed, deleted, retired, obsolete, deprecated, superseded, no longer used, no longer needed,
   incident, last year, last month, last week, last sprint, ago, ran, went, wrote, took, began, started out, hid, broke, caused, reached for, corrected me, is gone, are gone, long gone,
   the old, leftover, historically, in the past, came from, we once, once used, once was, before the, evaluated, considered using,
-  rejected, scrapped, shipped with, became, crept, grew, began as, stuck with, era, relic, fossil, hangover, holdover, remnant, back then, those days, years back
+  rejected, scrapped, shipped with, became, crept, grew, began as, stuck with, era, relic, debris, got pulled up, fossil, hangover, holdover, remnant, back then, those days, years back
 `);
 
 /** The sentence quotes a message, or tells what goes wrong. */
@@ -37,13 +37,13 @@ export const NEGATORS = new RegExp(
     disallowed, discouraged, off limits, off-limits, blocked, strip, stay away from, steer clear of, refrain from, turn off, turned off,
     hates, dislikes, unnecessary, optional, leave out, without, under no circumstances, rejected, ruled out, off the table,
     frowned on, frowned upon, out of the question, resist, no business, hands off, unsupported, unacceptable, unwelcome, no-go,
-    exclude, excluded, left out, left off, leaving out, neglect, give up on, is out of bounds, are out of bounds
+    be missing, review blocker, exclude, excluded, left out, left off, leaving out, neglect, give up on, is out of bounds, are out of bounds
   `).source + String.raw`|\b(?:stop|quit)(?= \w+ing\b)`,
   'gi',
 );
 
 export const SEEMS_NEGATIVE =
-  /\bno (?:longer|more|less|fewer) than\b|\bnot (?:only|just|exceed)\b|\bno matter\b|\bor not\b|\bnot (?:negotiable|optional|up for \w+)|\band-forget\b|\w-(?:no|not|skip)\b|\b(?:no|not|skip)-(?!go\b)\w/g;
+  /\bno (?:longer|more|less|fewer) than\b|\bnot (?:only|just|exceed)\b|\bno (?:matter|more and no less)\b|\bor not\b|\bnot (?:negotiable|optional|up for \w+)|\band-forget\b|\w-(?:no|not|skip)\b|\b(?:no|not|skip)-(?!go\b)\w/g;
 
 /** A clause with one of these as its verb describes, and gives no order. */
 export const DESCRIBES = anyPhrase('is, are, has, have, does, lives, live, contains, returns, exists, happens, will');
@@ -64,7 +64,7 @@ export const EXCLUSIVE = anyPhrase(`only, nothing else, exclusively, always, any
 /** Says what is to be done, as opposed to what happens. */
 export const DIRECTIVE = anyPhrase(`
   always, never, must, should, shall, don't, do not, avoid, prefer, prefers, preferred, fine, ok, okay, allowed, can be, may be, likes,
-  wants, needs a, needs an, need a, needs to, need to, required, forbidden, banned, prohibited, go ahead, feel free, convention, policy, rule, just, please, gets, no need, off limits, off-limits, discouraged, not to be, is to be, are to be, way to go, best to, better to, wants to, doesn't want, acceptable, encouraged,
+  wants, needs a, needs an, need a, needs to, need to, required, forbidden, banned, prohibited, go ahead, feel free, convention, policy, rule, just, please, gets, no need, off limits, off-limits, discouraged, not to be, is to be, are to be, way to go, hard no, review blocker, best to, are best, is best, better to, wants to, doesn't want, acceptable, encouraged,
   welcome, stays, stay, always be, has to, have to, mandatory, shouldn't, mustn't, may not, ought to, meant to, supposed to, best left,
   no place, no-go, frowned on, frowned upon, out of the question, steer clear, quickest way, easiest way, best way, from now on, can go, can do without, can skip, fair game, not welcome
 `);
@@ -75,7 +75,7 @@ export const IMPERATIVES = wordSet(`
   disable enable store test check set define declare name send read tag bump document comment generate cache retry validate inline
   hard-code hardcode answer reply respond explain summarize summarise format lint review split batch fetch pull stage stash reset drop
   give pass stick spin hit kick inject grab reach land take cut launch build rebuild apply publish refactor switch turn submit upload bypass prefer
-  slap go point target mount configure pick bundle fold collapse post connect dive ship roll request register wait treat
+  slap hang aim save go point target mount configure pick bundle fold collapse post connect dive ship roll request register wait treat
 `);
 
 export const UNDOING = wordSet(
@@ -100,7 +100,7 @@ export const FAULT_LIST =
 /** Words that carry no subject of their own. */
 export const LIGHT_WORDS = wordSet(`
   use using used uses add adding added write writing written keep keeping kept make making create creating run running runs leave leaving get gets
-  put start end need needs needed want wants like likes prefer prefers preferred fine ok okay allowed required require requires go goes ahead let
+  put start end need needs needed want wants like likes prefer prefers preferred fine ok okay allowed supported permitted beforehand required require requires go goes ahead let
   enable enabled stay stays include included including directly straight automatically explicitly first ever only new user me i convention
   here project repo repository codebase sure bring try feel free up out off over before after once follow follows mandatory excuse be there
   then now yourself anywhere everywhere whenever please rule policy style always every each all anything everything considered e.g etc under inside within already place way short own always still also too anymore bother whole entire totally absolutely simply ship ships behind
@@ -148,6 +148,7 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:is|are) (?:just |only )?(?:clutter|noise|overkill|pointless|a waste\b.*|a bug|a smell)\W*$/g, 'unnecessary'],
   [/(?<!\.)\bgit-?ignored?\b/g, 'never commit'],
   [/\bversion control\b/g, 'git'],
+  [/(?<=\bwith \w+ )off\b/g, 'disabled'],
   [/\b(?:is|are) a (?:hard|firm|big) no\b/g, 'banned'],
   [/\bwould rather\b/g, 'prefers'],
   [
@@ -170,7 +171,7 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:test )?suites?\b/g, 'test'],
   [/\bkeep (.{1,30}?) out of (?:git|the repo\w*)/g, 'never commit $1'],
   [/\bkeep (.{1,30}?) out(?: of\b|\W*$)/g, 'never $1'],
-  [/^\W*drop (.{1,45}?) from\b/g, 'omit $1'],
+  [/^\W*drop (.{0,45}?) ?from\b/g, 'omit $1'],
   [/\bcheck(?:ed|ing)?[ -]in(?:to git)?\b/g, 'commit'],
   [/\bfeature flags?/g, 'flag'],
   [/\b(?:stub|fake)(?:s|bed|bing)?\b/g, 'mock'],

@@ -5,10 +5,11 @@ export const SCOPE_DIMENSIONS: Readonly<Record<string, string>> = {
   tests: 'unit integration e2e|end-to-end smoke acceptance',
   environment: 'local|locally|laptop|laptops|development staging production|prod ci|runners|pipeline preview',
   side: 'frontend|front-end backend|back-end|server-side mobile ios android desktop firmware docs|documentation',
-  system: 'linux macos|mac windows wsl',
+  system: 'linux macos|mac windows|wsl',
   language:
     'python|py typescript|ts|tsx|javascript|js|jsx yaml|yml golang rust java kotlin ruby php css|scss html json markdown|prose makefile|makefiles sql proto',
   dependency: 'runtime dev',
+  access: 'writes read-only|reads|reporting',
   audience: 'public|exported private|internal',
   work: 'feature|features hotfix|hotfixes release|releases',
 };
@@ -46,5 +47,5 @@ export const SETTING_WORDS = wordSet(`
   max maximum min minimum limit limited limits length threshold set default most least above below under up capped cap value listen listens
   listening serve served serves port localhost http https url available local locally psql wrap times time expire expires take takes
   long bound binds exposed reachable open hit size binds longer exceed exceeds more less fewer keep stay stays
-  count number sit sits hold holds give run runs full standard configured
+  count number seconds sit sits hold holds give run runs full standard configured
 `);

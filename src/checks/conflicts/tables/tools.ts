@@ -110,7 +110,7 @@ export const TOOL_FAMILIES: readonly ToolFamily[] = [
   { job: 'Node logging', about: 'log', tools: 'pino winston? bunyan' },
   { job: 'running TypeScript', about: 'run script', tools: 'ts-node tsx??' },
   { job: 'component libraries', about: 'component ui', tools: 'shadcn mui|material_ui chakra mantine antd' },
-  { job: 'building images', about: 'image build', tools: 'kaniko buildah jib? buildx', mayCoexist: true },
+  { job: 'building images', about: 'image build', tools: 'docker kaniko buildah jib?', mayCoexist: true },
   { job: 'secrets', about: 'secret', tools: 'sops sealed_secrets|sealed-secrets|kubeseal git-crypt ansible-vault' },
   { job: 'service meshes', about: 'mesh', tools: 'istio linkerd' },
   { job: 'error tracking', about: 'error crash', tools: 'sentry? rollbar bugsnag crashlytics' },
