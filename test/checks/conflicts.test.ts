@@ -9,6 +9,10 @@ const clash = (rule, memory, reworded) =>
   });
 const spared = (rule, memory) => inNote(memory, [], { rules: `${rule}\n` });
 const YARN = inNote('Install with `yarn install`.', [1]);
+const POD_TALK = {
+  'b.md': 'The chart renders CPU limits into pod specs.\n',
+  'c.md': 'The linter reads CPU limits from pod specs.\n',
+};
 const PNPM = 'Always use pnpm.\n';
 
 checkTable('conflict', {
@@ -68,7 +72,6 @@ checkTable('conflict', {
   'a time of day': clash('The nightly load kicks off at 02:00.', 'Nightly load starts at 04:30.'),
   'a value in a table': inNote('minSdk is 21.', [1], { rules: '| Setting | Value |\n|---|---|\n| minSdk | 26 |\n' }),
   'a value written as code': clash('The gateway runs three replicas.', 'Give the gateway `replicas: 5`.'),
-  'the same words in another order': clash('Each pod spec needs CPU limits.', 'Omit CPU limits from pod specs.'),
   'a rule on paths at large': clash(
     'Build phases never use absolute paths.',
     'Have the build phase run `/Users/odile/lint.sh`.',
@@ -150,6 +153,19 @@ checkTable('conflict', {
   'a ban that only postpones': spared('Load the adapter on first use.', 'Never load the adapter until it is used.'),
   'user-facing is no home': spared('No hardcoded user-facing strings.', 'Read `/Users/odile/notes`.'),
   'a wrong way beside a right one': spared('Use pnpm.', '```sh\n# wrong\nnpm install\n# right\npnpm install\n```'),
+  'a copy of the rule': spared('**Queries are scoped**: return 404 (not 403).', 'Scoped queries: return 404 not 403.'),
+  'an order of its own under a ban': spared('## Never\n- Only flag new violations.', 'Flag new violations.'),
+  'a loose match on rare words': clash('Each pod spec needs CPU limits.', 'Omit CPU limits from pod specs.'),
+  'a loose match on everyday words': {
+    rules: 'Each pod spec needs CPU limits.\n',
+    notes: { 'a.md': 'Omit CPU limits from pod specs.\n', ...POD_TALK },
+    finds: [],
+  },
+  'plain opposites on everyday words': {
+    rules: 'Always set CPU limits in pod specs.\n',
+    notes: { 'a.md': 'Never set CPU limits in pod specs.\n', ...POD_TALK },
+    finds: ['a.md:1'],
+  },
 
   'an import, with a cycle': {
     ...YARN,

@@ -10,6 +10,8 @@ export interface Claim {
 
 export interface Clash {
   readonly why: string;
+  /** For a match that is less than plain, the shared words that it rests on. */
+  readonly restsOn?: readonly string[] | undefined;
   /** The memory's text put right, where that is certain. */
   readonly reword?: ((text: string) => string | undefined) | undefined;
 }

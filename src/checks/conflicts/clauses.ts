@@ -96,7 +96,7 @@ export function clausesOf(text: string, isUnderBan: boolean): Clause[] {
   let isMainNegative = false;
   return pieces.map(({ negations, ...piece }, at): Clause => {
     const isHeaded =
-      isUnderBan && pieces[at] === firstMain && !/^\W*(?:no|never|don't|do not|avoid)\b/i.test(piece.text);
+      isUnderBan && pieces[at] === firstMain && !/^\W*(?:no|never|don't|do not|avoid|only|always)\b/i.test(piece.text);
     // As in "Never: force-push" and "Moq: do not add".
     const isBannedBeside =
       (pieces[at - 1]?.isLabel && isBareBan(pieces[at - 1])) || (piece.isLabel && isBareBan(pieces[at + 1]));

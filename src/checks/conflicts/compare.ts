@@ -3,6 +3,7 @@ import type { Config } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
 import type { Passage } from '../shared/passages.ts';
 import type { Claim, ClaimKind, Clash } from './claim.ts';
+import { commonplaceAmong } from './commonplace.ts';
 import { homeKind } from './kinds/home.ts';
 import { nameKind } from './kinds/name.ts';
 import { placeKind } from './kinds/place.ts';
@@ -45,10 +46,18 @@ function indexOf(claims: readonly Claim[]): (claim: Claim) => Claim[] {
   return ({ keys }) => unique(keys.flatMap((key) => byKey.get(key)?.slice(0, MAX_POSTINGS) ?? []));
 }
 
-function firstClash(kind: ClaimKind, memory: Claim, others: readonly Claim[]): Conflict | undefined {
+type IsCommonplace = ReturnType<typeof commonplaceAmong>;
+
+function firstClash(
+  kind: ClaimKind,
+  memory: Claim,
+  others: readonly Claim[],
+  isCommonplace: IsCommonplace,
+): Conflict | undefined {
   for (const other of others) {
     const clash = kind.clash(other, memory);
-    if (clash && appliesTo(other.statement, memory.statement))
+    if (!clash || !appliesTo(other.statement, memory.statement)) continue;
+    if (!clash.restsOn || !isCommonplace(clash.restsOn, other.statement, memory.statement))
       return { ...clash, memory: memory.statement, other: other.statement };
   }
   return undefined;
@@ -59,6 +68,7 @@ function conflictsOfKind(
   rules: readonly Statement[],
   memories: readonly Statement[],
   found: Map<Statement, Conflict>,
+  isCommonplace: IsCommonplace,
 ): void {
   const ruled = rules.flatMap(claimsBy(kind).rule);
   if (ruled.length === 0 && kind === nameKind) return;
@@ -68,7 +78,7 @@ function conflictsOfKind(
     conflict && !found.has(conflict.memory) && found.set(conflict.memory, conflict);
   for (const memory of remembered) {
     const near = rulesLike(memory);
-    if (!near.some((rule) => kind.supports(rule, memory))) add(firstClash(kind, memory, near));
+    if (!near.some((rule) => kind.supports(rule, memory))) add(firstClash(kind, memory, near, isCommonplace));
   }
   // Of two notes, the later one is reported, unless a rule has already settled which is wrong.
   for (const memory of remembered.filter((claim) => kind.binds(claim))) {
@@ -76,15 +86,8 @@ function conflictsOfKind(
       other.statement.document.path < memory.statement.document.path &&
       !found.has(other.statement) &&
       kind.binds(other, memory);
-    add(
-      firstClash(
-        kind,
-        memory,
-        notesLike(memory)
-          .filter(isRival)
-          .filter((other) => appliesTo(memory.statement, other.statement)),
-      ),
-    );
+    const rivals = notesLike(memory).filter((other) => isRival(other) && appliesTo(memory.statement, other.statement));
+    add(firstClash(kind, memory, rivals, isCommonplace));
   }
 }
 
@@ -98,6 +101,7 @@ export function findConflicts(
   const rules = ruleFiles.flatMap(statementsIn);
   const memories = [...sentences.flatMap((sentence) => readOnce(sentence) ?? []), ...withCode.flatMap(commandsIn)];
   const found = new Map<Statement, Conflict>();
-  for (const kind of kindsFor(config)) conflictsOfKind(kind, rules, memories, found);
+  const isCommonplace = commonplaceAmong([...rules, ...memories]);
+  for (const kind of kindsFor(config)) conflictsOfKind(kind, rules, memories, found, isCommonplace);
   return [...found.values()];
 }

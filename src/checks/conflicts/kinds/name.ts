@@ -3,7 +3,7 @@ import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
 import { escapeRegExp, wordsOf } from '../../../memory/text/words.ts';
 import { PAST } from '../../shared/context-words.ts';
 import { type Claim, type ClaimKind, goesOnAsAnotherName, swapWord } from '../claim.ts';
-import { type Clause, maskCode } from '../clauses.ts';
+import { type Clause, maskCode, subjectTerms } from '../clauses.ts';
 import { blockTextOf, type Statement } from '../statements.ts';
 import { LIGHT_WORDS } from '../tables/grammar.ts';
 import { isBrief, topicOf } from '../topic.ts';
@@ -44,6 +44,9 @@ function givesAsCurrent(memory: Statement, retired: NameClaim): boolean {
   return isReplaced ? clause.role !== 'aside' : defiesBan(memory, clause, retired);
 }
 
+const isPlain = ({ isReplaced, successor, limitedTo }: NameClaim, memory: Statement): boolean =>
+  isReplaced === true || (successor !== undefined && limitedTo?.length === 0 && givesOrder(memory));
+
 function toldBy({ isReplaced, successor }: NameClaim): string {
   if (isReplaced) return successor ? `says that ${successor} has replaced it` : 'says that it is retired';
   return successor ? `says to use ${successor} instead` : 'says not to';
@@ -59,6 +62,7 @@ export const nameKind: ClaimKind<NameClaim> = {
     if (!givesAsCurrent(memory.statement, rule)) return undefined;
     return {
       why: `This uses ${rule.name}, and the other ${toldBy(rule)}.`,
+      restsOn: isPlain(rule, memory.statement) ? undefined : subjectTerms(rule.name),
       reword: rule.successor ? swapWord(bare(rule.name), bare(rule.successor)) : undefined,
     };
   },

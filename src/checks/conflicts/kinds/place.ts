@@ -21,7 +21,7 @@ const INSIDE = new RegExp(
   'i',
 );
 const OUTSIDE = new RegExp(
-  String.raw`\b(?:on|from) (?:the |your |my |an? |\w+'s |the user's )?(?:own |bare |local )?(?:host|mac|macbook|laptop|workstation|desktop|bare metal|(?<=own |local |your |my )(?:machine|disk))\b|\b(?:locally|globally)\b(?<!works locally)|\s--global\b|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|ruby|node|php|interpreter)|\boutside(?: of)?(?: the| any)?(?: \w+)? \x60?${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b|\bsudo (?:apt|apt-get|dnf|pacman|gem|pip3?) `,
+  String.raw`\b(?:on|from) (?:the |your |my |an? |\w+'s |the user's )?(?:own |bare |local )?(?:host|mac|macbook|laptop|workstation|desktop|bare metal|(?<=own |local |your |my )(?:machine|disk))\b|\b(?:locally|globally)\b(?<!(?:works|verify) locally)|\s--global\b|\bnatively\b|\bsystem-wide\b|\bsystem (?:python|ruby|node|php|interpreter)|\boutside(?: of)?(?: the| any)?(?: \w+)? \x60?${BOX}|\b(?:local|host) (?:shell|terminal|machine)\b|\brpm-ostree\b|\bsudo (?:apt|apt-get|dnf|pacman|gem|pip3?) `,
   'i',
 );
 

@@ -39,7 +39,7 @@ function namesIn(text: string): { names: string[]; template: string } {
     .replace(NAME, (_, ...groups: (string | undefined)[]) => mark(groups.slice(0, 4).find(isPresent) ?? ''))
     // A sentence's first word may be a name too, if it is no ordinary opening.
     .replace(/^[A-Z][a-z]{2,}(?= (?:replace[sd]|supersedes|is|was|has|became)\b)/, (word) =>
-      STOP_WORDS.has(word.toLowerCase()) ? word : mark(word),
+      STOP_WORDS.has(word.toLowerCase()) || /^(?:Neither|None|Nothing)$/.test(word) ? word : mark(word),
     );
   return { names, template };
 }
@@ -85,7 +85,7 @@ function bansIn(clause: Clause, successor: string | undefined): RetiredName[] {
   const others = specific(clause.terms).filter((term) => !ownTerms.includes(term) && term !== 'import');
   const places = placesIn(clause);
   // In "use X, not Y, for dates" the one more word is only the job that both do.
-  const limitedTo = successor && others.length === 1 && /\b(?:for|to|with) /.test(clause.text) ? [] : others;
+  const limitedTo = successor && others.length === 1 && /\bfor /.test(clause.text) ? [] : others;
   const banned = names.filter(
     (name) =>
       !TOOL_NAMES.has(name.toLowerCase().replace(' ', '_')) &&

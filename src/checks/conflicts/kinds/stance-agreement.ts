@@ -53,9 +53,17 @@ const onlyPostpones = ({ isNegative, statement, context }: StanceClaim): boolean
 const onlyOrders = (ban: StanceClaim, wish: StanceClaim): boolean =>
   /\bbefore\b/i.test(ban.statement.text) && !/\b(?:before|first|without)\b/i.test(wish.statement.text);
 
+const denialsIn = ({ statement }: StanceClaim): string[] =>
+  statement.text.toLowerCase().match(/\b(?:not|never|no) (?:an? |the )?\w+/g) ?? [];
+
+/** A memory that copies a rule denies the same word, however differently its clauses fall. */
+const denyAlike = (rule: StanceClaim, memory: StanceClaim): boolean =>
+  denialsIn(rule).some((denial) => denialsIn(memory).includes(denial) && !/ (?:use|be|run|add)$/.test(denial));
+
 /** Another clause of either sentence, or of the rule's paragraph, may take back a seeming clash. */
 export const isTakenBack = (rule: StanceClaim, memory: StanceClaim): boolean =>
   onlyPostpones(memory) ||
+  denyAlike(rule, memory) ||
   shareBan(rule, memory) ||
   [bansTheRest, onlyOrders].some((test) => (rule.isNegative ? test(rule, memory) : test(memory, rule))) ||
   alsoAgrees(memory, rule) ||

@@ -32,7 +32,7 @@ export interface StanceClaim extends Claim {
 }
 
 const MAX_ACTION_TERMS = 8;
-const OPENS_WITH_TITLE = /^\W*[A-Z]\w+[ -][A-Z][a-z]/;
+const OPENS_WITH_TITLE = /^\W*[A-Z]\w+[ -][A-Z][a-z]|^\*\*[^*]+\*\*(?: \([^()]*\))? ?[—:]/;
 const MOST_CLAUSES_WITH_CONTRAST = 4;
 
 const WEAK_TERMS = new Set([...WEAK_WORDS].map(stemOf));
@@ -64,7 +64,7 @@ function isDirective({ text, role, isNegative, isLabel }: Clause, statement: Sta
   const mayGuess =
     /[.!]\W*$|^\W*\w+ (?:the|an?|all|every|your)\b/.test(statement.text) &&
     !isLabel &&
-    !OPENS_WITH_TITLE.test(own) &&
+    !OPENS_WITH_TITLE.test(statement.text) &&
     statement.clauses.length <= 3 &&
     (role !== 'main' || statement.clauses.find((one) => one.role !== 'condition')?.text === text);
   return (

@@ -16,6 +16,9 @@ const MIRROR_TERMS = { rule: 7, memory: 9 };
 /** It has no label, and ends in a full stop. */
 const IS_WHOLE_SENTENCE = /^[^:—]*\.$/;
 
+const OPENS_FIRMLY = /^\W*(?:always|never|don't|do not)\b|\bmust\b/i;
+/** A longer sentence than this qualifies what it says. */
+const MAX_LENGTH = 130;
 const CUSTOM = /^we\b|\b(?:is|are)(?:n't| not| never| always| all)\b|\b(?:is|are) (?:\w+ )?off\b/i;
 
 const isOrder = (rule: StanceClaim): boolean => rule.isDirective || rule.isBareNo;
@@ -98,13 +101,25 @@ const statesCustom = ({ statement, context }: StanceClaim, rule: StanceClaim): b
   context.size <= rule.context.size + 2 &&
   strong(rule.action).length >= 2;
 
+/** Two firm orders with the same words, give or take one. */
+function arePlainOpposites(rule: StanceClaim, memory: StanceClaim): boolean {
+  const unshared = [...rule.context, ...memory.context].filter(
+    (term) => !rule.context.has(term) || !memory.context.has(term),
+  );
+  return specific(unshared).length <= 1 && [rule, memory].every(({ statement }) => OPENS_FIRMLY.test(statement.text));
+}
+
 const saysAllOf = (claim: StanceClaim, other: StanceClaim): boolean =>
   isCoveredBy([...other.action, ...other.condition], claim.context);
 
 export const stanceKind: ClaimKind<StanceClaim> = {
   read: stancesIn,
   clash(rule, memory) {
-    if (rule.isNegative === memory.isNegative) return undefined;
+    if (
+      rule.isNegative === memory.isNegative ||
+      [rule, memory].some(({ statement }) => statement.text.length > MAX_LENGTH)
+    )
+      return undefined;
     const isOpposed =
       isOrder(rule) &&
       (memory.isDirective || statesCustom(memory, rule)) &&
@@ -112,6 +127,9 @@ export const stanceKind: ClaimKind<StanceClaim> = {
     if (!(isOpposed || areMirrored(rule, memory)) || isTakenBack(rule, memory)) return undefined;
     return {
       why: rule.isNegative ? 'This calls for what the other forbids.' : 'This rules out what the other calls for.',
+      restsOn: arePlainOpposites(rule, memory)
+        ? undefined
+        : specific([...rule.context].filter((term) => memory.context.has(term))),
     };
   },
   supports: (rule, memory) =>
@@ -120,6 +138,5 @@ export const stanceKind: ClaimKind<StanceClaim> = {
     isCoveredBy(rule.action, memory.context) &&
     saysAllOf(rule, memory),
   binds: (claim, other) =>
-    /^\W*(?:always|never|don't|do not)\b|\bmust\b/i.test(claim.statement.text) &&
-    (!other || (saysAllOf(claim, other) && saysAllOf(other, claim))),
+    OPENS_FIRMLY.test(claim.statement.text) && (!other || (saysAllOf(claim, other) && saysAllOf(other, claim))),
 };

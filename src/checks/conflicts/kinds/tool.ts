@@ -31,7 +31,7 @@ const BEFORE_USE =
 const AFTER_USE = /^[`*]*(?: (?:is|only|handles|does|for|to|manages|runs|install|run|add|test|build)\b|:|-)/i;
 /** The registry, the company or a file that shares the tool's name. */
 const NAMESAKE =
-  /^[`*]* ?(?:\\|:[\w`]|trunk|central|listing|feed|gallery|page|registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
+  /^[`*]* ?(?:\\|:[\w`]|trunk|plugin|central|listing|feed|gallery|page|registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
 /** "Don't leak SQLite specifics" bans those, not the tool. */
 const MODIFIES =
   /^[`*]* (?:specifics|details|internals|types?|errors?|output|logs?|files?|config\w*|syntax|cache|warnings?)\b/i;

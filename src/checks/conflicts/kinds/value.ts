@@ -81,6 +81,7 @@ export const valueKind: ClaimKind<ValueClaim> = {
     const name = UNNAMED.test(rule.name) ? 'the same setting' : rule.name;
     return {
       why: `This gives ${memory.written} for ${name}, but the other gives ${rule.written}.`,
+      restsOn: UNNAMED.test(rule.name) ? rule.owner?.filter((term) => memory.owner?.includes(term)) : undefined,
       reword: (text) =>
         text.replace(new RegExp(`(?<![\\w.])${escapeRegExp(memory.written)}(?!\\w|\\.\\d)`, 'g'), () => rule.written),
     };

@@ -30,7 +30,7 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
     after('(?:[,(—] ?|\\band |\\bbut )\\**', '(?:not(?! (?:to|just|only)\\b)|never)(?=\\** )'),
     after('[`*] ', 'not'),
   ],
-  lacking: ['without'],
+  lacking: ['without', 'with no'],
   condition: [
     'when',
     'whenever',

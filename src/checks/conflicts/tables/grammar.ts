@@ -6,7 +6,7 @@ export const HISTORY = anyPhrase(`
   moved from, moved away, tried, dropped, replaced, renamed, removed, deleted, retired, obsolete, deprecated, superseded, no longer used, no longer needed,
   incident, last year, last month, last week, last sprint, ago, ran, went, wrote, took, began, started out, hid, broke, caused, reached for, corrected me, is gone, are gone, long gone,
   the old, leftover, historically, in the past, came from, we once, once used, once was, before the, evaluated, considered using,
-  rejected, scrapped, shipped with, became, crept, grew, began as, stuck with, era, relic, debris, got pulled up, fossil, hangover, holdover, remnant, back then, those days, years back
+  rejected, scrapped, shipped with, became, did not, didn't, crept, grew, began as, stuck with, era, relic, debris, got pulled up, fossil, hangover, holdover, remnant, back then, those days, years back
 `);
 
 /** The sentence quotes a message, or tells what goes wrong. */
@@ -64,7 +64,7 @@ export const EXCLUSIVE = anyPhrase(`only, nothing else, exclusively, always, any
 /** Says what is to be done, as opposed to what happens. */
 export const DIRECTIVE = anyPhrase(`
   always, never, must, should, shall, don't, do not, avoid, prefer, prefers, preferred, fine, ok, okay, allowed, can be, may be, likes,
-  wants, needs a, needs an, need a, needs to, need to, required, forbidden, banned, prohibited, go ahead, feel free, convention, policy, rule, just, please, gets, no need, off limits, off-limits, discouraged, not to be, is to be, are to be, way to go, hard no, review blocker, best to, are best, is best, better to, wants to, doesn't want, acceptable, encouraged,
+  wants, needs a, needs an, need a, needs to, need to, required, forbidden, banned, prohibited, go ahead, feel free, convention, policy, rule is, rule:, just, please, gets, no need, off limits, off-limits, discouraged, not to be, is to be, are to be, way to go, hard no, review blocker, best to, are best, is best, better to, wants to, doesn't want, acceptable, encouraged,
   welcome, stays, stay, always be, has to, have to, mandatory, shouldn't, mustn't, may not, ought to, meant to, supposed to, best left,
   no place, no-go, frowned on, frowned upon, out of the question, steer clear, quickest way, easiest way, best way, from now on, can go, can do without, can skip, fair game, not welcome
 `);
@@ -148,6 +148,7 @@ export const PARAPHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(?:is|are) (?:just |only )?(?:clutter|noise|overkill|pointless|a waste\b.*|a bug|a smell)\W*$/g, 'unnecessary'],
   [/(?<!\.)\bgit-?ignored?\b/g, 'never commit'],
   [/\bversion control\b/g, 'git'],
+  [/≠/g, 'is not'],
   [/(?<=\bwith \w+ )off\b/g, 'disabled'],
   [/\b(?:is|are) a (?:hard|firm|big) no\b/g, 'banned'],
   [/\bwould rather\b/g, 'prefers'],

@@ -72,7 +72,7 @@ export const TOOL_FAMILIES: readonly ToolFamily[] = [
   { job: 'Python versions', about: 'version', tools: 'pyenv mise asdf' },
   { job: 'JVM versions', about: 'version', tools: 'sdkman jenv mise asdf' },
   { job: 'Python test matrices', about: 'test matrix', tools: 'tox nox' },
-  { job: 'Python validation', about: 'valid schema model', tools: 'pydantic marshmallow? msgspec' },
+  { job: 'Python validation', about: 'valid schema model', tools: 'pydantic marshmallow? msgspec', mayCoexist: true },
   { job: 'plotting', about: 'plot chart figure', tools: 'matplotlib plotly altair? bokeh' },
   { job: 'Python app servers', about: 'server', tools: 'gunicorn uwsgi waitress?' },
   { job: 'PHP database access', about: 'database orm quer model', tools: 'doctrine? eloquent?' },
