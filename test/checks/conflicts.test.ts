@@ -153,6 +153,8 @@ checkTable('conflict', {
   'a ban that only postpones': spared('Load the adapter on first use.', 'Never load the adapter until it is used.'),
   'user-facing is no home': spared('No hardcoded user-facing strings.', 'Read `/Users/odile/notes`.'),
   'a wrong way beside a right one': spared('Use pnpm.', '```sh\n# wrong\nnpm install\n# right\npnpm install\n```'),
+  'a ban on one call': spared('Read through the cache, never call `api.get()`.', 'Read the shape from the API.'),
+  'a note on the removal': spared('`heatRaw` was removed.', 'Step 5 removes `heatRaw`.'),
   'a copy of the rule': spared('**Queries are scoped**: return 404 (not 403).', 'Scoped queries: return 404 not 403.'),
   'an order of its own under a ban': spared('## Never\n- Only flag new violations.', 'Flag new violations.'),
   'a loose match on rare words': clash('Each pod spec needs CPU limits.', 'Omit CPU limits from pod specs.'),

@@ -29,6 +29,10 @@ checkTable('duplicate', {
     'In src/kiln/fire.ts the timer must be stopped before the door of the chamber is opened.',
     [],
   ),
+  'parallel items of one list': {
+    notes: { 'a.md': `- Bisque: ${FACT}\n- Raku: ${FACT}\n` },
+    finds: [],
+  },
   'another number or a negation': pair(
     `${FACT} Wait 2 days for every thick piece that the evening class has left behind.`,
     `${FACT.replace('must', 'must not')} Wait 3 days for every thick piece that the evening class has left behind.`,

@@ -64,6 +64,11 @@ checkTable('broken-link', {
     index: 'One line each: `- [Title](file.md) — hook`.\n\n- [A](a.md)\n',
     finds: [],
   },
+  'a note that is yet to be written': {
+    notes: { 'a.md': 'a\n' },
+    index: '- [A](a.md)\n- `glazes.md` — recipes (to be created as needed)\n',
+    finds: [],
+  },
   'a bare pointer': {
     notes: { 'a.md': 'a\n' },
     index: '- see a.md\n- see gone.md\n- keep README.md short\n',

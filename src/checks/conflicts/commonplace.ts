@@ -1,13 +1,14 @@
 import path from 'node:path';
 import { addTo, once } from '../../memory/collections.ts';
 import { blockTextOf, type Statement } from './statements.ts';
+import { topicOf } from './topic.ts';
 
 /** More sentences than this with the same words make those words the project's everyday talk. */
 const MOST_OTHERS = 1;
 const ECHO_REACH = 800;
 
-const holdsAll = ({ clauses }: Statement, terms: readonly string[]): boolean =>
-  terms.every((term) => clauses.some((clause) => clause.terms.includes(term)));
+const holdsAll = (statement: Statement, terms: readonly string[]): boolean =>
+  terms.every((term) => topicOf(statement).has(term));
 
 const pointsAt = (row: Statement, { document }: Statement): boolean =>
   blockTextOf(row).includes(path.basename(document.path));
@@ -27,8 +28,7 @@ export function commonplaceAmong(
 ): (terms: readonly string[], rule: Statement, memory: Statement) => boolean {
   const byTerm = once(() => {
     const index = new Map<string, Statement[]>();
-    for (const statement of statements)
-      for (const term of new Set(statement.clauses.flatMap(({ terms }) => terms))) addTo(index, term, statement);
+    for (const statement of statements) for (const term of topicOf(statement)) addTo(index, term, statement);
     return index;
   });
   return (terms, rule, memory) => {

@@ -40,6 +40,15 @@ const numbersIn = (passage: Passage): string =>
     .filter((word) => /\d/.test(word))
     .join(' ');
 
+const openingOf = (passage: Passage): string | undefined =>
+  /^(?:`[^`]+`|[^:.]{1,40}:)/.exec(textOf(passage))?.[0].replaceAll('*', '');
+
+/** Items of one list that open with different labels are alike on purpose. */
+function areParallelItems(a: Passage, b: Passage): boolean {
+  const isOneList = a.document === b.document && a.block.heading === b.block.heading && a.block.item && b.block.item;
+  return Boolean(isOneList && openingOf(a) && openingOf(b)) && openingOf(a) !== openingOf(b);
+}
+
 /** Whether two passages with nearly the same words also say the same thing. */
 export function stateSameFact(a: Passage, b: Passage): boolean {
   const [inA, inB] = [a, b].map(({ ids }) => new Set(ids.map((id) => vocabulary.words[id]))) as [
@@ -78,6 +87,7 @@ export function stateSameFact(a: Passage, b: Passage): boolean {
     !codeDiffers &&
     !subjectsDiffer &&
     !areLogEntries &&
+    !areParallelItems(a, b) &&
     !namesDiffer &&
     !areOpposed &&
     !linksDiffer &&

@@ -18,7 +18,10 @@ function standsAsPointer(index: Document, pointer: BareName): boolean {
     spanAt(index.outline.blocks, pointer.start)?.kind !== 'heading' && /(?:^|\|)[\s*_`]*$/.test(around.before);
   if (opensRow)
     return (
-      !around.isStruck && !/^\W*(?:was |is )?(?:deleted|removed|renamed|merged|planned|to be)\b/i.test(around.after)
+      !around.isStruck &&
+      !/^\W*(?:was |is )?(?:deleted|removed|renamed|merged|planned|to be)\b|\bto be (?:created|written)\b/i.test(
+        around.after,
+      )
     );
   return POINTER_LEAD.test(around.before) && !tellsOfThePast(around) && !PLANNED.test(around.prose);
 }

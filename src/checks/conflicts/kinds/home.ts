@@ -1,4 +1,3 @@
-import { countShared } from '../../../memory/collections.ts';
 import { SERVICE_HOME } from '../../paths/path-words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { subjectTerms } from '../clauses.ts';
@@ -72,10 +71,12 @@ export const homeKind: ClaimKind<HomeClaim> = {
   read,
   clash(rule, memory) {
     const folder = memory.folders.find((one) => !rule.folders.includes(one));
-    const isInScope = !rule.limitedTo?.length || countShared(rule.limitedTo, topicOf(memory.statement)) > 0;
+    const shared = rule.limitedTo?.filter((term) => topicOf(memory.statement).has(term));
+    const isInScope = !rule.limitedTo?.length || Boolean(shared?.length);
     return folder && isInScope
       ? {
           why: `This spells out the home folder ${folder}, which the other forbids.`,
+          restsOn: shared,
           reword: (text) => text.replaceAll(folder, () => '$HOME'),
         }
       : undefined;

@@ -41,7 +41,8 @@ function givesAsCurrent(memory: Statement, retired: NameClaim): boolean {
   if (!clause || clause.isNegative || clause.role === 'exception') return false;
   if ((!givesOrder(memory) && PAST.test(maskCode(memory.text))) || knowsSuccessor(memory, successor)) return false;
   if (goesOnAsAnotherName(name, clause.text.split(name)[1] ?? '')) return false;
-  return isReplaced ? clause.role !== 'aside' : defiesBan(memory, clause, retired);
+  if (!isReplaced) return defiesBan(memory, clause, retired);
+  return clause.role !== 'aside' && !/\bremov(?:es?|al|ing)\b/i.test(blockTextOf(memory));
 }
 
 const isPlain = ({ isReplaced, successor, limitedTo }: NameClaim, memory: Statement): boolean =>

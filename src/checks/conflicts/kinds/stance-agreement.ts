@@ -60,12 +60,19 @@ const denialsIn = ({ statement }: StanceClaim): string[] =>
 const denyAlike = (rule: StanceClaim, memory: StanceClaim): boolean =>
   denialsIn(rule).some((denial) => denialsIn(memory).includes(denial) && !/ (?:use|be|run|add)$/.test(denial));
 
+/** A ban on `api.get()` is not broken by other words on the API. */
+function bansOneCall(ban: StanceClaim, wish: StanceClaim): boolean {
+  const banned = ban.statement.clauses.find(({ terms }) => terms === ban.action)?.text ?? '';
+  const call = /`\.?([\w.]+)\(/.exec(banned)?.[1];
+  return call !== undefined && !wish.statement.text.includes(call);
+}
+
 /** Another clause of either sentence, or of the rule's paragraph, may take back a seeming clash. */
 export const isTakenBack = (rule: StanceClaim, memory: StanceClaim): boolean =>
   onlyPostpones(memory) ||
   denyAlike(rule, memory) ||
   shareBan(rule, memory) ||
-  [bansTheRest, onlyOrders].some((test) => (rule.isNegative ? test(rule, memory) : test(memory, rule))) ||
+  [bansTheRest, bansOneCall, onlyOrders].some((test) => (rule.isNegative ? test(rule, memory) : test(memory, rule))) ||
   alsoAgrees(memory, rule) ||
   alsoAgrees(rule, memory) ||
   isAllowedNearby(rule, memory);
