@@ -77,7 +77,9 @@ const isCircumstance = (name: string): boolean =>
 
 /** "Pruning is not automatic" bans nothing. */
 const isOnlyDescribed = (name: string, { text }: Clause): boolean =>
-  /^\W* (?:is|are) not (?!allowed|to be|used|permitted|acceptable|welcome|wanted|ok)/i.test(text.split(name)[1] ?? '');
+  /^\W* (?:is |are )?optional\b|^\W* (?:is|are) not (?!allowed|to be|used|permitted|acceptable|welcome|wanted|ok)/i.test(
+    text.split(name)[1] ?? '',
+  );
 
 function bansIn(clause: Clause, successor: string | undefined): RetiredName[] {
   const names = namesInClause(clause);

@@ -60,6 +60,14 @@ const denialsIn = ({ statement }: StanceClaim): string[] =>
 const denyAlike = (rule: StanceClaim, memory: StanceClaim): boolean =>
   denialsIn(rule).some((denial) => denialsIn(memory).includes(denial) && !/ (?:use|be|run|add)$/.test(denial));
 
+const refusedCodeIn = ({ statement: { text } }: StanceClaim): string[] =>
+  /^\W*(?:never|don't|do not)\b/i.test(text) ? (text.match(/`[^`]+`/g) ?? []) : [];
+
+/** "Never skip tests or use `--no-verify`" has too many negations to count, but refuses what the rule refuses. */
+const refuseAlike = (rule: StanceClaim, memory: StanceClaim): boolean =>
+  / or /.test(`${rule.statement.text} ${memory.statement.text}`) &&
+  refusedCodeIn(rule).some((code) => refusedCodeIn(memory).includes(code));
+
 /** A ban on `api.get()` is not broken by other words on the API. */
 function bansOneCall(ban: StanceClaim, wish: StanceClaim): boolean {
   const banned = ban.statement.clauses.find(({ terms }) => terms === ban.action)?.text ?? '';
@@ -71,6 +79,7 @@ function bansOneCall(ban: StanceClaim, wish: StanceClaim): boolean {
 export const isTakenBack = (rule: StanceClaim, memory: StanceClaim): boolean =>
   onlyPostpones(memory) ||
   denyAlike(rule, memory) ||
+  refuseAlike(rule, memory) ||
   shareBan(rule, memory) ||
   [bansTheRest, bansOneCall, onlyOrders].some((test) => (rule.isNegative ? test(rule, memory) : test(memory, rule))) ||
   alsoAgrees(memory, rule) ||

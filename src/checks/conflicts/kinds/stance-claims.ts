@@ -54,7 +54,11 @@ function opensWithVerb(text: string, mayGuess: boolean): boolean {
   );
 }
 
-function isDirective({ text, role, isNegative, isLabel }: Clause, statement: Statement): boolean {
+function isDirective(clause: Clause, statement: Statement): boolean {
+  const { text, role, isNegative, isLabel } = clause;
+  const before = statement.clauses[statement.clauses.indexOf(clause) - 1];
+  // In "`x` runs A, not B" the contrast only describes.
+  if (role === 'contrast' && /^\W*`[^`]+` \w+s /.test(before?.text ?? '')) return false;
   const own = role === 'main' ? text : statement.text;
   const isBanItem =
     isNegative &&

@@ -17,6 +17,12 @@ function packageCommand(to: string, verb: string, hasOperand: boolean): string |
   return `run ${verb}`;
 }
 
+/** What each package manager's command in a text does: "install", or the name of a script. */
+export const packageTasksIn = (text: string): string[] =>
+  [...text.matchAll(/(?<=`|&& )(?:npm|pnpm|yarn|bun) (?:run )?([\w:-]+)/g)].map(([, task = '']) =>
+    /^(?:i|ci|add)$/.test(task) ? 'install' : task,
+  );
+
 /** A text with one tool's commands written for another, or undefined where that is not certain. */
 export function translateCommands(text: string, from: string, to: string, rule: string): string | undefined {
   const names = DROP_INS.find((group) => group.includes(from));

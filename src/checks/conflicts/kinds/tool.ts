@@ -7,9 +7,9 @@ import { goesOnAsAnotherName } from '../claim.ts';
 import { type Clause, maskCode, subjectTerms } from '../clauses.ts';
 import { blockTextOf, type Statement } from '../statements.ts';
 import { EXCLUSIVE, FIRM } from '../tables/grammar.ts';
-import { TOOL_FAMILIES, type ToolFamily } from '../tables/tools.ts';
+import { PACKAGE_COMMANDS, TOOL_FAMILIES, type ToolFamily } from '../tables/tools.ts';
 import { isBrief, specific, termCountOf } from '../topic.ts';
-import { translateCommands } from './tool-commands.ts';
+import { packageTasksIn, translateCommands } from './tool-commands.ts';
 
 interface Tool {
   readonly id: string;
@@ -31,7 +31,7 @@ const BEFORE_USE =
 const AFTER_USE = /^[`*]*(?: (?:is|only|handles|does|for|to|manages|runs|install|run|add|test|build)\b|:|-)/i;
 /** The registry, the company or a file that shares the tool's name. */
 const NAMESAKE =
-  /^[`*]* ?(?:\\|:[\w`]|trunk|plugin|central|listing|feed|gallery|page|registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i) (?:-g|--global))/i;
+  /^[`*]* ?(?:\\|:[\w`]|trunk|plugin|central|listing|feed|gallery|page|registry|org|downloads?|scope|token|account|badge|hub|index|packages?\b(?! manag)|module|version|publish|audit|view|link|-g\b|(?:install|i|init)(?: -y)? (?:-g|--global|--prefix))/i;
 /** "Don't leak SQLite specifics" bans those, not the tool. */
 const MODIFIES =
   /^[`*]* (?:specifics|details|internals|types?|errors?|output|logs?|files?|config\w*|syntax|cache|warnings?)\b/i;
@@ -108,6 +108,14 @@ function readMention(
     : 'name';
 }
 
+/** That the rules run one script with npm does not forbid running another thing with Bun. */
+function isOnlyASample({ statement, tool, written }: ToolClaim, memory: ToolClaim): boolean {
+  const tasks = packageTasksIn(statement.text);
+  const isInProse = maskCode(statement.text).toLowerCase().includes(written.toLowerCase());
+  if (!(tool.id in PACKAGE_COMMANDS) || isInProse || tasks.length === 0 || tasks.includes('install')) return false;
+  return !FIRM.test(statement.text) && !packageTasksIn(memory.statement.text).some((task) => tasks.includes(task));
+}
+
 /** Rival tools, from the built-in table and the user's own lists. */
 export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> {
   const own = rivals.map((names) => ({
@@ -173,7 +181,7 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> {
         memory.stance === 'banned' &&
         rule.stance === 'used' &&
         rule.tool.id === id &&
-        usedIn(memory.statement, family)
+        (usedIn(memory.statement, family)?.tool.id ?? id) !== id
       ) {
         return { why: `This rules out ${memory.written}, which the other says to use for ${family.job}.` };
       }
@@ -187,7 +195,8 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> {
       const namesBoth = read(memory.statement).some(
         ({ tool, stance }) => tool.id === wanted?.tool.id && stance !== 'banned',
       );
-      if (memory.stance !== 'used' || namesBoth || !(isBanned || isRival)) return undefined;
+      if (memory.stance !== 'used' || namesBoth || !(isBanned || (isRival && !isOnlyASample(rule, memory))))
+        return undefined;
       const told = wanted ? `says ${wanted.written}` : `rules out ${ruleName}`;
       return {
         why: `This uses ${memory.written} for ${family.job}, and the other ${told}.`,

@@ -53,7 +53,10 @@ function isSameSetting(rule: ValueClaim, memory: ValueClaim): boolean {
 }
 
 const alsoGives = ({ statement }: ValueClaim, { written }: ValueClaim): boolean =>
-  statement.clauses.some(({ text, isNegative }) => !isNegative && wording(text).includes(wording(written)));
+  statement.clauses.some(
+    ({ text, isNegative }) =>
+      !isNegative && wording(`${text} ${text.replace(/\.\d+/g, '')}`).includes(wording(written)),
+  );
 
 function settingsIn({ text, role, isNegative }: Clause, statement: Statement): Setting[] {
   if (role !== 'main' || (isNegative && !/\b(?:exceed|above|over|past|beyond|than)\b/i.test(text))) return [];

@@ -14,7 +14,7 @@ export const MISHAP = anyPhrase(`
   if you see, if you spot, if you find, symptom, traceback, stack trace, error message, known error, failed with,
   ignore that, ignore those, tell you to, pasted, err!, error:, warning:, enoent, by mistake,
   accidentally, mistakenly, mistake, wrong tool, gotcha, bad:, wrong:, tempting, tempted, old habit, out of habit, substitute, swap, replace,
-  equivalent of, comparison, compared, drags in, pulls in
+  equivalent of, comparison, compared, drags in, pulls in, — too slow, — too heavy, — too complex, mismatch
 `);
 
 /** Wherever it stands, even in a remark, one of these puts the whole sentence in the past. */
@@ -27,7 +27,7 @@ export const NOT_SETTLED = anyPhrase(`
 `);
 
 export const OTHER_PROJECT =
-  /\b(?:other|another|different|separate|sibling|their|vendor's|client's|upstream|downstream|third-party|team's|consumers?|customers?|contributors?)\b(?:(?! \w+ in(?:to)? the)[\w' -]{0,30}\b(?:repo|repository|project|team|codebase)s?\b|\s+(?:\w+ )?(?:uses?|installs?|runs?)\b)|\b(?:customers|partners) (?:get|call)\b|^\W*over (?:in|at|on)\b/i;
+  /\b(?:other|another|different|separate|sibling|their|vendor's|client's|upstream|downstream|third-party|team's|consumers?|customers?|contributors?)\b(?:(?! \w+ in(?:to)? the)[\w' -]{0,30}\b(?:repo|repository|project|team|codebase)s?\b|\s+(?:\w+ )?(?:uses?|installs?|runs?)\b)|\b(?:customers|partners) (?:get|call)\b|^\W*over (?:in|at|on)\b|\bin a (?:scratch|temp\w*|throwaway) (?:dir|folder)/i;
 
 /** Each of these turns a clause round. Two cancel out, as in "don't forget" and "never disable". */
 export const NEGATORS = new RegExp(

@@ -47,5 +47,5 @@ export const SETTING_WORDS = wordSet(`
   max maximum min minimum limit limited limits length threshold set default most least above below under up capped cap value listen listens
   listening serve served serves port localhost http https url available local locally psql wrap times time expire expires take takes
   long bound binds exposed reachable open hit size binds longer exceed exceeds more less fewer keep stay stays
-  count number seconds sit sits hold holds give run runs full standard configured
+  count number px seconds sit sits hold holds give run runs full standard configured
 `);
