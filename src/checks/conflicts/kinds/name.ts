@@ -4,41 +4,43 @@ import { escapeRegExp, wordsOf } from '../../../memory/text/words.ts';
 import { PAST } from '../../shared/context-words.ts';
 import { type Claim, type ClaimKind, goesOnAsAnotherName, swapWord } from '../claim.ts';
 import { type Clause, maskCode, subjectTerms } from '../clauses.ts';
+import { givesOrder, isUndoing } from '../orders.ts';
 import { blockTextOf, type Statement } from '../statements.ts';
 import { LIGHT_WORDS } from '../tables/grammar.ts';
 import { isBrief, topicOf } from '../topic.ts';
 import { bare, holdsName, namesRetiredBy, type RetiredName } from './retired-names.ts';
-import { givesOrder, isUndoing } from './stance-claims.ts';
 
 /** A name that a rule retires, or a memory that may hold one. */
 interface NameClaim extends Claim, RetiredName {}
 
 /** A memory that names the successor too knows of both, unless it tells one to leave the successor aside. */
 function knowsSuccessor(memory: Statement, successor: string | undefined): boolean {
-  if (successor === undefined || !holdsName(blockTextOf(memory), successor)) return false;
+  if (successor === undefined || !holdsName(blockTextOf(memory), successor.split(' = ')[0] ?? '')) return false;
   return !(
     givesOrder(memory) && memory.clauses.some(({ isNegative, text }) => isNegative && holdsName(text, successor))
   );
 }
 
 function defiesBan(memory: Statement, clause: Clause, ban: NameClaim): boolean {
-  const { name, isProgram, successor, limitedTo = [], statement: rule } = ban;
+  const { name, isProgram, successor, limitedTo = [] } = ban;
   if (clause.role !== 'main' || !isBrief(memory) || isUndoing(clause.terms)) return false;
   if (isProgram) return new RegExp(`(?:\`|&& )${escapeRegExp(name)} `).test(clause.text);
-  // A word that the rule puts in backticks is that name only in backticks.
-  const mustBeCode =
-    /^[A-Za-z][a-z]*$/.test(name) &&
-    (rule.text.includes(`\`${name}\``) || LIGHT_WORDS.has(name) || STOP_WORDS.has(name));
-  if (mustBeCode && !clause.text.includes(`\`${name}\``)) return false;
   if (limitedTo.length > 0)
     return givesOrder(memory) && countShared(limitedTo, topicOf(memory)) * 2 >= limitedTo.length;
   return successor !== undefined || givesOrder(memory) || clause.text.includes(`\`${name}`);
 }
 
+/** A word that the rule puts in backticks is that name only in backticks. */
+const isEverydayWord = ({ name, isProgram, statement: rule }: NameClaim, { text }: Clause): boolean =>
+  !isProgram &&
+  /^[A-Za-z][a-z]*$/.test(name) &&
+  (rule.text.includes(`\`${name}\``) || LIGHT_WORDS.has(name) || STOP_WORDS.has(name)) &&
+  !text.includes(`\`${name}\``);
+
 function givesAsCurrent(memory: Statement, retired: NameClaim): boolean {
   const { name, isReplaced, successor } = retired;
   const clause = memory.clauses.find(({ text }) => holdsName(text, name));
-  if (!clause || clause.isNegative || clause.role === 'exception') return false;
+  if (!clause || clause.isNegative || clause.role === 'exception' || isEverydayWord(retired, clause)) return false;
   if ((!givesOrder(memory) && PAST.test(maskCode(memory.text))) || knowsSuccessor(memory, successor)) return false;
   if (goesOnAsAnotherName(name, clause.text.split(name)[1] ?? '')) return false;
   if (!isReplaced) return defiesBan(memory, clause, retired);

@@ -3,10 +3,10 @@ import { stemOf } from '../../../memory/text/terms.ts';
 import { wordList } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { subjectTerms } from '../clauses.ts';
+import { givesOrder } from '../orders.ts';
 import { assertionsOf, type Statement } from '../statements.ts';
 import { GENERAL_TERMS } from '../tables/general-words.ts';
 import { specific, spelledOut, termCountOf } from '../topic.ts';
-import { givesOrder } from './stance-claims.ts';
 
 /** Where some work is done: in an isolated environment, or on the machine itself. */
 interface PlaceClaim extends Claim {

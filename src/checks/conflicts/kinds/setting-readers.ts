@@ -121,7 +121,10 @@ const indentation: Reader = (text, statement) => {
   return { name: 'indentation', value, written: value === 'tabs' || !width ? kind : `${width} spaces` };
 };
 
-const quotes: Reader = (text) => first(text, 'quotes', /\b(single|double)[ -]quote/i);
+const quotes: Reader = (text, statement) =>
+  isBrief(statement) && !/\b(?:fine|ok|works?)\b/i.test(text)
+    ? first(text, 'quotes', /\b(single|double)[ -]quote/i)
+    : undefined;
 
 const lineLength: Reader = (text, statement) => {
   const whole = labelled(text, statement);

@@ -68,6 +68,10 @@ const refuseAlike = (rule: StanceClaim, memory: StanceClaim): boolean =>
   / or /.test(`${rule.statement.text} ${memory.statement.text}`) &&
   refusedCodeIn(rule).some((code) => refusedCodeIn(memory).includes(code));
 
+/** A rule that a step is not required does not forbid it. */
+const onlyExcuses = ({ isNegative, statement }: StanceClaim): boolean =>
+  isNegative && /\b(?:not (?:required|needed|necessary|mandatory)|optional)\W*$/i.test(statement.text);
+
 /** A ban on `api.get()` is not broken by other words on the API. */
 function bansOneCall(ban: StanceClaim, wish: StanceClaim): boolean {
   const banned = ban.statement.clauses.find(({ terms }) => terms === ban.action)?.text ?? '';
@@ -78,6 +82,7 @@ function bansOneCall(ban: StanceClaim, wish: StanceClaim): boolean {
 /** Another clause of either sentence, or of the rule's paragraph, may take back a seeming clash. */
 export const isTakenBack = (rule: StanceClaim, memory: StanceClaim): boolean =>
   onlyPostpones(memory) ||
+  onlyExcuses(rule) ||
   denyAlike(rule, memory) ||
   refuseAlike(rule, memory) ||
   shareBan(rule, memory) ||

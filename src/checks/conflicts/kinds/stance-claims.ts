@@ -1,21 +1,11 @@
 import { perObject } from '../../../memory/collections.ts';
-import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
 import { stemOf } from '../../../memory/text/terms.ts';
 import type { Claim } from '../claim.ts';
-import { type Clause, maskCode } from '../clauses.ts';
+import type { Clause } from '../clauses.ts';
+import { isDirective } from '../orders.ts';
 import { assertionsOf, type Statement } from '../statements.ts';
 import type { Role } from '../tables/clause-words.ts';
-import {
-  DESCRIBES,
-  DIRECTIVE,
-  FIRM,
-  IMPERATIVES,
-  NEGATIVE_HEADING,
-  NEGATORS,
-  NOT_A_VERB,
-  UNDOING,
-  WEAK_WORDS,
-} from '../tables/grammar.ts';
+import { FIRM, WEAK_WORDS } from '../tables/grammar.ts';
 import { MAX_SENTENCE_TERMS } from '../topic.ts';
 
 /** For or against one action. */
@@ -32,7 +22,6 @@ export interface StanceClaim extends Claim {
 }
 
 const MAX_ACTION_TERMS = 8;
-const OPENS_WITH_TITLE = /^\W*[A-Z]\w+[ -][A-Z][a-z]|^\*\*[^*]+\*\*(?: \([^()]*\))? ?[—:]/;
 const MOST_CLAUSES_WITH_CONTRAST = 4;
 
 const WEAK_TERMS = new Set([...WEAK_WORDS].map(stemOf));
@@ -41,53 +30,6 @@ export const strong = (terms: readonly string[]): string[] => terms.filter((term
 
 export const isCoveredBy = (terms: readonly string[], context: ReadonlySet<string>): boolean =>
   strong(terms).length > 0 && strong(terms).every((term) => context.has(term));
-
-/** A known verb, or any word that has the bare form of one, in a clause with no other verb. */
-function opensWithVerb(text: string, mayGuess: boolean): boolean {
-  const first =
-    /^[\W\d]*?(?:also |then )?(?<!`)([A-Za-z][a-z-]*)(?: (?!\w+ing (?:will|is|was)\b)|\W*$)/
-      .exec(text)?.[1]
-      ?.toLowerCase() ?? '';
-  return (
-    IMPERATIVES.has(first) ||
-    (mayGuess && first !== '' && !NOT_A_VERB.test(first) && !STOP_WORDS.has(first) && !DESCRIBES.test(text))
-  );
-}
-
-function isDirective(clause: Clause, statement: Statement): boolean {
-  const { text, role, isNegative, isLabel } = clause;
-  const before = statement.clauses[statement.clauses.indexOf(clause) - 1];
-  // In "`x` runs A, not B" the contrast only describes.
-  if (role === 'contrast' && /^\W*`[^`]+` \w+s /.test(before?.text ?? '')) return false;
-  const own = role === 'main' ? text : statement.text;
-  const isBanItem =
-    isNegative &&
-    role === 'main' &&
-    ((statement.block.item !== undefined && !text.match(NEGATORS)) ||
-      NEGATIVE_HEADING.test(statement.frame.trim().split('\n').at(-1) ?? ''));
-  const mayGuess =
-    /[.!]\W*$|^\W*\w+ (?:the|an?|all|every|your)\b/.test(statement.text) &&
-    !isLabel &&
-    !OPENS_WITH_TITLE.test(statement.text) &&
-    statement.clauses.length <= 3 &&
-    (role !== 'main' || statement.clauses.find((one) => one.role !== 'condition')?.text === text);
-  return (
-    opensWithVerb(own, mayGuess) ||
-    DIRECTIVE.test(maskCode(own)) ||
-    /^`git |^\W*(?:we|nothing|every|each|have (?:the|them))\b/i.test(text) ||
-    opensWithVerb(own.replace(/^(?:in|for|on) (?:\S+ ){1,3}?(?=(?:use|reach|skip|add|run|keep|just) )/i, ''), false) ||
-    isBanItem
-  );
-}
-
-const UNDOING_TERMS = new Set([...UNDOING].map(stemOf));
-
-/** "Expand wildcard imports" names what "avoid wildcard imports" bans, to be rid of it. */
-export const isUndoing = ([verb = '']: readonly string[]): boolean => UNDOING_TERMS.has(verb);
-
-export const givesOrder = perObject((statement: Statement): boolean =>
-  assertionsOf(statement).some((clause) => isDirective(clause, statement)),
-);
 
 /** "Never push without testing" and "never commit unless I ask" do not ban the deed. They demand the other thing first. */
 function isPrecondition(clause: Clause | undefined, previous: Clause | undefined): boolean {

@@ -2,10 +2,11 @@ import { countShared } from '../../../memory/collections.ts';
 import { stemOf } from '../../../memory/text/terms.ts';
 import type { ClaimKind } from '../claim.ts';
 import { maskCode } from '../clauses.ts';
+import { isUndoing } from '../orders.ts';
 import { FIRM, PLAIN_TOPICS, UNIVERSAL } from '../tables/grammar.ts';
 import { specific, topicOf } from '../topic.ts';
 import { isTakenBack } from './stance-agreement.ts';
-import { isCoveredBy, isUndoing, type StanceClaim, stancesIn, strong } from './stance-claims.ts';
+import { isCoveredBy, type StanceClaim, stancesIn, strong } from './stance-claims.ts';
 
 const TOPIC_TERMS = new Set([...PLAIN_TOPICS].map(stemOf));
 /** A ban may name this much that a wish for "every" case does not. */

@@ -5,6 +5,7 @@ import { anyPhrase, escapeRegExp, wordList } from '../../../memory/text/words.ts
 import type { Claim, ClaimKind } from '../claim.ts';
 import { goesOnAsAnotherName } from '../claim.ts';
 import { type Clause, maskCode, subjectTerms } from '../clauses.ts';
+import { isUndoing } from '../orders.ts';
 import { blockTextOf, type Statement } from '../statements.ts';
 import { EXCLUSIVE, FIRM } from '../tables/grammar.ts';
 import { PACKAGE_COMMANDS, TOOL_FAMILIES, type ToolFamily } from '../tables/tools.ts';
@@ -142,7 +143,8 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> {
       unique([longest, longest.split(' ')[0] ?? '']).flatMap((written) =>
         (byName.get(written.toLowerCase().replaceAll('_', ' ')) ?? []).flatMap((tool): ToolClaim[] => {
           const mention = readMention(statement, clause, { start: index, end: index + written.length }, tool);
-          const asserts = statement.holdsNow && (clause.role === 'main' || clause.role === 'contrast');
+          const asserts =
+            statement.holdsNow && !isUndoing(clause.terms) && (clause.role === 'main' || clause.role === 'contrast');
           // "Never run `npm publish` by hand" bans a deed, not the tool.
           const isWholeTool =
             maskCode(clause.text)[index] !== '§' ||
