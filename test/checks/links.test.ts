@@ -69,6 +69,11 @@ checkTable('broken-link', {
     index: '- [A](a.md)\n- `glazes.md` — recipes (to be created as needed)\n',
     finds: [],
   },
+  'a log of another file': {
+    notes: { 'a.md': 'a\n' },
+    index: '- [A](a.md)\n- glazes.md updated 2026-03-09\n',
+    finds: [],
+  },
   'a bare pointer': {
     notes: { 'a.md': 'a\n' },
     index: '- see a.md\n- see gone.md\n- keep README.md short\n',
@@ -84,8 +89,9 @@ checkTable('broken-link', {
 checkTable('dangling-wikilink', {
   'every spelling': {
     notes: {
-      'project_kiln_log.md': '---\nname: firings\n---\nx\n',
-      'a.md': '[[firings]] [[kiln-log]] [[Project Kiln Log|log]] [[kiln_log]](a remark) [[:alpha:]]\n',
+      'project_kiln_log.md': '---\nname: firings\nkey: src/kiln.js:1\n---\nx\n',
+      'a.md':
+        '[[firings]] [[src/kiln.js:1]] [[kiln-log]] [[Project Kiln Log|log]] [[kiln_log]](a remark) [[:alpha:]]\n',
     },
     finds: [],
   },

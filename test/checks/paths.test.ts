@@ -63,6 +63,16 @@ checkTable('stale-path', {
   backslashes: inNote('See `lib\\cone.ts`.', [1], DELETED),
   'an alias and a route': inNote('Import from `~/parts/Button`.\n\nRoute `/home/feed` lists pots.'),
   'a note that gives the new name itself': inNote('`lib/cone.ts` is now `lib/gauge.ts`.', [], DELETED),
+  'other words for a removal': inNote(
+    '`lib/cone.ts` is decommissioned.\n\nAny note on `lib/cone.ts` is stale.\n\nВидалено: `lib/cone.ts`.',
+    [],
+    DELETED,
+  ),
+  'the findings of a past audit': {
+    ...DELETED,
+    notes: { 'phase5_audit_findings.md': 'See `lib/cone.ts`.\n' },
+    finds: [],
+  },
   'history and struck text': inNote('We removed `lib/cone.ts`.\n\n~~See `lib/cone.ts`.~~', [], DELETED),
   'a long sentence is not taken for a dated log line': inNote(
     `${'→ '.repeat(60)}\`lib/cone.ts\` sets limits.`,

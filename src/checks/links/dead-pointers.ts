@@ -19,7 +19,7 @@ function standsAsPointer(index: Document, pointer: BareName): boolean {
   if (opensRow)
     return (
       !around.isStruck &&
-      !/^\W*(?:was |is )?(?:deleted|removed|renamed|merged|planned|to be)\b|\bto be (?:created|written)\b/i.test(
+      !/^\W*(?:was |is )?(?:deleted|removed|renamed|merged|planned|to be|(?:added|updated|created) \d+)\b|\bto be (?:created|written)\b/i.test(
         around.after,
       )
     );

@@ -46,6 +46,7 @@ class NoteNames {
       header?.text('name'),
       header?.text('title'),
       header?.text('id'),
+      header?.text('key'),
       ...(header?.list('aliases') ?? []),
       outline.headings[0]?.text,
     ]),

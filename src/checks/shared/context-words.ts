@@ -3,13 +3,13 @@ import { anyPhrase } from '../../memory/text/words.ts';
 /** The sentence tells of what was, or says itself that the thing is gone. */
 export const PAST = anyPhrase(`
   deleted, removed, renamed, moved, relocated, replaced, dropped, retired, merged into, split into, split out, folded into,
-  extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, no longer, not anymore, any more, anymore, got rid of, scrapped, ripped out, changed files, files changed,
+  decommissioned, superseded by, deleting, refactored from, is stale, are stale, purged, pruned, sunset, extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, no longer, not anymore, any more, anymore, got rid of, scrapped, ripped out, changed files, files changed,
   formerly, former, previously, originally, earlier, obsolete, deprecated, gone, dead code, became, back then, at the time,
   does not exist, doesn't exist, do not exist, don't exist, never existed, not exist, nonexistent, non-existent, there is no,
   there's no, no such, not found, is missing, was missing, recreate, re-create, reintroduce, resurrect, git show, git log,
   git history, once lived, lived, the old, old name, old path, old location, old file, has been, had been, have been, rename,
   replaces, supersedes, gelöscht, entfernt, umbenannt, verschoben, ersetzt, eliminado, eliminada, borrado, renombrado, removido, removida,
-  renomeado, supprimé, supprimée, renommé, rimosso, удалён, удален, переименован, 删除, 移除, 重命名, 废弃, 已删, 削除, 廃止, 삭제, 제거
+  renomeado, supprimé, supprimée, renommé, rimosso, удалён, удален, переименован, видален, вилучен, перейменован, usunięt, verwijderd, silindi, 删除, 移除, 重命名, 废弃, 已删, 削除, 廃止, 삭제, 제거
 `);
 
 export const PAST_HEADING = anyPhrase(`

@@ -39,7 +39,7 @@ export const currentNotes = perObject((store: Store): readonly Document[] =>
 );
 
 const STORY_NAME =
-  /(?:^|\/)(?:retros?|retrospectives?|post-?mortems?|incidents?|history)\/|(?:^|[/_-])(?:retro|retrospective|post-?mortem)[_.-]|[_-](?:history|changelog|resolved)\.md$|(?:phase|wave|round|sprint)[_-]?\d+[_-]findings\.md$/i;
+  /(?:^|\/)(?:retros?|retrospectives?|post-?mortems?|incidents?|history)\/|(?:^|[/_-])(?:retro|retrospective|post-?mortem)[_.-]|[_-](?:history|changelog|resolved)\.md$|(?:phase|wave|round|sprint)[_-]?\d+[_-](?:audit[_-]|review[_-])?findings\.md$/i;
 
 /** The current notes that also speak of today. A retrospective is worth listing, but it tells of code as it was. */
 export const notesOnToday = perObject((store: Store): readonly Document[] =>
