@@ -73,6 +73,7 @@ checkTable('stale-path', {
     notes: { 'phase5_audit_findings.md': 'See `lib/cone.ts`.\n' },
     finds: [],
   },
+  'a file of which only a part is superseded': inNote('`lib/cone.ts` (step 2 superseded by the gauge)', [1], DELETED),
   'history and struck text': inNote('We removed `lib/cone.ts`.\n\n~~See `lib/cone.ts`.~~', [], DELETED),
   'a long sentence is not taken for a dated log line': inNote(
     `${'→ '.repeat(60)}\`lib/cone.ts\` sets limits.`,

@@ -3,7 +3,7 @@ import { anyPhrase } from '../../memory/text/words.ts';
 /** The sentence tells of what was, or says itself that the thing is gone. */
 export const PAST = anyPhrase(`
   deleted, removed, renamed, moved, relocated, replaced, dropped, retired, merged into, split into, split out, folded into,
-  decommissioned, superseded by, deleting, refactored from, is stale, are stale, purged, pruned, sunset, extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, no longer, not anymore, any more, anymore, got rid of, scrapped, ripped out, changed files, files changed,
+  decommissioned, deleting, refactored from, is stale, are stale, purged, pruned, sunset, extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, no longer, not anymore, any more, anymore, got rid of, scrapped, ripped out, changed files, files changed,
   formerly, former, previously, originally, earlier, obsolete, deprecated, gone, dead code, became, back then, at the time,
   does not exist, doesn't exist, do not exist, don't exist, never existed, not exist, nonexistent, non-existent, there is no,
   there's no, no such, not found, is missing, was missing, recreate, re-create, reintroduce, resurrect, git show, git log,
