@@ -10,6 +10,7 @@ import type { Check, Context, Draft, Finding, RunOptions } from './check.ts';
 import { keyOf } from './check.ts';
 import { checksNamedIn, isIgnoredInline } from './inline-ignores.ts';
 import { CHECKS } from './list.ts';
+import { CHECK_IDS } from './selection.ts';
 
 export interface StoreResult {
   readonly store: Store;
@@ -39,13 +40,12 @@ function isWanted(store: Store, check: Check, { file, line }: Draft): boolean {
 }
 
 function misspeltIgnores(store: Store): string[] {
-  const ids = CHECKS.map(({ id }) => id);
   return store.documents.flatMap((note) =>
     checksNamedIn(note)
-      .filter((id) => !ids.includes(id))
+      .filter((id) => !CHECK_IDS.includes(id))
       .map(
         (id) =>
-          `${store.nameOf(note)} ignores "${id}", which is no check (${didYouMean(id, ids) || 'see "memtend explain"'})`,
+          `${store.nameOf(note)} ignores "${id}", which is no check (${didYouMean(id, CHECK_IDS) || 'see "memtend explain"'})`,
       ),
   );
 }

@@ -116,3 +116,6 @@ export function initialState({ env, currentProject, locations }: Workspace, size
 
 export const isInScope = ({ path, isCurrent }: StoreLocation, scope: Scope): boolean =>
   scope === 'all' || (scope === 'project' ? isCurrent : scope.store === path);
+
+export const resultsInScope = ({ results, scope }: State): Checked[] =>
+  [...results.values()].filter(({ store }) => isInScope(store.location, scope));

@@ -2,8 +2,7 @@ import { replace } from '../../actions/build/text-edits.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { type Sentence, sentenceAt } from '../../memory/markdown/sentences.ts';
-import { isDecisionFile, notesOnToday } from '../../memory/stores/notes.ts';
-import { registryOf } from '../../memory/stores/registry.ts';
+import { proseOnToday } from '../../memory/stores/notes.ts';
 import { findDates, formatDay, type WrittenDate } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { spanAt } from '../../memory/text/spans.ts';
@@ -54,25 +53,22 @@ export const staleClaim: Check = {
     'Dated history, anything marked done, a date that says when something began, a sentence that also has a newer date, logs, decisions and registry tables. An ambiguous date such as 03/04/2026 is read as the later day.',
   fixes: 'Still true (redate it to today); remove the sentence.',
   run(store, { env, config }) {
-    const tables = new Set(registryOf(store)?.files);
-    return notesOnToday(store)
-      .filter((note) => !tables.has(note) && !isDecisionFile(store, note))
-      .flatMap((note) =>
-        claimsOf(note)
-          .filter(
-            ({ date, sentence }) =>
-              env.today - date.day > config.ages.staleClaim &&
-              !(sentence.block.kind === 'row' && note.path.endsWith('_context.md')),
-          )
-          .map(({ sentence, date }) => ({
-            ...placeOf(note, date),
-            subject: squash(note.slice(sentence)),
-            message: `It says how things stood ${plural(env.today - date.day, 'day')} ago.`,
-            fixes: () => [
-              editFix('redate', 'Still true: date it today', () => [replace(note, date, formatDay(env.today))]),
-              removeSentenceFix(note, date.start),
-            ],
-          })),
-      );
+    return proseOnToday(store).flatMap((note) =>
+      claimsOf(note)
+        .filter(
+          ({ date, sentence }) =>
+            env.today - date.day > config.ages.staleClaim &&
+            !(sentence.block.kind === 'row' && note.path.endsWith('_context.md')),
+        )
+        .map(({ sentence, date }) => ({
+          ...placeOf(note, date),
+          subject: squash(note.slice(sentence)),
+          message: `It says how things stood ${plural(env.today - date.day, 'day')} ago.`,
+          fixes: () => [
+            editFix('redate', 'Still true: date it today', () => [replace(note, date, formatDay(env.today))]),
+            removeSentenceFix(note, date.start),
+          ],
+        })),
+    );
   },
 };

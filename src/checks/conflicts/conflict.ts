@@ -2,8 +2,7 @@ import path from 'node:path';
 import { replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import type { Instruction } from '../../memory/instructions.ts';
-import { isDecisionFile, notesOnToday } from '../../memory/stores/notes.ts';
-import { registryOf } from '../../memory/stores/registry.ts';
+import { proseOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Check, type Draft, placeOf, relatedAt } from '../check.ts';
@@ -64,8 +63,7 @@ export const conflict: Check = {
         .filter(({ document }) => !store.at(document.path))
         .map((rule) => [rule.document, rule]),
     );
-    const tables = new Set(registryOf(store)?.files);
-    const notes = notesOnToday(store).filter((note) => !tables.has(note) && !isDecisionFile(store, note));
+    const notes = proseOnToday(store);
     const ruleFiles = [...rules.keys()];
     const sentences = candidatesIn(notes, ruleFiles, config);
     const withCode =

@@ -1,6 +1,6 @@
 import { perObject } from '../../memory/collections.ts';
 import { STOP_WORDS } from '../../memory/text/stop-words.ts';
-import { stemOf } from '../../memory/text/terms.ts';
+import { stemsOf } from '../../memory/text/terms.ts';
 import { type Clause, maskCode } from './clauses.ts';
 import { assertionsOf, type Statement } from './statements.ts';
 import {
@@ -18,7 +18,7 @@ const WHOLE_SENTENCE = /[.!]\W*$|^\W*\w+ (?:the|an?|all|every|your)\b/;
 /** "In services reach for…" has no comma before its verb. */
 const LEADING_SCOPE = /^(?:in|for|on) (?:\S+ ){1,3}?(?=(?:use|reach|skip|add|run|keep|just) )/i;
 const OPENS_AS_CUSTOM = /^`git |^\W*(?:we|nothing|every|each|have (?:the|them))\b/i;
-const UNDOING_TERMS = new Set([...UNDOING].map(stemOf));
+const UNDOING_TERMS = stemsOf(UNDOING);
 
 const firstWordOf = (text: string): string =>
   /^[\W\d]*?(?:also |then )?(?<!`)([A-Za-z][a-z-]*)(?: (?!\w+ing (?:will|is|was)\b)|\W*$)/

@@ -19,6 +19,7 @@ import {
   NEGATIVE_HEADING,
   NEGATORS,
   NOT_SETTLED,
+  OPENS_FIRMLY,
   OTHER_PROJECT,
   OUTDATED,
 } from './tables/grammar.ts';
@@ -78,7 +79,7 @@ function holdsNow(
       .join(', '),
   );
   const lead = block.kind === 'code' && block.lead ? maskCode(document.slice(block.lead)) : '';
-  const isOrder = /^\W*(?:always|never|don't|do not)\b|\bmust\b/i.test(prose) || opensWithOrder(clauses);
+  const isOrder = OPENS_FIRMLY.test(prose) || opensWithOrder(clauses);
   const isReported =
     (isUnsure(asserted) && !isOrder) ||
     isUnsure(lead) ||
@@ -160,6 +161,10 @@ export const statementsIn = perObject((document: Document): Statement[] => [
   ...sentencesOf(document).flatMap((sentence) => statementAt(document, sentence, sentence.block) ?? []),
   ...commandsIn(document),
 ]);
+
+/** The statements of its paragraph, itself among them. */
+export const paragraphOf = ({ document, block }: Statement): Statement[] =>
+  statementsIn(document).filter((other) => other.block === block);
 
 /** The clauses that say what is or is not to be so. */
 export const assertionsOf = ({ clauses }: Statement): Clause[] =>

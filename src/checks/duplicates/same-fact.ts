@@ -28,10 +28,10 @@ const namesIn = (passage: Passage): string[] =>
 const identifiersIn = (passage: Passage): string[] =>
   visibleText(textOf(passage)).match(/[\w[\]-]+(?:\/[\w[\]-]+)*\.[a-z]{1,5}\b|\b[A-Z]{3,}\b/g) ?? [];
 
-const hasOwnIdentifier = (one: Passage, other: Passage): boolean => {
-  const others = identifiersIn(other);
-  return identifiersIn(one).some((name) => !others.includes(name));
-};
+function haveOwnIdentifiers(a: Passage, b: Passage): boolean {
+  const [ofA, ofB] = [identifiersIn(a), identifiersIn(b)];
+  return ofA.some((name) => !ofB.includes(name)) && ofB.some((name) => !ofA.includes(name));
+}
 
 /** Numbers in another order, as in "from 5 to 10" and "from 10 to 5", are another fact too. */
 const numbersIn = (passage: Passage): string =>
@@ -46,7 +46,8 @@ const openingOf = (passage: Passage): string | undefined =>
 /** Items of one list that open with different labels are alike on purpose. */
 function areParallelItems(a: Passage, b: Passage): boolean {
   const isOneList = a.document === b.document && a.block.heading === b.block.heading && a.block.item && b.block.item;
-  return Boolean(isOneList && openingOf(a) && openingOf(b)) && openingOf(a) !== openingOf(b);
+  const [first, second] = [openingOf(a), openingOf(b)];
+  return Boolean(isOneList && first && second) && first !== second;
 }
 
 /** Whether two passages with nearly the same words also say the same thing. */
@@ -58,8 +59,7 @@ export function stateSameFact(a: Passage, b: Passage): boolean {
   const lacks = (passage: Passage, words: readonly string[]): boolean =>
     words.some((word) => !(passage === a ? inB : inA).has(word));
   const codeDiffers = [a, b].some((one) => lacks(one, wordsIn(one, spansIn(one.document.outline.codeSpans, one))));
-  const namesDiffer =
-    [a, b].every((one) => lacks(one, namesIn(one))) || (hasOwnIdentifier(a, b) && hasOwnIdentifier(b, a));
+  const namesDiffer = [a, b].every((one) => lacks(one, namesIn(one))) || haveOwnIdentifiers(a, b);
   const only = (word: string, own: Set<string>, other: Set<string>): boolean => own.has(word) && !other.has(word);
   const areOpposed = OPPOSITES.some(
     ([x, y]) => (only(x, inA, inB) && only(y, inB, inA)) || (only(y, inA, inB) && only(x, inB, inA)),

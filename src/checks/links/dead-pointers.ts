@@ -6,23 +6,17 @@ import { spanAt } from '../../memory/text/spans.ts';
 import type { Context } from '../check.ts';
 import { PLANNED } from '../shared/context-words.ts';
 import { surroundingsOf, tellsOfThePast } from '../shared/reading.ts';
-import { POINTER_LEAD, WELL_KNOWN_FILES } from './link-words.ts';
+import { NO_POINTER_AFTER, POINTER_LEAD, WELL_KNOWN_FILES } from './link-words.ts';
 import { noteNames } from './names.ts';
 import { type BareName, bareNamesOf, noteNamedBy } from './references.ts';
 
 function standsAsPointer(index: Document, pointer: BareName): boolean {
-  const around = surroundingsOf(index, pointer);
   // `- [Title](file.md)` in backticks shows how to write a row.
-  if (/\]\($/.test(index.text.slice(Math.max(0, pointer.start - 2), pointer.start))) return false;
+  if (index.text.endsWith('](', pointer.start)) return false;
+  const around = surroundingsOf(index, pointer);
   const opensRow =
     spanAt(index.outline.blocks, pointer.start)?.kind !== 'heading' && /(?:^|\|)[\s*_`]*$/.test(around.before);
-  if (opensRow)
-    return (
-      !around.isStruck &&
-      !/^\W*(?:was |is )?(?:deleted|removed|renamed|merged|planned|to be|(?:added|updated|created) \d+)\b|\bto be (?:created|written)\b/i.test(
-        around.after,
-      )
-    );
+  if (opensRow) return !around.isStruck && !NO_POINTER_AFTER.test(around.after);
   return POINTER_LEAD.test(around.before) && !tellsOfThePast(around) && !PLANNED.test(around.prose);
 }
 

@@ -10,6 +10,10 @@ export const WELL_KNOWN_FILES = wordSet(`
 export const POINTER_LEAD =
   /(?:\b(?:see|see also|read|details?(?: are| is)?(?: in| at)?|notes in|more in|refer to|documented in|recorded in)|→|->|[:—–]| -|详见|参见|見)[\s:`*(]*$/i;
 
+/** After a file name that opens its row, these tell of the file and do not point at it. */
+export const NO_POINTER_AFTER =
+  /^\W*(?:was |is )?(?:deleted|removed|renamed|merged|planned|to be|(?:added|updated|created) \d+)\b|\bto be (?:created|written)\b/i;
+
 /** Tables of TOML and attributes of C++, which people write without backticks. */
 export const CODE_IN_BRACKETS = wordSet(
   'bin bench example test package nodiscard maybe_unused noreturn fallthrough deprecated likely unlikely',

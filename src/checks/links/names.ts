@@ -1,5 +1,6 @@
 import { addTo, once, perObject, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { withoutTypePrefix } from '../../memory/stores/notes.ts';
 import { type Store, stemOfFile } from '../../memory/stores/store.ts';
 import { NearestNames } from '../../memory/text/nearest.ts';
 
@@ -14,9 +15,7 @@ const plainKey = (name: string): string =>
 
 /** Two names have the same key when they are equal but for case, separators or a type prefix. */
 export const nameKey = (name: string): string =>
-  /^[a-z0-9]+$/.test(name)
-    ? name
-    : plainKey(name).replace(/(?<=^|\/)(?:user|feedback|project|reference)-(?=[^/]*$)/, '');
+  /^[a-z0-9]+$/.test(name) ? name : plainKey(name).replace(/[^/]*$/, withoutTypePrefix);
 
 /** Finds a store's notes by the names that people and agents call them. */
 class NoteNames {

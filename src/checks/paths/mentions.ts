@@ -87,10 +87,8 @@ export const mentionsOf = perObject((document: Document): Mention[] => {
     slash = text.indexOf('/', end);
   }
   for (const code of outline.codeSpans) {
-    const name = (BARE_FILE.exec(document.slice(code)) ?? WINDOWS_FILE.exec(document.slice(code)))?.[1]?.replaceAll(
-      '\\',
-      '/',
-    );
+    const written = document.slice(code);
+    const name = (BARE_FILE.exec(written) ?? WINDOWS_FILE.exec(written))?.[1]?.replaceAll('\\', '/');
     if (name && !spanAt(outline.links, code.start))
       mentions.push({ readings: [{ start: code.start + 1, end: code.start + 1 + name.length, name }], inCode: true });
   }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { perObject } from '../collections.ts';
 import type { Document } from '../document.ts';
 import { capitalise } from '../text/words.ts';
+import { registryOf } from './registry.ts';
 import { type Store, stemOfFile } from './store.ts';
 
 const TYPE_PREFIX = /^(user|feedback|project|reference)[_ -]/i;
@@ -45,6 +46,12 @@ const STORY_NAME =
 export const notesOnToday = perObject((store: Store): readonly Document[] =>
   currentNotes(store).filter((note) => !STORY_NAME.test(store.nameOf(note))),
 );
+
+/** Those of them that are free prose. A registry's tables and decisions have checks of their own. */
+export function proseOnToday(store: Store): Document[] {
+  const tables = new Set(registryOf(store)?.files);
+  return notesOnToday(store).filter((note) => !tables.has(note) && !isDecisionFile(store, note));
+}
 
 export function titleOf(note: Document): string {
   const [first] = note.outline.headings;

@@ -5,18 +5,16 @@ import { capitalise, plural } from '../../../memory/text/words.ts';
 import { type Line, line, styled } from '../../styled.ts';
 import { type Group, scopeItemsOf } from '../list.ts';
 import { type Selection, selectionOf } from '../selection.ts';
-import type { State } from '../state.ts';
+import { resultsInScope, type State } from '../state.ts';
 import { contextView, type DiffView, diffView } from './diff-view.ts';
 import { clip, spread, wrap } from './fitting.ts';
 import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
 import { shortName, shortPlace } from './names.ts';
-import { resultsInScope } from './pages.ts';
 
 const QUOTE_LENGTH = 400;
 
 /** The roomiest in which the change is in view is used. `close` has no blank lines, and `tight` only what is essential. */
-const DENSITIES = ['roomy', 'close', 'tight'] as const;
-type Density = (typeof DENSITIES)[number];
+type Density = 'roomy' | 'close' | 'tight';
 
 /** What is wrong, and the evidence. */
 function storyLines({ item }: Selection, { env }: State, width: number, density: Density): Line[] {
@@ -164,7 +162,14 @@ export const detailViewOf = perObject((state: State): Scrolled => {
       },
     };
   }
-  const { lines, change } = compose(DENSITIES.find((density) => compose(density).change.end <= height) ?? 'tight');
+  function roomiestInView(): DiffView {
+    for (const density of ['roomy', 'close'] as const) {
+      const view = compose(density);
+      if (view.change.end <= height) return view;
+    }
+    return compose('tight');
+  }
+  const { lines, change } = roomiestInView();
   const { finding } = item;
   const title = [
     styled(finding.severity, finding.severity),

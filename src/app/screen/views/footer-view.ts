@@ -5,9 +5,8 @@ import { type Line, line, styled } from '../../styled.ts';
 import { hintsFor } from '../keys.ts';
 import { listOf, markOf } from '../list.ts';
 import { editableOf, selectionOf } from '../selection.ts';
-import type { State } from '../state.ts';
+import { resultsInScope, type State } from '../state.ts';
 import { clip, endWithin, lineWidth } from './fitting.ts';
-import { resultsInScope } from './pages.ts';
 
 const ALWAYS_SHOWN = 2;
 

@@ -8,8 +8,7 @@ import { type Health, healthLines } from '../../reports/health.ts';
 import type { SafeBatch } from '../../safe-batch.ts';
 import { type Line, line, styled } from '../../styled.ts';
 import { LIST_KEYS } from '../keys.ts';
-import type { Page, State } from '../state.ts';
-import { type Checked, isInScope } from '../state.ts';
+import { type Page, resultsInScope, type State } from '../state.ts';
 import { diffView } from './diff-view.ts';
 import { fit, wrap } from './fitting.ts';
 import { shownResultOf } from './header-view.ts';
@@ -78,9 +77,6 @@ export function indexPage(state: State): Page | undefined {
     lines: (width) => numbered.toSpliced(at, 0, rule(width)),
   };
 }
-
-export const resultsInScope = ({ results, scope }: State): Checked[] =>
-  [...results.values()].filter(({ store }) => isInScope(store.location, scope));
 
 export function changesPage(state: State): Page {
   const sections = (width: number): Line[] =>

@@ -1,5 +1,5 @@
 import { unique } from '../../../memory/collections.ts';
-import { stemOf } from '../../../memory/text/terms.ts';
+import { stemsOf } from '../../../memory/text/terms.ts';
 import { wordList } from '../../../memory/text/words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { subjectTerms } from '../clauses.ts';
@@ -25,6 +25,8 @@ const OUTSIDE = new RegExp(
   'i',
 );
 
+const NO_BOX = new RegExp(String.raw`^\W*no (?:need for )?${BOX}\b`, 'i');
+
 /** "Tests run in CI" does not keep them off a laptop, so such a place counts only where it is the only one. */
 const REMOTE =
   /\b(?:in|on|from|via|through|only) (?:the |our |a )?(?:ci|bastion|jump (?:host|box)|build (?:server|box|machine)|pipeline|remote|atlantis)\b/i;
@@ -45,10 +47,10 @@ const WORK: Readonly<Record<string, RegExp>> = {
 const OWN_WORK = 'the same work';
 const BRIEF_TERMS = 10;
 const MOST_TERMS = 18;
-const PLACE_TERMS = new Set(
+const PLACE_TERMS = stemsOf(
   wordList(
     'host machine container devcontainer docker podman compose exec rm image local locally shell laptop mac native natively outside system command globally workstation desktop ci bastion anyone',
-  ).map(stemOf),
+  ),
 );
 const ALL_WORK = /\b(?:all|every|any)(?: \w+)? commands?\b|\beverything\b/i;
 
@@ -59,7 +61,7 @@ function read(statement: Statement): PlaceClaim[] {
     // "Going through the container is slow" is a remark on the place that was not chosen.
     if (/^\W*(?:\w+(?<!th)ing|the \w+ (?:takes|is))\b/.test(text)) return [];
     if (INSIDE.test(text) || (REMOTE.test(text) && ONLY_THERE.test(statement.text))) return [!isNegative];
-    return isNegative && new RegExp(String.raw`^\W*no (?:need for )?${BOX}\b`, 'i').test(text) ? [false] : [];
+    return isNegative && NO_BOX.test(text) ? [false] : [];
   });
   const [isIsolated] = sides;
   if (isIsolated === undefined || sides.includes(!isIsolated)) return [];

@@ -3,7 +3,7 @@ import type { Document } from '../../../memory/document.ts';
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
 import { escapeRegExp } from '../../../memory/text/words.ts';
 import { type Clause, subjectTerms } from '../clauses.ts';
-import { assertionsOf, type Statement, statementsIn } from '../statements.ts';
+import { assertionsOf, paragraphOf, type Statement, statementsIn } from '../statements.ts';
 import { PLATFORM_TERMS } from '../tables/general-words.ts';
 import { REPLACEMENTS } from '../tables/replacements.ts';
 import { TOOL_FAMILIES } from '../tables/tools.ts';
@@ -109,7 +109,7 @@ function bannedIn(statement: Statement): RetiredName[] {
   // What follows "confirm" or "check" is a result to look for.
   if (!statement.holdsNow || !isBrief(statement) || /\b(?:confirm|verify|check)\w* \W*no\b/i.test(statement.text))
     return [];
-  const neighbours = statementsIn(statement.document).filter(({ block }) => block === statement.block);
+  const neighbours = paragraphOf(statement);
   const [successor] = [statement, ...(neighbours.length === 2 ? neighbours : [])]
     .flatMap(wishesOf)
     .flatMap(namesInClause);

@@ -149,9 +149,9 @@ const variable: Reader = (text, statement) => {
     /\b([A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+)`?(?: ?= ?|:? (?:is|(?:should|must|ought to|has to|needs to) be|to|is set to|defaults to|stays at) |: )[`"']?(\d+(?:\.\d+)?\b|[\w.:/-]+(?=[`"']))/.exec(
       labelled(text, statement),
     ) ?? [];
+  if (!name || !value || statement.block.kind === 'code') return undefined;
   // `DEBUG_LEVEL=2 make test` sets it for one run.
-  const isForOneCommand = new RegExp(`${name}=\\S+ +[\\w./]`).test(text.replace(/`[^`]*$/, ''));
-  if (!name || !value || isForOneCommand || statement.block.kind === 'code') return undefined;
+  if (new RegExp(`${name}=\\S+ +[\\w./]`).test(text.replace(/`[^`]*$/, ''))) return undefined;
   const purpose = ownerIn(text.replace(name, ''));
   return { name, value, written: value, ...(purpose.length > 2 && { purpose }) };
 };

@@ -1,4 +1,4 @@
-import { stemOf } from '../../../memory/text/terms.ts';
+import { stemsOf } from '../../../memory/text/terms.ts';
 import { subjectTerms } from '../clauses.ts';
 import type { Statement } from '../statements.ts';
 import { IMPERATIVES, WEAK_WORDS } from '../tables/grammar.ts';
@@ -21,7 +21,7 @@ export interface Setting {
   readonly isFloor?: boolean;
 }
 
-const SETTING_TERMS = new Set([...SETTING_WORDS, ...WEAK_WORDS].map(stemOf));
+const SETTING_TERMS = stemsOf([...SETTING_WORDS, ...WEAK_WORDS]);
 
 export const ownerIn = (text: string): string[] =>
   subjectTerms(text).filter((term) => !/^\d/.test(term) && !SETTING_TERMS.has(term));

@@ -1,7 +1,7 @@
 import { countShared } from '../../../memory/collections.ts';
-import { statementsIn } from '../statements.ts';
+import { paragraphOf } from '../statements.ts';
 import { specific } from '../topic.ts';
-import { isCoveredBy, type StanceClaim, stancesIn, strong } from './stance-claims.ts';
+import { banAndWish, isCoveredBy, type StanceClaim, stancesIn, strong } from './stance-claims.ts';
 
 const overlap = (one: StanceClaim, other: StanceClaim): number =>
   countShared(strong(one.action), new Set(other.action));
@@ -40,8 +40,8 @@ const bansTheRest = (ban: StanceClaim, wish: StanceClaim): boolean =>
   );
 
 const isAllowedNearby = ({ statement: rule }: StanceClaim, memory: StanceClaim): boolean =>
-  statementsIn(rule.document)
-    .filter((other) => other !== rule && other.block === rule.block)
+  paragraphOf(rule)
+    .filter((other) => other !== rule)
     .flatMap(stancesIn)
     .some((claim) => claim.isNegative === memory.isNegative && isCoveredBy(claim.action, memory.context));
 
@@ -86,7 +86,7 @@ export const isTakenBack = (rule: StanceClaim, memory: StanceClaim): boolean =>
   denyAlike(rule, memory) ||
   refuseAlike(rule, memory) ||
   shareBan(rule, memory) ||
-  [bansTheRest, bansOneCall, onlyOrders].some((test) => (rule.isNegative ? test(rule, memory) : test(memory, rule))) ||
+  [bansTheRest, bansOneCall, onlyOrders].some((test) => test(...banAndWish(rule, memory))) ||
   alsoAgrees(memory, rule) ||
   alsoAgrees(rule, memory) ||
   isAllowedNearby(rule, memory);

@@ -1,5 +1,5 @@
 import { perObject } from '../../../memory/collections.ts';
-import { stemOf } from '../../../memory/text/terms.ts';
+import { stemsOf } from '../../../memory/text/terms.ts';
 import type { Claim } from '../claim.ts';
 import type { Clause } from '../clauses.ts';
 import { isDirective } from '../orders.ts';
@@ -24,12 +24,15 @@ export interface StanceClaim extends Claim {
 const MAX_ACTION_TERMS = 8;
 const MOST_CLAUSES_WITH_CONTRAST = 4;
 
-const WEAK_TERMS = new Set([...WEAK_WORDS].map(stemOf));
+const WEAK_TERMS = stemsOf(WEAK_WORDS);
 
 export const strong = (terms: readonly string[]): string[] => terms.filter((term) => !WEAK_TERMS.has(term));
 
 export const isCoveredBy = (terms: readonly string[], context: ReadonlySet<string>): boolean =>
   strong(terms).length > 0 && strong(terms).every((term) => context.has(term));
+
+export const banAndWish = (rule: StanceClaim, memory: StanceClaim): [ban: StanceClaim, wish: StanceClaim] =>
+  rule.isNegative ? [rule, memory] : [memory, rule];
 
 /** "Never push without testing" and "never commit unless I ask" do not ban the deed. They demand the other thing first. */
 function isPrecondition(clause: Clause | undefined, previous: Clause | undefined): boolean {

@@ -1,14 +1,14 @@
 import { countShared } from '../../../memory/collections.ts';
-import { stemOf } from '../../../memory/text/terms.ts';
+import { stemsOf } from '../../../memory/text/terms.ts';
 import type { ClaimKind } from '../claim.ts';
 import { maskCode } from '../clauses.ts';
 import { isUndoing } from '../orders.ts';
-import { FIRM, PLAIN_TOPICS, UNIVERSAL } from '../tables/grammar.ts';
+import { FIRM, OPENS_FIRMLY, PLAIN_TOPICS, UNIVERSAL } from '../tables/grammar.ts';
 import { specific, topicOf } from '../topic.ts';
 import { isTakenBack } from './stance-agreement.ts';
-import { isCoveredBy, type StanceClaim, stancesIn, strong } from './stance-claims.ts';
+import { banAndWish, isCoveredBy, type StanceClaim, stancesIn, strong } from './stance-claims.ts';
 
-const TOPIC_TERMS = new Set([...PLAIN_TOPICS].map(stemOf));
+const TOPIC_TERMS = stemsOf(PLAIN_TOPICS);
 /** A ban may name this much that a wish for "every" case does not. */
 const MOST_EXTRA_TERMS = 2;
 const LEAST_SHARED_OF_LONG = 3;
@@ -17,12 +17,14 @@ const MIRROR_TERMS = { rule: 7, memory: 9 };
 /** It has no label, and ends in a full stop. */
 const IS_WHOLE_SENTENCE = /^[^:—]*\.$/;
 
-const OPENS_FIRMLY = /^\W*(?:always|never|don't|do not)\b|\bmust\b/i;
 /** A longer sentence than this qualifies what it says. */
 const MAX_LENGTH = 130;
 const CUSTOM = /^we\b|\b(?:is|are)(?:n't| not| never| always| all)\b|\b(?:is|are) (?:\w+ )?off\b/i;
 
 const isOrder = (rule: StanceClaim): boolean => rule.isDirective || rule.isBareNo;
+
+const sharedTerms = (rule: StanceClaim, memory: StanceClaim): string[] =>
+  specific([...rule.context].filter((term) => memory.context.has(term)));
 
 /** Words with others between them are parts of different phrases: "log card numbers" is not "log order numbers". */
 function standTogether(terms: readonly string[], within: readonly string[]): boolean {
@@ -76,10 +78,10 @@ function areOpposed(ban: StanceClaim, wish: StanceClaim): boolean {
 
 /** Two short sentences on the very same things, in any order of words, of which one is for and one against. */
 function areMirrored(rule: StanceClaim, memory: StanceClaim): boolean {
-  const [ban, wish] = rule.isNegative ? [rule, memory] : [memory, rule];
+  const [ban, wish] = banAndWish(rule, memory);
   const lacking = (terms: readonly string[], { statement }: StanceClaim): number =>
     specific(terms).filter((term) => !topicOf(statement).has(term)).length;
-  const shared = specific([...rule.context].filter((term) => memory.context.has(term))).length;
+  const shared = sharedTerms(rule, memory).length;
   const areOrders = isOrder(rule) && memory.isDirective;
   return (
     rule.context.size <= MIRROR_TERMS.rule &&
@@ -122,15 +124,11 @@ export const stanceKind: ClaimKind<StanceClaim> = {
     )
       return undefined;
     const isOpposed =
-      isOrder(rule) &&
-      (memory.isDirective || statesCustom(memory, rule)) &&
-      (rule.isNegative ? areOpposed(rule, memory) : areOpposed(memory, rule));
+      isOrder(rule) && (memory.isDirective || statesCustom(memory, rule)) && areOpposed(...banAndWish(rule, memory));
     if (!(isOpposed || areMirrored(rule, memory)) || isTakenBack(rule, memory)) return undefined;
     return {
       why: rule.isNegative ? 'This calls for what the other forbids.' : 'This rules out what the other calls for.',
-      restsOn: arePlainOpposites(rule, memory)
-        ? undefined
-        : specific([...rule.context].filter((term) => memory.context.has(term))),
+      restsOn: arePlainOpposites(rule, memory) ? undefined : sharedTerms(rule, memory),
     };
   },
   supports: (rule, memory) =>

@@ -2,8 +2,7 @@ import { addTo, perObject, unique } from '../../../memory/collections.ts';
 import type { Config } from '../../../memory/config/config.ts';
 import type { Span } from '../../../memory/text/spans.ts';
 import { anyPhrase, escapeRegExp, wordList } from '../../../memory/text/words.ts';
-import type { Claim, ClaimKind } from '../claim.ts';
-import { goesOnAsAnotherName } from '../claim.ts';
+import { type Claim, type ClaimKind, goesOnAsAnotherName } from '../claim.ts';
 import { type Clause, maskCode, subjectTerms } from '../clauses.ts';
 import { isUndoing } from '../orders.ts';
 import { blockTextOf, type Statement } from '../statements.ts';
@@ -150,16 +149,10 @@ export function toolKind(rivals: Config['rivals']): ClaimKind<ToolClaim> {
             maskCode(clause.text)[index] !== '§' ||
             (clause.text[index - 1] === '`' && /^(?: install| run)?`/.test(clause.text.slice(index + written.length)));
           const isModifier = MODIFIES.test(clause.text.slice(index + written.length));
-          const bansTool = isWholeTool && !isModifier && isAboutWholeTool(clause, tool.family);
-          const stance = !asserts
-            ? 'named'
-            : clause.isNegative
-              ? bansTool
-                ? 'banned'
-                : 'named'
-              : mention === 'use'
-                ? 'used'
-                : 'named';
+          const bansTool =
+            asserts && clause.isNegative && isWholeTool && !isModifier && isAboutWholeTool(clause, tool.family);
+          const usesTool = asserts && !clause.isNegative && mention === 'use';
+          const stance = bansTool ? 'banned' : usesTool ? 'used' : 'named';
           return mention
             ? [{ statement, keys: [`${tool.family.job} ${tool.family.tools}`], tool, written, stance }]
             : [];

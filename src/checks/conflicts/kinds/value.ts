@@ -29,6 +29,9 @@ function isSameValue(rule: ValueClaim, memory: ValueClaim): boolean {
   );
 }
 
+const sharedOwner = ({ owner = [] }: ValueClaim, other: ValueClaim): string[] =>
+  owner.filter((term) => other.owner?.includes(term));
+
 function isSameSetting(rule: ValueClaim, memory: ValueClaim): boolean {
   if (LAYOUT.test(rule.name))
     return (
@@ -38,7 +41,7 @@ function isSameSetting(rule: ValueClaim, memory: ValueClaim): boolean {
   if (rule.owner && boundOf(rule) * boundOf(memory) < 0) return false;
   if (rule.purpose && memory.purpose) return countShared(rule.purpose, new Set(memory.purpose)) > 0;
   if (!rule.owner || !memory.owner) return true;
-  const shared = rule.owner.filter((term) => memory.owner?.includes(term));
+  const shared = sharedOwner(rule, memory);
   const [fewer = [], more = []] = [rule.owner, memory.owner]
     .map((owner) => owner.filter((term) => !shared.includes(term) && !GENERAL_TERMS.has(term)))
     .sort((a, b) => a.length - b.length);
@@ -84,7 +87,7 @@ export const valueKind: ClaimKind<ValueClaim> = {
     const name = UNNAMED.test(rule.name) ? 'the same setting' : rule.name;
     return {
       why: `This gives ${memory.written} for ${name}, but the other gives ${rule.written}.`,
-      restsOn: UNNAMED.test(rule.name) ? rule.owner?.filter((term) => memory.owner?.includes(term)) : undefined,
+      restsOn: UNNAMED.test(rule.name) ? sharedOwner(rule, memory) : undefined,
       reword: (text) =>
         text.replace(new RegExp(`(?<![\\w.])${escapeRegExp(memory.written)}(?!\\w|\\.\\d)`, 'g'), () => rule.written),
     };

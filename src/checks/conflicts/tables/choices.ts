@@ -3,7 +3,7 @@ interface Choice {
   readonly name: string;
   /** A group, if there is one, holds the value. */
   readonly values: RegExp;
-  /** What the sentence must mention. */
+  /** What the sentence must mention. These words do not count as the owner's; with `|$` that is all they do. */
   readonly about?: RegExp;
   /** A project has several, so the two sentences must be about the same thing. */
   readonly isOwned?: true;

@@ -1,7 +1,7 @@
-import { stemOf } from '../../../memory/text/terms.ts';
+import { stemsOf } from '../../../memory/text/terms.ts';
 import { wordList } from '../../../memory/text/words.ts';
 
-const stems = (words: string): ReadonlySet<string> => new Set(wordList(words).map(stemOf));
+const stems = (words: string): ReadonlySet<string> => stemsOf(wordList(words));
 
 /** Words that two writers would choose differently for one thought. That one side lacks them says nothing. */
 export const GENERAL_TERMS = stems(`

@@ -55,6 +55,8 @@ export const FIRM = anyPhrase(
   `always, never, must, don't, do not, only, forbidden, banned, prohibited, required, mandatory`,
 );
 
+export const OPENS_FIRMLY = /^\W*(?:always|never|don't|do not)\b|\bmust\b/i;
+
 export const UNIVERSAL = anyPhrase(
   `always, every, each, all, everything, anything, everywhere, must, required, needs, mandatory, only, any`,
 );
