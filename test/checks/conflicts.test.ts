@@ -9,9 +9,14 @@ const clash = (rule, memory, reworded) =>
   });
 const spared = (rule, memory) => inNote(memory, [], { rules: `${rule}\n` });
 const YARN = inNote('Install with `yarn install`.', [1]);
-const POD_TALK = {
-  'b.md': 'The chart renders CPU limits into pod specs.\n',
-  'c.md': 'The linter reads CPU limits from pod specs.\n',
+/** Rules and notes enough to make thousands of pairs of sentences. */
+const crowded = (rule, memory, finds) => {
+  const lines = (line) => Array.from({ length: 60 }, (_, at) => `- ${line} ${'k'.repeat(at + 2)}.\n`).join('');
+  return {
+    rules: `${rule}\n\n${lines('Weigh the glaze')}`,
+    notes: { 'a.md': `${memory}\n`, 'b.md': lines('Weigh the glaze') },
+    finds,
+  };
 };
 const PNPM = 'Always use pnpm.\n';
 
@@ -173,17 +178,58 @@ checkTable('conflict', {
   'quotes that are merely fine': spared('Single quotes are fine in heredocs.', 'Use double quotes in heredocs.'),
   'a copy of the rule': spared('**Queries are scoped**: return 404 (not 403).', 'Scoped queries: return 404 not 403.'),
   'an order of its own under a ban': spared('## Never\n- Only flag new violations.', 'Flag new violations.'),
-  'a loose match on rare words': clash('Each pod spec needs CPU limits.', 'Omit CPU limits from pod specs.'),
-  'a loose match on everyday words': {
-    rules: 'Each pod spec needs CPU limits.\n',
-    notes: { 'a.md': 'Omit CPU limits from pod specs.\n', ...POD_TALK },
-    finds: [],
-  },
-  'plain opposites on everyday words': {
-    rules: 'Always set CPU limits in pod specs.\n',
-    notes: { 'a.md': 'Never set CPU limits in pod specs.\n', ...POD_TALK },
-    finds: ['a.md:1'],
-  },
+  'a number that is only a pattern': spared('Tag it with `git tag v1.2.3`.', 'Tag it with `git tag v1.x.x`.'),
+  'a file that is not in git': spared('Weights: not in git.', 'Check `git diff --cached` first.'),
+  '"relative to" with no path': spared('The glaze is new relative to the paper.', 'Run `cd /home/odile`.'),
+  'a variable that holds a tool’s name': spared('Use only Docker Compose.', 'Set `FILE=docker-compose.${ENV}.yml`.'),
+  'an identifier that looks like a tool': spared('Only search with `rg`.', 'The box is field `aG` now.'),
+  'a grid is no line length': spared('Line width is 100.', 'Wrap the cards in a 12-col grid.'),
+  'another server’s port': spared('The dev server runs on port 3000.', 'Storybook runs on port 6006.'),
+  'two differences make two cases': spared('Production needs a budget.', 'Previews go without a budget.'),
+  'another identifier': spared('Use `java.time` for dates.', 'Stay away from `java.util.Date`.'),
+  'two verbs under one denial': spared('Keep CSRF protection on.', 'Never skip or disable CSRF protection.'),
+  'a message in code': spared('Use JDK 21.', '`The plugin requires Java 17 to run` is stale.'),
+  'a table of wrong and right': spared(
+    'Never call `heatRaw`.',
+    "| Don't | Do |\n|---|---|\n| Call `heatRaw` | `fire` |",
+  ),
+  'a heading with an object of its own': spared('## No secrets\n- Scan the glaze logs', 'Scan the glaze logs.'),
+  'a heading that reports a fault': spared('Fire the kiln daily.', '## Tests cannot run\n- Fire the kiln daily'),
+  'the same order of steps': spared('Write the test first, then the code.', 'Tests first, code afterwards.'),
+  'one value in two units': spared('Uploads time out after 60 seconds.', 'Uploads time out after one minute.'),
+
+  'steps in the reverse order': clash('Scan images before pushing them.', 'Push the image first and scan afterwards.'),
+  'a setting switched off in code': clash(
+    'Databases keep deletion protection on.',
+    'Set `deletion_protection = false` on databases.',
+  ),
+  'a word with "un"': clash('All commits are signed.', 'Leave commits unsigned.'),
+  'a verdict after a remark': clash('Glob imports (`use foo::*`) are not allowed.', 'Prefer glob imports.'),
+  'a heading in other words': clash('## Things we don’t do\n- Default scopes', 'Add a default scope to each model.'),
+  'asking against acting': clash('Get my approval before a backfill.', 'Start the backfill straight away.'),
+  'one of two opposites': clash('Open pull requests as drafts.', 'Open pull requests as ready.'),
+  'a name that no table has': clash('Glaze recipes are kept in Slipbook.', 'Keep the glaze recipes in Kilnbase.'),
+  'a number in words, reworded': clash(
+    'Failed uploads get three retries.',
+    'Failed uploads get 9 retries.',
+    'Failed uploads get three retries.',
+  ),
+
+  'a loose match in a small store': clash(
+    'Vendored code lives in `third_party/`.',
+    'Put vendored code in `src/libs/`.',
+  ),
+  'a loose match in a large store': crowded(
+    'Vendored code lives in `third_party/`.',
+    'Put vendored code in `src/libs/`.',
+    [],
+  ),
+  'a close match in a large store': crowded(
+    'Always set CPU limits in pod specs.',
+    'Never set CPU limits in pod specs.',
+    ['a.md:1'],
+  ),
+  'a command in a large store': crowded('Use pnpm.', 'Run `yarn install`.', ['a.md:1']),
 
   'an import, with a cycle': {
     ...YARN,

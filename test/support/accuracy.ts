@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { candidatesIn } from '../../src/checks/conflicts/candidates.ts';
-import { findConflicts } from '../../src/checks/conflicts/compare.ts';
+import { findConflicts, pairsWithRules, statementsOf } from '../../src/checks/conflicts/compare.ts';
 import { preferencesIn } from '../../src/checks/suggestions/preferences.ts';
 import { DEFAULT_CONFIG } from '../../src/memory/config/config.ts';
 import { Document } from '../../src/memory/document.ts';
@@ -9,10 +9,22 @@ import { PLAIN_UTF8 } from '../../src/memory/text/encoding.ts';
 
 const documentOf = (name, text) => new Document(path.resolve(name), { text: `${text}\n`, format: PLAIN_UTF8 }, 0);
 
-function isConflict({ rule, memory }) {
+function statementsIn({ rule, memory }) {
   const [rules, notes] = [[documentOf('CLAUDE.md', rule)], [documentOf('note.md', memory)]];
-  return findConflicts(candidatesIn(notes, rules, DEFAULT_CONFIG), notes, rules, DEFAULT_CONFIG).length > 0;
+  return statementsOf(candidatesIn(notes, rules, DEFAULT_CONFIG), notes, rules);
 }
+
+const isConflict = (row) => findConflicts(statementsIn(row), DEFAULT_CONFIG).length > 0;
+
+const rowsOf = (set, kind) =>
+  fs
+    .readFileSync(path.join(import.meta.dirname, '../fixtures', set, `${kind}.jsonl`), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+export const pairsIn = (set) =>
+  rowsOf(set, 'conflicts').flatMap((row) => [...pairsWithRules(statementsIn(row), DEFAULT_CONFIG)]);
 
 const JUDGES = {
   conflicts: (row) => ({ isReal: row.conflict, isFlagged: isConflict(row) }),
@@ -21,11 +33,7 @@ const JUDGES = {
 
 /** Scores one of the model-labelled sets in `test/fixtures`. */
 export function score(set, kind) {
-  const text = fs.readFileSync(path.join(import.meta.dirname, '../fixtures', set, `${kind}.jsonl`), 'utf8');
-  const rows = text
-    .trim()
-    .split('\n')
-    .map((line) => JUDGES[kind](JSON.parse(line)));
+  const rows = rowsOf(set, kind).map(JUDGES[kind]);
   return {
     rows: rows.length,
     real: rows.filter(({ isReal }) => isReal).length,

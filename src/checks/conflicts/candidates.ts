@@ -6,12 +6,16 @@ import { wordList, wordsOf } from '../../memory/text/words.ts';
 import { type Passage, passagesOf } from '../shared/passages.ts';
 import { vocabulary } from '../shared/vocabulary.ts';
 import { KINDRED_WORDS, OWN_CUES } from './tables/cues.ts';
+import { SYNONYMS } from './tables/synonyms.ts';
 import { TOOL_FAMILIES } from './tables/tools.ts';
 
 /** Inflections of a word share this many letters. */
 const PREFIX = 4;
 
 const kindredGroups = perObject((rivals: Config['rivals']): string[][] => [
+  ...SYNONYMS.map((phrases) =>
+    phrases.map((phrase) => phrase.split(' ').reduce((a, b) => (b.length > a.length ? b : a))),
+  ),
   ...KINDRED_WORDS.trim().split('\n').map(wordList),
   ...[...TOOL_FAMILIES.map(({ tools }) => tools), ...rivals.map((names) => names.join(' ').toLowerCase())].map(
     (tools) => tools.replace(/[?]|[-_.][\w.-]*/g, '').split(/[ |]/),
@@ -22,8 +26,8 @@ function cueTestFor(rules: readonly Document[], { rivals }: Config): (id: number
   const ruleWords = new Set(rules.flatMap(({ text }) => wordsOf(text.replace(/['’]s\b/g, ''))));
   const kindred = new Set(
     kindredGroups(rivals)
-      .filter((group) => group.some((word) => ruleWords.has(word)))
-      .flat(),
+      .filter((group) => group.some((word) => ruleWords.has(word) || ruleWords.has(`${word}s`)))
+      .flatMap((group) => group.flatMap((word) => [word, `${word}s`])),
   );
   const prefixes = new Set(
     [...ruleWords]

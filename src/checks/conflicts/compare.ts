@@ -2,16 +2,17 @@ import { addTo, perObject, unique } from '../../memory/collections.ts';
 import type { Config } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
 import type { Passage } from '../shared/passages.ts';
-import type { Claim, ClaimKind, Clash } from './claim.ts';
-import { commonplaceAmong } from './commonplace.ts';
+import type { Claim, ClaimKind, Clash, Pair } from './claim.ts';
+import { choiceKind } from './kinds/choice.ts';
 import { homeKind } from './kinds/home.ts';
 import { nameKind } from './kinds/name.ts';
 import { placeKind } from './kinds/place.ts';
+import { sequenceKind } from './kinds/sequence.ts';
 import { stanceKind } from './kinds/stance.ts';
 import { toolKind } from './kinds/tool.ts';
 import { valueKind } from './kinds/value.ts';
-import { appliesTo } from './scope.ts';
-import { commandsIn, type Statement, statementAt, statementsIn } from './statements.ts';
+import { commandsIn, type Statement, statementAt, statementsIn } from './reading/statements.ts';
+import { barFor, weigh } from './weighing/weigh.ts';
 
 export interface Conflict extends Clash {
   readonly memory: Statement;
@@ -19,21 +20,40 @@ export interface Conflict extends Clash {
   readonly other: Statement;
 }
 
+/** What there is to compare. */
+export interface Statements {
+  readonly rules: readonly Statement[];
+  readonly memories: readonly Statement[];
+}
+
 /** A word that more claims than this share says nothing of their subject, and following it would compare all pairs. */
 const MAX_POSTINGS = 200;
 
 const toolKindFor = perObject(toolKind);
 
+/** Those that explain a conflict best come first. */
 const kindsFor = (config: Config): ClaimKind[] => [
   toolKindFor(config.rivals),
   valueKind,
   homeKind,
   placeKind,
   nameKind,
+  sequenceKind,
   stanceKind,
+  choiceKind,
 ];
 
-const readOnce = perObject((passage: Passage) => statementAt(passage.document, passage, passage.block));
+export const statementsOf = (
+  sentences: readonly Passage[],
+  withCode: readonly Document[],
+  ruleFiles: readonly Document[],
+): Statements => ({
+  rules: ruleFiles.flatMap(statementsIn),
+  memories: [
+    ...sentences.flatMap((sentence) => statementAt(sentence.document, sentence, sentence.block) ?? []),
+    ...withCode.flatMap(commandsIn),
+  ],
+});
 
 const claimsBy = perObject((kind: ClaimKind) => ({
   rule: perObject((statement: Statement) => kind.read(statement, 'rule')),
@@ -46,62 +66,59 @@ function indexOf(claims: readonly Claim[]): (claim: Claim) => Claim[] {
   return ({ keys }) => unique(keys.flatMap((key) => byKey.get(key)?.slice(0, MAX_POSTINGS) ?? []));
 }
 
-type IsCommonplace = ReturnType<typeof commonplaceAmong>;
-
-function firstClash(
-  kind: ClaimKind,
-  memory: Claim,
-  others: readonly Claim[],
-  isCommonplace: IsCommonplace,
-): Conflict | undefined {
-  for (const other of others) {
-    const clash = kind.clash(other, memory);
-    if (!clash || !appliesTo(other.statement, memory.statement)) continue;
-    if (!clash.restsOn || !isCommonplace(clash.restsOn, other.statement, memory.statement))
-      return { ...clash, memory: memory.statement, other: other.statement };
+function* pairsOf(kind: ClaimKind, memory: Claim, rules: readonly Claim[]): Generator<Pair> {
+  for (const rule of rules) {
+    const clash = kind.clash(rule, memory);
+    if (clash) yield { rule, memory, clash };
   }
-  return undefined;
 }
 
-function conflictsOfKind(
-  kind: ClaimKind,
-  rules: readonly Statement[],
-  memories: readonly Statement[],
-  found: Map<Statement, Conflict>,
-  isCommonplace: IsCommonplace,
-): void {
-  const ruled = rules.flatMap(claimsBy(kind).rule);
-  if (ruled.length === 0 && kind === nameKind) return;
-  const remembered = memories.flatMap(claimsBy(kind).memory);
-  const [rulesLike, notesLike] = [indexOf(ruled), indexOf(remembered.filter((claim) => kind.binds(claim)))];
-  const add = (conflict: Conflict | undefined): unknown =>
-    conflict && !found.has(conflict.memory) && found.set(conflict.memory, conflict);
-  for (const memory of remembered) {
-    const near = rulesLike(memory);
-    if (!near.some((rule) => kind.supports(rule, memory))) add(firstClash(kind, memory, near, isCommonplace));
+/** Every difference between a memory and a rule, before it is weighed. */
+export function* pairsWithRules({ rules, memories }: Statements, config: Config): Generator<Pair> {
+  for (const kind of kindsFor(config)) {
+    const ruled = rules.flatMap(claimsBy(kind).rule);
+    if (ruled.length === 0) continue;
+    const rulesLike = indexOf(ruled);
+    for (const memory of memories.flatMap(claimsBy(kind).memory)) {
+      const near = rulesLike(memory);
+      if (!near.some((rule) => kind.supports?.(rule, memory))) yield* pairsOf(kind, memory, near);
+    }
   }
-  // Of two notes, the later one is reported, unless a rule has already settled which is wrong.
-  for (const memory of remembered.filter((claim) => kind.binds(claim))) {
-    const isRival = (other: Claim): boolean =>
-      other.statement.document.path < memory.statement.document.path &&
-      !found.has(other.statement) &&
-      kind.binds(other, memory);
-    const rivals = notesLike(memory).filter((other) => isRival(other) && appliesTo(memory.statement, other.statement));
-    add(firstClash(kind, memory, rivals, isCommonplace));
+}
+
+/** Of two notes, the later one is reported. */
+function* pairsAmongNotes(memories: readonly Statement[], config: Config): Generator<Pair> {
+  for (const kind of kindsFor(config).filter(({ binds }) => binds)) {
+    const firm = memories.flatMap(claimsBy(kind).memory).filter((claim) => kind.binds?.(claim));
+    const notesLike = indexOf(firm);
+    for (const memory of firm) {
+      const isRival = (other: Claim): boolean =>
+        other.statement.document.path < memory.statement.document.path && kind.binds?.(other, memory) === true;
+      yield* pairsOf(kind, memory, notesLike(memory).filter(isRival));
+    }
   }
+}
+
+/** For each memory, its strongest clash on the first ground that clears the bar. */
+function strongestOf(pairs: Iterable<Pair>, chances: number): Map<Statement, Conflict> {
+  const found = new Map<Statement, Conflict & { points: number }>();
+  for (const pair of pairs) {
+    const { rule, memory, clash } = pair;
+    const best = found.get(memory.statement);
+    if (best && best.ground !== clash.ground) continue;
+    const points = weigh(pair, best ? best.points + 1 : barFor(clash, chances));
+    if (points !== undefined)
+      found.set(memory.statement, { ...clash, memory: memory.statement, other: rule.statement, points });
+  }
+  return found;
 }
 
 /** Each statement of the notes that contradicts a rule or another note, once. */
-export function findConflicts(
-  sentences: readonly Passage[],
-  withCode: readonly Document[],
-  ruleFiles: readonly Document[],
-  config: Config,
-): Conflict[] {
-  const rules = ruleFiles.flatMap(statementsIn);
-  const memories = [...sentences.flatMap((sentence) => readOnce(sentence) ?? []), ...withCode.flatMap(commandsIn)];
-  const found = new Map<Statement, Conflict>();
-  const isCommonplace = commonplaceAmong([...rules, ...memories]);
-  for (const kind of kindsFor(config)) conflictsOfKind(kind, rules, memories, found, isCommonplace);
-  return [...found.values()];
+export function findConflicts(statements: Statements, config: Config): Conflict[] {
+  const { rules, memories } = statements;
+  const withRules = strongestOf(pairsWithRules(statements, config), rules.length * memories.length);
+  // Where a rule has settled which note is wrong, the other is not blamed.
+  const open = memories.filter((memory) => !withRules.has(memory));
+  // Only firm notes on the very same subject are paired, so their number adds no chances.
+  return [...withRules.values(), ...strongestOf(pairsAmongNotes(open, config), 1).values()];
 }

@@ -10,7 +10,7 @@ import { isIgnoredInline } from '../inline-ignores.ts';
 import { editsInstructions, removalFix, wordsGiven } from '../shared/fixes.ts';
 import { candidatesIn } from './candidates.ts';
 import type { Conflict } from './compare.ts';
-import type { Statement } from './statements.ts';
+import type { Statement } from './reading/statements.ts';
 
 function rewordFix(title: string, statement: Statement, proposal?: string): Fix {
   const { document } = statement;
@@ -54,7 +54,7 @@ export const conflict: Check = {
   finds: 'a memory that contradicts an instruction file or another note',
   why: 'Given both, the agent may follow either. Either side may be the outdated one.',
   spares:
-    'A memory that agrees while naming the banned thing, history, quoted errors, stated exceptions, other scopes, homonyms and double negation. It knows rival tools, "use X, not Y", opposite stances, differing values, home folders, host against container, and replaced names, in English.',
+    'A memory that agrees while naming the banned thing, history, quoted errors, stated exceptions, other scopes, homonyms and double negation. It knows rival tools, "use X, not Y", opposite stances, differing values and choices, steps in another order, home folders, host against container, and replaced names, in English.',
   fixes: 'Reword the memory (with a proposal where the mapping is certain); remove it; edit the rule. None is safe.',
   async run(store, { workspace, config }) {
     const rules = new Map(
@@ -69,8 +69,8 @@ export const conflict: Check = {
     const withCode =
       rules.size > 0 ? notes.filter(({ outline }) => outline.blocks.some(({ kind }) => kind === 'code')) : [];
     if (sentences.length + withCode.length === 0) return [];
-    const { findConflicts } = await import('./compare.ts');
-    return findConflicts(sentences, withCode, ruleFiles, config)
+    const { findConflicts, statementsOf } = await import('./compare.ts');
+    return findConflicts(statementsOf(sentences, withCode, ruleFiles), config)
       .filter(({ other }) => !isIgnoredInline(other.document, 'conflict', other.document.lineAt(other.start)))
       .map((found) => report(store, found, rules.get(found.other.document)));
   },

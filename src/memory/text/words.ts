@@ -29,7 +29,7 @@ export const wordSet = (words: string): ReadonlySet<string> => new Set(wordList(
 export const escapeRegExp = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 
 /** Splits a table of phrases, written with commas or line breaks between them. */
-const phraseList = (phrases: string): string[] => phrases.trim().split(/\s*[,\n]\s*/);
+export const phraseList = (phrases: string): string[] => phrases.trim().split(/\s*[,\n]\s*/);
 
 /** A pattern for any phrase of a table, as whole words in any case. */
 export function anyPhrase(phrases: string): RegExp {
@@ -38,6 +38,9 @@ export function anyPhrase(phrases: string): RegExp {
   );
   return new RegExp(`(?<![a-z0-9])(?:${choices.join('|')})(?![a-z0-9])`, 'i');
 }
+
+/** A pattern for any of some patterns, in any case. */
+export const anyOf = (sources: readonly string[]): RegExp => new RegExp(`(?:${sources.join('|')})`, 'i');
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -3,11 +3,11 @@ import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
 import { escapeRegExp, wordsOf } from '../../../memory/text/words.ts';
 import { PAST } from '../../shared/context-words.ts';
 import { type Claim, type ClaimKind, goesOnAsAnotherName, swapWord } from '../claim.ts';
-import { type Clause, maskCode, subjectTerms } from '../clauses.ts';
-import { givesOrder, isUndoing } from '../orders.ts';
-import { blockTextOf, type Statement } from '../statements.ts';
-import { LIGHT_WORDS } from '../tables/grammar.ts';
-import { isBrief, topicOf } from '../topic.ts';
+import { type Clause, maskCode } from '../reading/clauses.ts';
+import { givesOrder, isUndoing } from '../reading/orders.ts';
+import { blockTextOf, type Statement } from '../reading/statements.ts';
+import { isBrief, topicOf } from '../reading/topic.ts';
+import { LIGHT_WORDS } from '../tables/general-words.ts';
 import { bare, holdsName, namesRetiredBy, type RetiredName } from './retired-names.ts';
 
 /** A name that a rule retires, or a memory that may hold one. */
@@ -25,9 +25,13 @@ function defiesBan(memory: Statement, clause: Clause, ban: NameClaim): boolean {
   const { name, isProgram, successor, limitedTo = [] } = ban;
   if (clause.role !== 'main' || !isBrief(memory) || isUndoing(clause.terms)) return false;
   if (isProgram) return new RegExp(`(?:\`|&& )${escapeRegExp(name)} `).test(clause.text);
-  if (limitedTo.length > 0)
-    return givesOrder(memory) && countShared(limitedTo, topicOf(memory)) * 2 >= limitedTo.length;
-  return successor !== undefined || givesOrder(memory) || clause.text.includes(`\`${name}`);
+  const isInScope = countShared(limitedTo, topicOf(memory)) * 2 >= limitedTo.length;
+  return (
+    isInScope &&
+    !memory.clauses.some(({ rids }) => rids) &&
+    givesOrder(memory) &&
+    (successor !== undefined || clause.text.includes(`\`${name}`))
+  );
 }
 
 /** A word that the rule puts in backticks is that name only in backticks. */
@@ -47,9 +51,6 @@ function givesAsCurrent(memory: Statement, retired: NameClaim): boolean {
   return clause.role !== 'aside' && !/\bremov(?:es?|al|ing)\b/i.test(blockTextOf(memory));
 }
 
-const isPlain = ({ isReplaced, successor, limitedTo }: NameClaim, memory: Statement): boolean =>
-  isReplaced === true || (successor !== undefined && limitedTo?.length === 0 && givesOrder(memory));
-
 function toldBy({ isReplaced, successor }: NameClaim): string {
   if (isReplaced) return successor ? `says that ${successor} has replaced it` : 'says that it is retired';
   return successor ? `says to use ${successor} instead` : 'says not to';
@@ -59,16 +60,16 @@ export const nameKind: ClaimKind<NameClaim> = {
   read(statement, side) {
     if (side === 'rule')
       return namesRetiredBy(statement).map((own) => ({ ...own, statement, keys: wordsOf(own.name).slice(-1) }));
-    return statement.holdsNow ? [{ statement, keys: unique(wordsOf(statement.text)), name: '' }] : [];
+    return statement.holdsNow
+      ? statement.clauses.map((clause) => ({ statement, clause, keys: unique(wordsOf(clause.text)), name: '' }))
+      : [];
   },
   clash(rule, memory) {
-    if (!givesAsCurrent(memory.statement, rule)) return undefined;
+    if (!holdsName(memory.clause?.text ?? '', rule.name) || !givesAsCurrent(memory.statement, rule)) return undefined;
     return {
+      ground: rule.isReplaced ? 'replacedName' : 'bannedName',
       why: `This uses ${rule.name}, and the other ${toldBy(rule)}.`,
-      restsOn: isPlain(rule, memory.statement) ? undefined : subjectTerms(rule.name),
       reword: rule.successor ? swapWord(bare(rule.name), bare(rule.successor)) : undefined,
     };
   },
-  supports: () => false,
-  binds: () => false,
 };

@@ -2,12 +2,13 @@ import { isPresent, perObject } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
 import { escapeRegExp } from '../../../memory/text/words.ts';
-import { type Clause, subjectTerms } from '../clauses.ts';
-import { assertionsOf, paragraphOf, type Statement, statementsIn } from '../statements.ts';
-import { PLATFORM_TERMS } from '../tables/general-words.ts';
+import type { Clause } from '../reading/clauses.ts';
+import { isPlatform } from '../reading/lexicon.ts';
+import { assertionsOf, neighboursOf, paragraphOf, type Statement, statementsIn } from '../reading/statements.ts';
+import { isBrief, placesIn, specific } from '../reading/topic.ts';
+import { subjectTerms } from '../reading/words.ts';
 import { REPLACEMENTS } from '../tables/replacements.ts';
-import { TOOL_FAMILIES } from '../tables/tools.ts';
-import { isBrief, placesIn, specific } from '../topic.ts';
+import { TOOL_NAMES } from '../tables/tools.ts';
 
 /** A name that a rule retires: "use X, not Y", "Y was renamed to X". */
 export interface RetiredName {
@@ -29,8 +30,6 @@ const PROGRAM_BAN =
   /\b(?:call|invoke|run|use) (?:the )?([a-z][\w+-]*)(?: (?:tool|cli|binary|commands?))?(?: directly| yourself| here)?\W*$|^([a-z][\w+-]*) is (?:not|banned|off)|^\W*`([a-z][\w+-]*)`\W*$/;
 /** A ban with more words than this beside its name forbids one deed with the thing, not the thing. */
 const MOST_OTHER_TERMS = 3;
-/** The table knows their jobs and namesakes, so they are left to it. */
-const TOOL_NAMES = new Set(TOOL_FAMILIES.flatMap(({ tools }) => tools.replaceAll('?', '').split(/[ |]/)));
 
 function namesIn(text: string): { names: string[]; template: string } {
   const names: string[] = [];
@@ -73,7 +72,7 @@ const isInUse = (name: string, { document, block }: Statement): boolean =>
 /** A folder, a day or a language is where or when a ban holds, not what it bans. */
 const isCircumstance = (name: string): boolean =>
   /^[A-Z][a-z]+days?$|^[A-Z]+\/[A-Z]+$/.test(name) ||
-  (/^\w/.test(name) && subjectTerms(name).every((term) => PLATFORM_TERMS.has(term)));
+  (/^\w/.test(name) && subjectTerms(name).every((term) => isPlatform(term)));
 
 /** "Pruning is not automatic" bans nothing. */
 const isOnlyDescribed = (name: string, { text }: Clause): boolean =>
@@ -90,6 +89,7 @@ function bansIn(clause: Clause, successor: string | undefined): RetiredName[] {
   const limitedTo = successor && others.length === 1 && /\bfor /.test(clause.text) ? [] : others;
   const banned = names.filter(
     (name) =>
+      // The table knows a tool's job and its namesakes, so it is left to that.
       !TOOL_NAMES.has(name.toLowerCase().replace(' ', '_')) &&
       !isCircumstance(name) &&
       !isOnlyDescribed(name, clause) &&
@@ -107,10 +107,14 @@ function bansIn(clause: Clause, successor: string | undefined): RetiredName[] {
 
 function bannedIn(statement: Statement): RetiredName[] {
   // What follows "confirm" or "check" is a result to look for.
-  if (!statement.holdsNow || !isBrief(statement) || /\b(?:confirm|verify|check)\w* \W*no\b/i.test(statement.text))
+  if (
+    !statement.holdsNow ||
+    statement.block.kind === 'row' ||
+    !isBrief(statement) ||
+    /\b(?:confirm|verify|check)\w* \W*no\b|n't\.$/i.test(statement.text)
+  )
     return [];
-  const neighbours = paragraphOf(statement);
-  const [successor] = [statement, ...(neighbours.length === 2 ? neighbours : [])]
+  const [successor] = [statement, ...(paragraphOf(statement).length === 2 ? neighboursOf(statement) : [])]
     .flatMap(wishesOf)
     .flatMap(namesInClause);
   // A rule that opens with a folder is about that folder alone.

@@ -1,54 +1,27 @@
 import { isPresent } from '../../../memory/collections.ts';
-import { maskCode } from '../clauses.ts';
-import type { Statement } from '../statements.ts';
+import { numberOf } from '../reading/amounts.ts';
+import type { Statement } from '../reading/statements.ts';
+import { isBrief } from '../reading/topic.ts';
 import { CHOICES } from '../tables/choices.ts';
 import { VERSIONED_PRODUCTS } from '../tables/scopes.ts';
-import { isBrief } from '../topic.ts';
-import { inProse, labelled, ownedBy, ownerIn, type Setting } from './setting.ts';
+import { labelled, type Setting } from './setting.ts';
 
 type Reader = (text: string, statement: Statement) => Setting | Setting[] | undefined;
 
-const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-const NUMBER = String.raw`(?<![\w.:/#+−-])(\d[\d,]*(?:\.\d+)?|${NUMBER_WORDS.slice(2).join('|')})`;
-const UNITS: readonly (readonly [RegExp, string, number])[] = [
-  [/^(?:ms|milliseconds?)$/i, 'duration', 1],
-  [/^(?:s|secs?|seconds?)$/i, 'duration', 1000],
-  [/^(?:m|[Mm]ins?|[Mm]inutes?)$/, 'duration', 60_000],
-  [/^(?:h|hrs?|hours?)$/i, 'duration', 3_600_000],
-  [/^(?:d|days?)$/i, 'duration', 86_400_000],
-  [/^weeks?$/i, 'duration', 7 * 86_400_000],
-  [/^months?$/i, 'duration', 30 * 86_400_000],
-  [/^years?$/i, 'duration', 365 * 86_400_000],
-  [/^k(?:i?b|i)$/i, 'size', 1],
-  [/^(?:[Mm](?:i?[Bb]|i)|M)$/, 'size', 1024],
-  [/^g(?:i?b|i)?$/i, 'size', 1024 ** 2],
-  [/^(?:%|percent)$/i, 'share', 1],
-];
-const IS_LIMIT =
-  /\b(?:max\w*|min\w*|limit\w*|at most|at least|up to|no more than|under|cap|capped|timeout|times? out|ttl|expires?|retr(?:y|ies)|size|retention|retained|interval|threshold|budget|default)\b/i;
-/** A count that was taken on some day sets nothing. */
-const MEASURED =
-  /\b(?:passing|passed|failing|total|currently|so far|as of|about|around|roughly|pending|received)\b|[~±]\d|\d\+/i;
-const MOST_OWNER_TERMS = 6;
 const BRANCH = String.raw`[\x60*]*\b(main|master|develop|development|dev|trunk|staging|next|release|integration|stable)\b(?![/-])`;
-
-const numberOf = (written: string): number =>
-  NUMBER_WORDS.includes(written.toLowerCase())
-    ? NUMBER_WORDS.indexOf(written.toLowerCase())
-    : Number(written.replaceAll(',', ''));
 
 function first(text: string, name: string, ...patterns: RegExp[]): Setting | undefined {
   const written = patterns.map((pattern) => pattern.exec(text)?.[1]).find(isPresent);
   return written === undefined ? undefined : { name, value: written.toLowerCase(), written };
 }
 
-const port: Reader = (text, statement) => {
+const port: Reader = (text) => {
   const found = first(
     text,
     'the port',
     /(?:\bport\W{0,3}(?:(?:for (?:\w+ ){1,3})?is |=)?|localhost:|127\.0\.0\.1:|(?:listens?|runs?|serve[ds]?|binds?|is) (?:on|to|at) :?(?=\d{4})| :|\s-p )`?(\d{2,5})\b(?![:.]\d)/i,
   );
-  return found && { ...found, ...ownedBy(labelled(text, statement).replace(/`[^`]* [^`]*`|\S+:\/\/\S+/g, '')) };
+  return found && { ...found, isOwned: true };
 };
 
 const version: Reader = (own, statement) => {
@@ -113,8 +86,8 @@ const branch: Reader = (text, statement) => {
 };
 
 const indentation: Reader = (text, statement) => {
-  if (!/\bindent/i.test(`${statement.frame} ${statement.text}`)) return undefined;
-  const [, width, kind] = new RegExp(String.raw`(?:${NUMBER}[ -])?\b(tabs?|spaces?)\b`, 'i').exec(text) ?? [];
+  if (!/\bindent/i.test(`${statement.frame.text} ${statement.text}`)) return undefined;
+  const [, width, kind] = /(?:\b(\d|two|three|four|eight)[ -])?\b(tabs?|spaces?)\b/i.exec(text) ?? [];
   const bareWidth = /\b(?:width|size)\D{1,6}(\d)\b/i.exec(text)?.[1];
   if (!kind) return bareWidth ? { name: 'indentation', value: `spaces.${bareWidth}`, written: bareWidth } : undefined;
   const value = /^tab/i.test(kind) ? 'tabs' : width ? `spaces.${numberOf(width)}` : 'spaces';
@@ -129,7 +102,7 @@ const quotes: Reader = (text, statement) =>
 const lineLength: Reader = (text, statement) => {
   const whole = labelled(text, statement);
   const isAbout =
-    /\b(?:line|column)[ -](?:length|width|limit)|\b(?:lines?|wrap\w*)\b.*\b(?:char\w*|col\w*)|\b(?:char\w*|col\w*)\b.*\blines?\b|print ?width/i.test(
+    /\b(?:line|column)[ -](?:length|width|limit)|\b(?:lines?|wrap\w*)\b.*(?<!-)\b(?:char\w*|col(?:umn)?s?)\b|\b(?:char\w*|col\w*)\b.*\blines?\b|print ?width/i.test(
       whole,
     );
   return isAbout ? first(text, 'the line length', /(?<![\w.])(\d{2,3})\b/) : undefined;
@@ -152,47 +125,17 @@ const variable: Reader = (text, statement) => {
   if (!name || !value || statement.block.kind === 'code') return undefined;
   // `DEBUG_LEVEL=2 make test` sets it for one run.
   if (new RegExp(`${name}=\\S+ +[\\w./]`).test(text.replace(/`[^`]*$/, ''))) return undefined;
-  const purpose = ownerIn(text.replace(name, ''));
-  return { name, value, written: value, ...(purpose.length > 2 && { purpose }) };
-};
-
-/** A sentence with many numbers, or with many words, is a report. */
-const isPlain = (statement: Statement): boolean =>
-  isBrief(statement) && (statement.text.match(/(?<![\w.:])\d[\d.,:]*/g)?.length ?? 0) <= 2;
-
-const quantity: Reader = (own, statement) => {
-  const text = inProse(own).replace(
-    /\b(?:an?|one)(?: full| whole)? (?=(?:minute|hour|day|week|month|year)\b\W*$)|^one (?=\w+ is\b)/i,
-    '1 ',
-  );
-  const whole = labelled(own, statement).replace(own, () => text);
-  const [match, another] = [...maskCode(text).matchAll(new RegExp(`${NUMBER}[ -]?(%|[a-z]+\\b)?`, 'gi'))];
-  if (!match || another || MEASURED.test(whole) || !isPlain(statement)) return undefined;
-  const [written, number = '', unit = ''] = match;
-  const [, kind = 'number', scale = 1] = UNITS.find(([pattern]) => pattern.test(unit)) ?? [];
-  const { owner = [], qualifiers } = ownedBy(whole.replace(kind === 'number' ? number : written, '§'));
-  const isSetting = IS_LIMIT.test(whole) || /\b(?:must|should|of|than)\b/.test(whole);
-  // Any sentence may count something, so a bare number needs a few words that say what it is of.
-  if (!isSetting && (owner.length < 2 || owner.length > MOST_OWNER_TERMS || /^\W*\d/.test(text.replace(/^\S+$/, ''))))
-    return undefined;
-  return {
-    name: `the ${kind}`,
-    value: String(numberOf(number) * scale),
-    written: kind === 'number' ? number : written,
-    owner,
-    qualifiers,
-  };
+  return { name, value, written: value };
 };
 
 const choice: Reader = (text, statement) => {
   const whole = labelled(text, statement);
   for (const { name, values, about, isOwned } of CHOICES) {
     const [match, another] = [...whole.matchAll(values)];
-    if (!match || another || (about && !about.test(`${statement.frame} ${statement.text}`))) continue;
-    if (isOwned && !isPlain(statement)) continue;
+    if (!match || another || (about && !about.test(`${statement.frame.text} ${statement.text}`))) continue;
     const written = match.slice(1).find(isPresent) ?? match[0];
     const value = written.toLowerCase().replace(/^0|\.0$|[^a-z\d]/g, '');
-    return { name, value, written, ...(isOwned && ownedBy(whole.replace(match[0], '§').replace(about ?? '', ''))) };
+    return { name, value, written, isOwned };
   }
   return undefined;
 };
@@ -208,5 +151,4 @@ export const SETTING_READERS: readonly Reader[] = [
   lineLength,
   coverage,
   choice,
-  quantity,
 ];

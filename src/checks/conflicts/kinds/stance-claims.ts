@@ -1,92 +1,71 @@
 import { perObject } from '../../../memory/collections.ts';
-import { stemsOf } from '../../../memory/text/terms.ts';
 import type { Claim } from '../claim.ts';
-import type { Clause } from '../clauses.ts';
-import { isDirective } from '../orders.ts';
-import { assertionsOf, type Statement } from '../statements.ts';
-import type { Role } from '../tables/clause-words.ts';
-import { FIRM, WEAK_WORDS } from '../tables/grammar.ts';
-import { MAX_SENTENCE_TERMS } from '../topic.ts';
+import type { Clause } from '../reading/clauses.ts';
+import { termTest } from '../reading/lexicon.ts';
+import { assertionsOf, type Statement } from '../reading/statements.ts';
+import { sizeOf, telling, termsIn } from '../reading/topic.ts';
+import type { Word } from '../reading/words.ts';
+import { OPENS_FIRMLY } from '../tables/order-words.ts';
 
-/** For or against one action. */
+/** For or against one thing. */
 export interface StanceClaim extends Claim {
-  readonly isNegative: boolean;
-  readonly action: readonly string[];
-  /** When it holds: "before pushing". */
-  readonly condition: readonly string[];
-  /** The terms of the whole sentence. */
-  readonly context: ReadonlySet<string>;
-  readonly isDirective: boolean;
-  /** "No retries" is an order in a rule. In a note it more often reports that there are none. */
-  readonly isBareNo: boolean;
+  readonly clause: Clause;
+  readonly isAgainst: boolean;
+  /** What it is for or against. The rest of the clause says who and where. */
+  readonly point: readonly Word[];
 }
 
-const MAX_ACTION_TERMS = 8;
-const MOST_CLAUSES_WITH_CONTRAST = 4;
+const MOST_WORDS = 13;
 
-const WEAK_TERMS = stemsOf(WEAK_WORDS);
+/** What these are about stands in another sentence. */
+const POINTS_ELSEWHERE = [
+  /^\W*(?:see|related|it|this|that|they)\b(?! (?:repo|project|codebase|app)|['’]s)/i,
+  /^\W?["“]/,
+  /\w (?:don't|doesn't|do not)\.$/,
+];
 
-export const strong = (terms: readonly string[]): string[] => terms.filter((term) => !WEAK_TERMS.has(term));
+const isAsking = termTest('ask');
+const isDeleting = termTest('delete');
 
-export const isCoveredBy = (terms: readonly string[], context: ReadonlySet<string>): boolean =>
-  strong(terms).length > 0 && strong(terms).every((term) => context.has(term));
-
-export const banAndWish = (rule: StanceClaim, memory: StanceClaim): [ban: StanceClaim, wish: StanceClaim] =>
-  rule.isNegative ? [rule, memory] : [memory, rule];
+const awaitsLeave = ({ terms }: Clause): boolean => terms.some(isAsking);
 
 /** "Never push without testing" and "never commit unless I ask" do not ban the deed. They demand the other thing first. */
 function isPrecondition(clause: Clause | undefined, previous: Clause | undefined): boolean {
   if (!clause || !previous?.isNegative) return false;
+  if (clause.role !== 'exception' && clause.role !== 'condition') return clause.role === 'lacking';
+  const { opener } = clause;
   return (
-    clause.role === 'lacking' ||
-    ((clause.role === 'exception' || clause.role === 'condition') && clause.terms.includes('ask'))
+    awaitsLeave(clause) ||
+    opener === 'until' ||
+    opener === 'unless' ||
+    (opener === 'before' && OPENS_FIRMLY.test(previous.text))
   );
 }
 
-/** A table's cells hold for the case that its row names, a lead-in for what follows, and a quotation for nobody. */
-const takesNoStance = ({ holdsNow, block, text }: Statement): boolean =>
-  !holdsNow ||
-  block.kind === 'row' ||
-  /^\W*(?:see|related)\b/i.test(text) ||
-  text.endsWith(':') ||
-  /^\W?["“]/.test(text);
+/** "Don't retry until it passes" and "never squash before merging" may ban the deed as well. */
+const onlyWaitsFor = (clause: Clause, next: Clause | undefined): boolean =>
+  next !== undefined && isPrecondition(next, clause) && (awaitsLeave(next) || !/^(?:until|before)$/.test(next.opener));
+
+function stancesOf(clause: Clause, statement: Statement, isAgainst: boolean): StanceClaim[] {
+  const claim = (point: readonly Word[], against: boolean, keys = telling(clause.words)): StanceClaim[] =>
+    point.length === 0 ? [] : [{ statement, clause, keys: [...termsIn(keys)], isAgainst: against, point }];
+  const denied = clause.words.filter(({ isDenied }) => isDenied);
+  if (denied.length > 0) return claim(denied, !isAgainst);
+  const own = clause.words.filter(({ part }) => part === 'point');
+  const point = own.length > 0 ? own : clause.words;
+  if (!clause.rids) return claim(point, isAgainst);
+  // "Delete merged branches" is for the deleting, and against the branches.
+  const deed = point.filter(({ term }) => isDeleting(term));
+  const rest = point.filter((word) => !deed.includes(word));
+  return [...claim(rest, !isAgainst, rest), ...claim(deed, isAgainst, deed)];
+}
 
 export const stancesIn = perObject((statement: Statement): StanceClaim[] => {
-  const { clauses } = statement;
-  const context = new Set(clauses.flatMap(({ terms }) => terms));
-  if (takesNoStance(statement) || context.size > MAX_SENTENCE_TERMS) return [];
-  const termsOfRole = (...roles: Role[]): string[] =>
-    clauses.filter(({ role }) => roles.includes(role)).flatMap(({ terms }) => terms);
-
-  return clauses.flatMap((clause, at): StanceClaim[] => {
-    const { role, terms } = clause;
-    const isDemanded = isPrecondition(clause, clauses[at - 1]);
-    const asserts =
-      isDemanded || (assertionsOf(statement).includes(clause) && !isPrecondition(clauses[at + 1], clause));
-    if (
-      !asserts ||
-      // What "it" stands for is in another sentence.
-      /^\W*(?:never|do not|don't) \w+ it (?:back )?(?:in|into|to|on)\b/i.test(clause.text) ||
-      (role === 'contrast' && clauses.length > MOST_CLAUSES_WITH_CONTRAST) ||
-      (clause.isLabel && !FIRM.test(clause.text)) ||
-      terms.length === 0 ||
-      terms.length > MAX_ACTION_TERMS
-    )
-      return [];
-    const condition = (role === 'main' ? termsOfRole('condition') : termsOfRole('main', 'condition')).filter(
-      (term) => !terms.includes(term),
-    );
-    return [
-      {
-        statement,
-        keys: terms,
-        isNegative: clause.isNegative && !isDemanded,
-        action: terms,
-        condition,
-        context,
-        isDirective: isDirective(clause, statement),
-        isBareNo: /^\W*no\b/i.test(clause.text),
-      },
-    ];
+  const { clauses, holdsNow, text } = statement;
+  if (!holdsNow || sizeOf(statement) > MOST_WORDS || POINTS_ELSEWHERE.some((form) => form.test(text))) return [];
+  return clauses.flatMap((clause, at) => {
+    if (isPrecondition(clause, clauses[at - 1])) return stancesOf(clause, statement, false);
+    const asserts = assertionsOf(statement).includes(clause) && !onlyWaitsFor(clause, clauses[at + 1]);
+    return asserts ? stancesOf(clause, statement, clause.isNegative) : [];
   });
 });

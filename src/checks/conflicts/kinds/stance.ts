@@ -1,141 +1,182 @@
-import { countShared } from '../../../memory/collections.ts';
-import { stemsOf } from '../../../memory/text/terms.ts';
+import { groupBy, perObject } from '../../../memory/collections.ts';
 import type { ClaimKind } from '../claim.ts';
-import { maskCode } from '../clauses.ts';
-import { isUndoing } from '../orders.ts';
-import { FIRM, OPENS_FIRMLY, PLAIN_TOPICS, UNIVERSAL } from '../tables/grammar.ts';
-import { specific, topicOf } from '../topic.ts';
-import { isTakenBack } from './stance-agreement.ts';
-import { banAndWish, isCoveredBy, type StanceClaim, stancesIn, strong } from './stance-claims.ts';
+import { isRare } from '../reading/lexicon.ts';
+import { givesOrder } from '../reading/orders.ts';
+import { neighboursOf, type Statement } from '../reading/statements.ts';
+import {
+  among,
+  areAmong,
+  besides,
+  countAmong,
+  shareOf,
+  sizeOf,
+  specific,
+  subjectOf,
+  telling,
+  termsIn,
+  termsOfClause,
+  topicOf,
+  weightOf,
+  widerTopicOf,
+} from '../reading/topic.ts';
+import { subjectTerms, type Word } from '../reading/words.ts';
+import { EXCUSES, FIRM, OPENS_FIRMLY, UNIVERSAL } from '../tables/order-words.ts';
+import type { Signs } from '../tables/points.ts';
+import { type StanceClaim, stancesIn } from './stance-claims.ts';
 
-const TOPIC_TERMS = stemsOf(PLAIN_TOPICS);
-/** A ban may name this much that a wish for "every" case does not. */
-const MOST_EXTRA_TERMS = 2;
-const LEAST_SHARED_OF_LONG = 3;
-/** In longer sentences than these, the same few words meet by chance. */
-const MIRROR_TERMS = { rule: 7, memory: 9 };
-/** It has no label, and ends in a full stop. */
-const IS_WHOLE_SENTENCE = /^[^:—]*\.$/;
-
-/** A longer sentence than this qualifies what it says. */
-const MAX_LENGTH = 130;
-const CUSTOM = /^we\b|\b(?:is|are)(?:n't| not| never| always| all)\b|\b(?:is|are) (?:\w+ )?off\b/i;
-
-const isOrder = (rule: StanceClaim): boolean => rule.isDirective || rule.isBareNo;
-
-const sharedTerms = (rule: StanceClaim, memory: StanceClaim): string[] =>
-  specific([...rule.context].filter((term) => memory.context.has(term)));
-
-/** Words with others between them are parts of different phrases: "log card numbers" is not "log order numbers". */
-function standTogether(terms: readonly string[], within: readonly string[]): boolean {
-  const places = strong(within).flatMap((term, at) => (terms.includes(term) ? [at] : []));
-  const gaps = (places.at(-1) ?? 0) - (places[0] ?? 0) + 1 - places.length;
-  return gaps <= (places.length > 2 ? 2 : places.length === 2 && strong(within).length <= 3 ? 1 : 0);
+interface Opposed {
+  readonly ban: StanceClaim;
+  readonly wish: StanceClaim;
+  /** What is banned. Of a list, the item that the wish comes nearest to. */
+  readonly point: readonly Word[];
+  /** The words of that which the wish has too. */
+  readonly met: readonly Word[];
 }
 
-/** A long phrase may lack one word on the other side, unless another stands in its place, as "cookies" for "localStorage". */
-function isNearlyCovered(action: readonly string[], narrow: StanceClaim): boolean {
-  const missing = action.filter((term) => !narrow.context.has(term));
-  const own = strong(narrow.action);
-  const besideIn = (terms: readonly string[], term: string | undefined, step: number): string | undefined =>
-    term && terms.includes(term) ? terms[terms.indexOf(term) + step] : undefined;
-  const isReplaced = (term: string): boolean =>
-    [1, -1].some((step) => !action.includes(besideIn(own, besideIn(action, term, -step), step) ?? term));
+const MOST_RULE_WORDS = 10;
+const NEARLY_HALF = 0.45;
+
+const itemsOf = perObject(({ point }: StanceClaim): Word[][] => [...groupBy(point, ({ item }) => item).values()]);
+
+function oppose(ban: StanceClaim, wish: StanceClaim): Opposed {
+  const wished = termsOfClause(wish.clause);
+  const [point = []] = itemsOf(ban).toSorted((a, b) => shareOf(b, wished) - shareOf(a, wished));
+  return { ban, wish, point, met: among(point, wished) };
+}
+
+const stancesNear = (statement: Statement, isAgainst: boolean): StanceClaim[] =>
+  neighboursOf(statement)
+    .flatMap(stancesIn)
+    .filter((claim) => claim.isAgainst === isAgainst);
+
+const bannedNear = perObject((statement: Statement) =>
+  termsIn(stancesNear(statement, true).flatMap(({ point }) => point)),
+);
+
+const wishedNear = perObject((statement: Statement) =>
+  termsIn(stancesNear(statement, false).flatMap(({ clause }) => clause.words)),
+);
+
+/** `java.time` and `java.util.Date` share a word, and are two things. */
+const areOtherIdentifiers = ({ term, code }: Word, other: Word): boolean =>
+  term === other.term &&
+  code !== undefined &&
+  other.code !== undefined &&
+  !other.code.includes(code.replace(/\W+$/, '')) &&
+  !code.includes(other.code);
+
+/** Whether they have enough in common to be worth weighing. */
+const comeNear = ({ ban, wish, point, met }: Opposed, rule: Statement, memory: Statement): boolean =>
+  met.some(({ code, term, weight }) => weight > 0.6 && (code !== undefined || isRare(term))) ||
+  countAmong(ban.clause.words, termsOfClause(wish.clause)) >= 2 ||
+  shareOf(point, topicOf(wish.statement)) >= NEARLY_HALF ||
+  shareOf(subjectOf(rule), topicOf(memory)) >= NEARLY_HALF;
+
+/** A ban on `api.get()` is not broken by other words on the API. */
+function bansAnotherCall({ point, wish }: Opposed): boolean {
+  const call = /([\w$]+)\(/.exec(point.at(-1)?.code ?? '')?.[1];
+  return call !== undefined && !wish.statement.text.toLowerCase().includes(call.toLowerCase());
+}
+
+/** "Never delete a test to make the build pass" bans it for that aim alone. */
+const bansAnotherAim = ({ ban, wish }: Opposed): boolean =>
+  ban.statement.clauses.some(
+    ({ opener, words }) => opener.trim() === 'to' && countAmong(words, widerTopicOf(wish.statement)) === 0,
+  );
+
+const saysBefore = ({ statement }: StanceClaim): boolean => /\b(?:before|first|without)\b/i.test(statement.text);
+
+/** "Never deploy before the checks" puts two deeds in order, and bans neither. */
+const onlyOrders = ({ ban, wish }: Opposed): boolean =>
+  OPENS_FIRMLY.test(ban.clause.text) &&
+  ban.statement.clauses.some(({ opener }) => opener === 'before') &&
+  !saysBefore(wish);
+
+const placeOf = ({ clause }: StanceClaim): string[] =>
+  specific(subjectTerms(/ in (?:the )?(\w+s)\W*$/.exec(clause.text)?.[1] ?? ''));
+
+/** "In views" and "in the mocks". */
+const bansAnotherPlace = ({ ban, wish }: Opposed): boolean =>
+  placeOf(wish).length > 0 && placeOf(ban).some((term) => !widerTopicOf(wish.statement).has(term));
+
+const denialsIn = ({ statement }: StanceClaim): string[] =>
+  statement.text.toLowerCase().match(/\b(?:not|never|no) (?:an? |the )?(?!(?:use|be|run|add|need)\b)\w+/g) ?? [];
+
+/** The wish's own sentence bans the same, or denies the very word, however differently its clauses fall. */
+const banAlike = ({ ban, wish, point, met }: Opposed): boolean =>
+  (met.length === 0 && areAmong(point, bannedNear(wish.statement))) ||
+  stancesIn(wish.statement).some(
+    (own) => own.isAgainst && telling(own.point).length > 0 && areAmong(own.point, termsOfClause(ban.clause)),
+  ) ||
+  denialsIn(ban).some((denial) => denialsIn(wish).includes(denial));
+
+const NO_CLASH = [bansAnotherCall, bansAnotherAim, bansAnotherPlace, onlyOrders, banAlike];
+
+/** A rule that a step is not required does not forbid it. */
+const onlyExcuses = ({ isAgainst, clause }: StanceClaim): boolean => isAgainst && EXCUSES.test(clause.text);
+
+/** In a note, these lay nothing down. */
+function onlyReports({ isAgainst, clause, statement }: StanceClaim): boolean {
+  const { text, clauses } = statement;
+  // "**E2E tests**: commands and messages"
+  if (!isAgainst) return clause.isLabel && /^\*\*[^`]*\*\*/.test(text) && !FIRM.test(clause.text);
   return (
-    missing.length === 1 &&
-    missing[0] !== action[0] &&
-    action.length > LEAST_SHARED_OF_LONG &&
-    !missing.some(isReplaced)
+    // "**Retries:** no limit"
+    /^\*\*[^*]+\*\*:? no [^.]*$/i.test(text) ||
+    // "Hardcoded colours instead of variables"
+    (clause.role === 'contrast' && /^\w+ed [^.]*$/.test(text) && !givesOrder(statement)) ||
+    // "Never load it until it is used"
+    clauses.some(({ opener }) => opener === 'until')
   );
-}
-
-/** Whether `wide` takes in the case that `narrow` speaks of. */
-function covers(wide: StanceClaim, narrow: StanceClaim): boolean {
-  const [action, condition] = [strong(wide.action), strong(wide.condition)];
-  const inAction = action.filter((term) => narrow.action.includes(term));
-  const isCovered = isCoveredBy(action, narrow.context) || isNearlyCovered(action, narrow);
-  if (!isCovered || inAction.length * 2 < action.length || !standTogether(action, narrow.action)) return false;
-
-  const isTopic = inAction.some((term) => TOPIC_TERMS.has(term));
-  const isDistinct = isTopic || inAction.length > 1;
-  const met = countShared(condition, narrow.context);
-  const isUnconditional =
-    narrow.condition.length === 0 &&
-    (isDistinct || narrow.context.size <= action.length + 1) &&
-    strong(narrow.action).length <= inAction.length + Number(isTopic);
-  const meetsCondition =
-    condition.length === 0 || met >= 2 || met * 2 >= condition.length + (isDistinct ? 0 : 1) || isUnconditional;
-  return meetsCondition && (isDistinct || met > 0 || (action.length > 1 && strong(narrow.action).length <= 2));
-}
-
-function areOpposed(ban: StanceClaim, wish: StanceClaim): boolean {
-  if (isUndoing(wish.action) && !ban.action.includes(wish.action[0] ?? '')) return false;
-  const extra = strong(ban.action).filter((term) => !wish.context.has(term));
-  // "Store tokens" and "never store tokens in cookies" agree, unless the first says "always".
-  const isForEveryCase = [UNIVERSAL, FIRM].some((words) => words.test(maskCode(wish.statement.text)));
-  return covers(ban, wish) || (covers(wish, ban) && extra.length <= (isForEveryCase ? MOST_EXTRA_TERMS : 0));
-}
-
-/** Two short sentences on the very same things, in any order of words, of which one is for and one against. */
-function areMirrored(rule: StanceClaim, memory: StanceClaim): boolean {
-  const [ban, wish] = banAndWish(rule, memory);
-  const lacking = (terms: readonly string[], { statement }: StanceClaim): number =>
-    specific(terms).filter((term) => !topicOf(statement).has(term)).length;
-  const shared = sharedTerms(rule, memory).length;
-  const areOrders = isOrder(rule) && memory.isDirective;
-  return (
-    rule.context.size <= MIRROR_TERMS.rule &&
-    memory.context.size <= MIRROR_TERMS.memory &&
-    (isOrder(rule) || IS_WHOLE_SENTENCE.test(rule.statement.text)) &&
-    (memory.isDirective || (memory.isNegative && !memory.isBareNo && IS_WHOLE_SENTENCE.test(memory.statement.text))) &&
-    !isUndoing(wish.action) &&
-    specific(ban.action).some((term) => wish.action.includes(term)) &&
-    lacking([...ban.action, ...ban.condition], wish) === 0 &&
-    lacking([...wish.action, ...wish.condition], ban) <= (shared >= 3 ? 2 : 1) &&
-    shared >= (areOrders ? 2 : 3)
-  );
-}
-
-/** "PRs are never squashed" gives no order, but is short enough to be about the rule's subject and nothing else. */
-const statesCustom = ({ statement, context }: StanceClaim, rule: StanceClaim): boolean =>
-  CUSTOM.test(statement.text) &&
-  !/^(?:it|this|that|they)\b/i.test(statement.text) &&
-  statement.clauses.length <= 2 &&
-  context.size <= rule.context.size + 2 &&
-  strong(rule.action).length >= 2;
-
-/** Two firm orders with the same words, give or take one. */
-function arePlainOpposites(rule: StanceClaim, memory: StanceClaim): boolean {
-  const unshared = [...rule.context, ...memory.context].filter(
-    (term) => !rule.context.has(term) || !memory.context.has(term),
-  );
-  return specific(unshared).length <= 1 && [rule, memory].every(({ statement }) => OPENS_FIRMLY.test(statement.text));
 }
 
 const saysAllOf = (claim: StanceClaim, other: StanceClaim): boolean =>
-  isCoveredBy([...other.action, ...other.condition], claim.context);
+  areAmong(subjectOf(other.statement), topicOf(claim.statement));
+
+function signsOf({ ban, wish, point, met }: Opposed, memory: StanceClaim): Signs {
+  const wished = wish.clause.words;
+  const who = ban.clause.words.filter((word) => !ban.point.includes(word));
+  const preferred = stancesNear(ban.statement, false).flatMap((claim) => claim.point);
+  const opensWithDenial = /^\W*(?:no|never|don't|do not|avoid)\b/i.test(ban.clause.text);
+  return {
+    runsWhatIsBanned: met.some(({ term }) => wished.some((word) => word.isProgram && word.term === term)),
+    sameCode: met.some(({ code }) => code !== undefined && wished.some((word) => word.code?.includes(code))),
+    meetsCaseOfBan: who.length > 0 && shareOf(who, widerTopicOf(wish.statement)) >= 0.5,
+    wishIsForAll: UNIVERSAL.test(wish.statement.text),
+    banIsVerdict: ban.clause.isNegative && !opensWithDenial && who.every(({ part }) => part !== 'subject'),
+    banIsSwitch: point.some(({ isDenied }) => isDenied),
+    banIsContrast: ban.clause.role === 'contrast',
+    otherIdentifier: met.some((word) => wished.some((other) => areOtherIdentifiers(word, other))),
+    // As in "FlashList instead of FlatList for long lists".
+    bothWish: ban.clause.role === 'contrast' && shareOf(wished, wishedNear(ban.statement)) > NEARLY_HALF,
+    memoryBansOther: ban === memory && shareOf(point, topicOf(wish.statement)) < NEARLY_HALF,
+    mirrored:
+      [ban, wish].every(({ statement }) => OPENS_FIRMLY.test(statement.text)) &&
+      saysAllOf(ban, wish) &&
+      saysAllOf(wish, ban),
+    crosswise: countAmong(besides(preferred, termsOfClause(ban.clause)), bannedNear(wish.statement)) > 0,
+    lacksCaseOfBan: weightOf(who) > 0.5 && countAmong(who, widerTopicOf(wish.statement)) === 0,
+    lacksBannedName: besides(point, topicOf(wish.statement)).some(({ isName }) => isName),
+  };
+}
 
 export const stanceKind: ClaimKind<StanceClaim> = {
   read: stancesIn,
   clash(rule, memory) {
-    if (
-      rule.isNegative === memory.isNegative ||
-      [rule, memory].some(({ statement }) => statement.text.length > MAX_LENGTH)
-    )
-      return undefined;
-    const isOpposed =
-      isOrder(rule) && (memory.isDirective || statesCustom(memory, rule)) && areOpposed(...banAndWish(rule, memory));
-    if (!(isOpposed || areMirrored(rule, memory)) || isTakenBack(rule, memory)) return undefined;
+    if (rule.isAgainst === memory.isAgainst || sizeOf(rule.statement) > MOST_RULE_WORDS) return undefined;
+    const opposed = rule.isAgainst ? oppose(rule, memory) : oppose(memory, rule);
+    if (!comeNear(opposed, rule.statement, memory.statement)) return undefined;
+    if (onlyExcuses(rule) || onlyReports(memory) || NO_CLASH.some((test) => test(opposed))) return undefined;
     return {
-      why: rule.isNegative ? 'This calls for what the other forbids.' : 'This rules out what the other calls for.',
-      restsOn: arePlainOpposites(rule, memory) ? undefined : sharedTerms(rule, memory),
+      ground: 'stance',
+      why: rule.isAgainst ? 'This calls for what the other forbids.' : 'This rules out what the other calls for.',
+      signs: signsOf(opposed, memory),
     };
   },
   supports: (rule, memory) =>
-    rule.isNegative === memory.isNegative &&
-    strong(rule.action).length >= 2 &&
-    isCoveredBy(rule.action, memory.context) &&
-    saysAllOf(rule, memory),
+    rule.isAgainst === memory.isAgainst &&
+    ((weightOf(rule.clause.words) >= 2 && saysAllOf(memory, rule)) ||
+      (sizeOf(memory.statement) > 1 && areAmong(subjectOf(memory.statement), termsOfClause(rule.clause)))),
   binds: (claim, other) =>
     OPENS_FIRMLY.test(claim.statement.text) && (!other || (saysAllOf(claim, other) && saysAllOf(other, claim))),
 };

@@ -1,7 +1,7 @@
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
 import { capitalise } from '../../../memory/text/words.ts';
 import { swapWord } from '../claim.ts';
-import { maskCode } from '../clauses.ts';
+import { maskCode } from '../reading/clauses.ts';
 import { DROP_INS, PACKAGE_COMMANDS } from '../tables/tools.ts';
 
 const PACKAGE_COMMAND =

@@ -15,7 +15,6 @@ export const CHOICES: readonly Choice[] = [
     values: /\b(?:us|eu|ap|sa|ca|me|af|europe|asia)-(?:north|south|east|west|central){1,2}-?\d\b/g,
     about: /\b(?:all|every\w*|default|our|we|deploy\w*)\b/i,
   },
-  { name: 'the time of day', values: /(?<![\w:.~-])\d\d?:[0-5]\d(?![:\d–-])|\b\d\d? ?[ap]m\b/g, isOwned: true },
   { name: 'line endings', values: /\b(?:CRLF|LF)\b/g, about: /\b(?:endings?|eol|newlines?)\b/i },
   { name: 'the edition', values: /\bedition\W{1,5}(20\d\d)\b|\b(20\d\d) edition\b/gi },
   { name: 'the target framework', values: /\bnet\d{1,2}\.0\b/g },
@@ -37,25 +36,8 @@ export const CHOICES: readonly Choice[] = [
     about: /\b(?:charset|encod\w+)\b|$/i,
     isOwned: true,
   },
-  {
-    name: 'the compression',
-    values: /\b(?:zstd|snappy|gzip|lz4|brotli|bzip2)\b/gi,
-    about: /\b(?:compress\w*|codec)\b/i,
-    isOwned: true,
-  },
   { name: 'the case', values: /\b(?:upper|lower)[ -]?case\b/gi, isOwned: true },
   { name: 'the docstring style', values: /\b(?:google|numpy|sphinx)\b/gi, about: /\bdocstrings?\b/i },
-  { name: 'the form', values: /\b(?:singular|plural)\b/gi, isOwned: true },
-  {
-    name: 'when tests are written',
-    values: /\b(?:tests?|specs?)[ -](first|last|after)(?:wards?\b|\b(?=\W*$))/gi,
-    about: /\b(?:write|writing|add|we work)\b/i,
-  },
-  {
-    name: 'the time zone',
-    values: /\bUTC\b|\blocal time\b|\b(?:America|Europe|Asia|Africa|Australia)\/\w+/g,
-    isOwned: true,
-  },
   {
     name: 'the licence',
     values: /\b(?:MIT|Apache[- ]2\.0|[AL]?GPL|BSD|MPL)\b/g,
@@ -85,12 +67,6 @@ export const CHOICES: readonly Choice[] = [
     name: 'the identifier',
     values: /\x60((?:com|org|io|net|dev)(?:\.\w+){2,})\x60/g,
     about: /\b(?:ID|identifier)\b/,
-    isOwned: true,
-  },
-  {
-    name: 'the file format',
-    values: /\b(?:OGG|WAV|MP3|FLAC|PNG|JPE?G|WebP|AVIF|SVG|CSV|Parquet|Avro)\b(?=\W*$)/g,
-    about: /\b(?:format|(?:exported|saved|stored|written) as)\b/i,
     isOwned: true,
   },
   {

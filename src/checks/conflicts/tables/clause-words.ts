@@ -6,7 +6,8 @@ import { anyPhrase } from '../../../memory/text/words.ts';
  */
 export type Role = 'main' | 'contrast' | 'lacking' | 'condition' | 'exception' | 'aside';
 
-const after = (context: string, words: string): string => `(?<=${context})(?:${words})`;
+/** The words are sought first, since looking back from every place is slow. */
+const after = (context: string, words: string): string => `(?=${words})(?<=${context})(?:${words})`;
 
 /** The words that open a clause of each role, as patterns. */
 export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
@@ -18,7 +19,11 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
     'with the exception of',
     'aside from',
     'save for',
+    after('(?:banned|forbidden|not allowed|prohibited) ', 'outside(?: of)?'),
+    after('^\\W*', 'outside(?: of)?'),
+    after('nowhere ', 'but'),
     after('\\bevery(?:thing|where) |^\\W*(?:avoid|no) .{1,40}', 'outside(?: of)?'),
+    after("^\\W*(?:don't|do not|never) .{1,50}", 'outside(?: of)?(?= (?:the )?tests?)'),
     after('\\b(?:all|every\\w*)(?: \\w+){0,2} ', 'but'),
   ],
   contrast: [
@@ -26,6 +31,7 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
     'rather than',
     'in place of',
     'as opposed to',
+    after(', ', 'outside(?: of)?|out of|away from'),
     after('(?:prefer|favou?r|choose|chose|pick|settled on).{1,60}', 'over'),
     after('(?:[,(—] ?|\\band |\\bbut )\\**', '(?:not(?! (?:to|just|only)\\b)|never)(?=\\** )'),
     after('[`*] ', 'not'),
@@ -35,10 +41,13 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
     'when',
     'whenever',
     'if',
-    'before',
+    'before(?!/)',
+    'as soon as',
+    'ahead of',
     'prior to',
-    '(?<!(?:times? out|expires?) )after',
-    after('^\\W*', 'once|where(?:ver)?'),
+    '(?<!(?:named|/) ?)after(?! (?:\\d|\\w+ (?:sec|min|hour|day|week|month|year)))',
+    after('^\\W*', 'where(?:ver)?'),
+    'once(?= (?:it|the|an?(?! (?:day|week|month|year|hour|quarter))|you|I|CI|they|we|\\w+ (?:is|are|has|have|passes)|\\w+ed)\\b)',
     'while',
     'until',
     'even (?:for|if|when)',
@@ -49,22 +58,32 @@ export const OPENERS: Readonly<Record<Role, readonly string[]>> = {
     'since',
     '(?<!(?:more|longer|less|fewer|larger|bigger) )than',
     'so that',
-    'as it',
-    'which',
+    'as (?:it|the user|they)',
+    'hence',
+    'which(?! is [\\d`])',
     '(?<!(?:needs?|ought|ha(?:ve|s)|wants?|is|are|not|way) )to (?:keep|avoid|make|get|check|save|prevent)',
     'otherwise',
+    "or(?= (?:else|the|it|you|they)\\b[^,]* (?:won't|will|breaks?|fails?))",
   ],
   main: [
     'so',
     'but',
     'then',
-    after('^\\W*(?:after|before|when|if|once) [^,]{1,40} ', 'run(?= `)|just|(?:I|we|you)(?= should| must| can)'),
-    "and(?= (?:let|never|don't|do not|no|stay|avoid|always|use|leave|skip|keep|wait)\\b)",
+    after('\\bfirst,? ', 'and'),
+    after('\\b(?:before|after) [^,`]{1,40} ', '(?:is|with)(?= [`\\d])'),
+    after('^\\W*[^,]{4,}, ', 'and(?= there| only)'),
+    after(
+      '^\\W*(?:after|before|when|if|once) [^,]{1,40} ',
+      '(?:run|do|use|call)(?= `)|just|(?:I|we|you)(?= should| must| can)|it(?= is| must| can)',
+    ),
+    "and(?= (?:let|never|don't|do not|no|stay|avoid|always|use|leave|skip|keep|wait|forget|we|it|move on|carry on|look|tell|mention|omit|ignore|nothing|shouldn't|mustn't|isn't|won't|there)\\b)",
   ],
 };
 
-/** A clause with one of these tells what goes wrong, and does not call for it. */
-export const GOES_WRONG = anyPhrase(`
-  crashes, fails, will fail, prints, says, suggests, complains, warns, means, breaks, will break, corrupts, annoys, times out on, hangs, chokes,
-  doesn't work, does not work, won't work, causes, leads to, gets you, gets rejected, gets reverted, gets overwritten, is closed, is a mistake, is wrong, shows up, appears, is no use, does nothing, turns away, rejects, refuses
-`);
+export const COMES_EARLY = anyPhrase('first, beforehand, up front, upfront, start with, starts with');
+
+export const COMES_LATE = anyPhrase('afterwards, afterward, later, at the end, after the fact, last thing');
+
+/** At the end of a sentence, this judges its main clause, whatever stands between. */
+export const FINAL_VERDICT =
+  / (?:(?:is|are)(?: not|n't| never) (?:ok|okay|allowed|acceptable|permitted|an option)|won't (?:be accepted|get past review)|(?:is|are) (?:forbidden|banned|prohibited|off limits|unacceptable))\W*$/i;

@@ -8,7 +8,7 @@ export const OWN_CUES = wordSet(`
 /** Where a rule has one word of a line, a memory with any other may be about the same thing. */
 export const KINDRED_WORDS = `
   host locally laptop globally container containers devcontainer natively docker podman distrobox toolbox venv virtualenv wide outside ostree vm
-  home users userprofile paths
+  home users userprofile path paths location locations directory directories
   hook hooks verify
   coauthor authored
   hand manually manual
@@ -28,6 +28,7 @@ export const KINDRED_WORDS = `
   commit committed git check
   ask approval permission confirmation confirm checking
   remove delete
+  prefix start starts branch branches
   line lines wrap
   docstring docstrings doc
   hints annotations

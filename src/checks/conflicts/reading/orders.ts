@@ -1,24 +1,16 @@
-import { perObject } from '../../memory/collections.ts';
-import { STOP_WORDS } from '../../memory/text/stop-words.ts';
-import { stemsOf } from '../../memory/text/terms.ts';
+import { perObject } from '../../../memory/collections.ts';
+import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
+import { DESCRIBES, DIRECTIVE, IMPERATIVES, NOT_A_VERB, UNDOING } from '../tables/order-words.ts';
 import { type Clause, maskCode } from './clauses.ts';
+import { termTest } from './lexicon.ts';
 import { assertionsOf, type Statement } from './statements.ts';
-import {
-  DESCRIBES,
-  DIRECTIVE,
-  IMPERATIVES,
-  NEGATIVE_HEADING,
-  NEGATORS,
-  NOT_A_VERB,
-  UNDOING,
-} from './tables/grammar.ts';
 
 const OPENS_WITH_TITLE = /^\W*[A-Z]\w+[ -][A-Z][a-z]|^\*\*[^*]+\*\*(?: \([^()]*\))? ?[—:]/;
 const WHOLE_SENTENCE = /[.!]\W*$|^\W*\w+ (?:the|an?|all|every|your)\b/;
 /** "In services reach for…" has no comma before its verb. */
 const LEADING_SCOPE = /^(?:in|for|on) (?:\S+ ){1,3}?(?=(?:use|reach|skip|add|run|keep|just) )/i;
-const OPENS_AS_CUSTOM = /^`git |^\W*(?:we|nothing|every|each|have (?:the|them))\b/i;
-const UNDOING_TERMS = stemsOf(UNDOING);
+const OPENS_AS_CUSTOM = /^`git |^\W*do (?:the|an?|all|any|it)\b|^\W*(?:we|nothing|every|each|have (?:the|them))\b/i;
+const undoes = termTest(UNDOING);
 
 const firstWordOf = (text: string): string =>
   /^[\W\d]*?(?:also |then )?(?<!`)([A-Za-z][a-z-]*)(?: (?!\w+ing (?:will|is|was)\b)|\W*$)/
@@ -35,10 +27,8 @@ function mayOpenWithVerb(own: string, { text, role, isLabel }: Clause, { text: w
   );
 }
 
-const isItemOfBan = ({ text, role, isNegative }: Clause, { block, frame }: Statement): boolean =>
-  isNegative &&
-  role === 'main' &&
-  ((block.item !== undefined && !text.match(NEGATORS)) || NEGATIVE_HEADING.test(frame.trim().split('\n').at(-1) ?? ''));
+const isItemOfBan = ({ negations, role, isNegative }: Clause, { block, frame }: Statement): boolean =>
+  isNegative && role === 'main' && ((block.item !== undefined && negations === 0) || frame.bans === 'yes');
 
 /** Whether a clause says what is to be done, as opposed to what happens. */
 export function isDirective(clause: Clause, statement: Statement): boolean {
@@ -60,4 +50,4 @@ export const givesOrder = perObject((statement: Statement): boolean =>
 );
 
 /** "Expand wildcard imports" names what "avoid wildcard imports" bans, to be rid of it. */
-export const isUndoing = ([verb = '']: readonly string[]): boolean => UNDOING_TERMS.has(verb);
+export const isUndoing = ([verb = '']: readonly string[]): boolean => undoes(verb);

@@ -1,0 +1,180 @@
+import { addTo, groupBy, perObject, unique } from '../../../memory/collections.ts';
+import type { Config } from '../../../memory/config/config.ts';
+import type { Span } from '../../../memory/text/spans.ts';
+import { anyPhrase, wordList } from '../../../memory/text/words.ts';
+import { type Claim, goesOnAsAnotherName } from '../claim.ts';
+import { type Clause, maskCode } from '../reading/clauses.ts';
+import { isUndoing } from '../reading/orders.ts';
+import { blockTextOf, type Statement } from '../reading/statements.ts';
+import { isBrief, specific, termCountOf } from '../reading/topic.ts';
+import { subjectTerms } from '../reading/words.ts';
+import { AFTER_USE, BEFORE_COMMAND, BEFORE_NAMESAKE, BEFORE_USE, MODIFIES, NAMESAKE } from '../tables/tool-words.ts';
+import { TOOL_FAMILIES, type ToolFamily } from '../tables/tools.ts';
+
+export interface Tool {
+  readonly id: string;
+  readonly family: ToolFamily;
+  /** 1 for a name that is also an everyday word; 2 for one so common that a nearby topic word proves nothing. */
+  readonly doubt: number;
+}
+
+export interface ToolClaim extends Claim {
+  readonly clause: Clause;
+  readonly tool: Tool;
+  readonly written: string;
+  readonly isCommand: boolean;
+  /** `named` is in a clause that asserts something else, and `aside` in any other. */
+  readonly stance: 'used' | 'banned' | 'named' | 'aside';
+}
+
+/** A sentence this short, on the tool's own job, names it for a purpose. */
+const TERSE_TERMS = 8;
+
+function toolsByName(families: readonly ToolFamily[]): Map<string, Tool[]> {
+  const byName = new Map<string, Tool[]>();
+  for (const family of families) {
+    for (const names of wordList(family.tools).map((tool) => tool.split('|'))) {
+      const id = (names[0] ?? '').replaceAll('?', '');
+      for (const name of names)
+        addTo(byName, name.replaceAll('?', '').replaceAll('_', ' '), { id, family, doubt: name.split('?').length - 1 });
+    }
+  }
+  return byName;
+}
+
+export const jobWordsOf = perObject(({ about }: ToolFamily) => new RegExp(`\\b(?:${wordList(about).join('|')})`, 'i'));
+
+/** Beside one of these, a name that is also an everyday word means the tool. */
+const plainNamesOf = perObject(({ tools }: ToolFamily) =>
+  anyPhrase(
+    tools
+      .split(/[ |]/)
+      .filter((name) => !name.endsWith('?'))
+      .join(',') || '§',
+  ),
+);
+
+/** Whether a mention names the tool at all, and whether as one to use. */
+function readMention(
+  statement: Statement,
+  clause: Clause,
+  { start, end }: Span,
+  { doubt, family }: Tool,
+): 'command' | 'use' | 'name' | undefined {
+  const { text } = clause;
+  const [before, written, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
+  const isInCode = maskCode(text)[start] === '§';
+  if (NAMESAKE.test(isInCode ? after.replace(/^ package\b/, ' ') : after) || BEFORE_NAMESAKE.test(before))
+    return undefined;
+  const inSpan = before.slice(before.lastIndexOf('`'));
+  const isCommand =
+    isInCode && BEFORE_COMMAND.test(inSpan) && (after.startsWith(' ') || inSpan.length > 1 || written.includes(' '));
+  if (isCommand) return 'command';
+  // An identifier such as `aG` is not the program `ag`.
+  if (/^[a-z]+[A-Z]$/.test(written)) return undefined;
+  if (goesOnAsAnotherName(written, after)) return undefined;
+  const isAbout = jobWordsOf(family).test(`${statement.frame.text} ${statement.text.replace(written, '')}`);
+  const isAmongRivals = plainNamesOf(family).test(blockTextOf(statement));
+  const isProperName =
+    /^[A-Z][a-z]/.test(written) &&
+    (/\w\W+$/.test(before) || /^ (?:only|is (?:how|what|our|the|not)|[a-z]+s(?<!is|as))\b/.test(after));
+  const isRun =
+    /\b(?:run(?:ning)?|reach for|stick (?:with|to)|go with) \W?$/i.test(before) ||
+    /^ (?:install|add|run)\b/.test(after);
+  const isAlone =
+    (clause.terms.length <= 1 || /^\W*(?:always |never |don't |do not )?(?:use )?\W?\w+\W*$/i.test(text)) &&
+    clause.role !== 'aside';
+  if (doubt === 1 && (/^[A-Z]{3,}$/.test(written) || !(isAbout || isAmongRivals || isProperName || isRun || isAlone)))
+    return undefined;
+  if (
+    doubt === 2 &&
+    !(isAlone && (clause.isNegative || /\buse \W?$/i.test(before))) &&
+    !((isInCode || isProperName) && (isAbout || isAlone)) &&
+    !/^ library/.test(after) &&
+    !(isAbout && /(?:^|\b(?:is|with|from|use|via|by) )$/i.test(before) && /^(?: only| for .*)?\W*$/.test(after))
+  )
+    return undefined;
+  const isTerse = termCountOf(statement) <= TERSE_TERMS && !clause.isLabel;
+  const isUsed = BEFORE_USE.test(before) || AFTER_USE.test(after) || (isTerse && isAbout);
+  // Deep in a long sentence, a tool is more often spoken of than called for.
+  return isUsed && (isBrief(statement) || /\buses? \W?$/i.test(before) || statement.clauses[0] === clause)
+    ? 'use'
+    : 'name';
+}
+
+const WORD = /(?<![\w@.-])[\p{L}\p{N}]+/gu;
+/** After a name, these make it part of a longer one. */
+const GOES_ON = /^(?:[\w+]|-(?!(?:driven|based|cli|only|managed|backed)\b)|[./][\w$])/;
+
+/** Makes a search for the longest of some names at each word of a text. */
+function nameFinder(names: readonly string[]): (text: string) => { written: string; index: number }[] {
+  const byFirstWord = groupBy(
+    names.toSorted((a, b) => b.length - a.length),
+    (name) => name.match(WORD)?.[0] ?? name,
+  );
+  const standsAt = (text: string, index: number, name: string): boolean =>
+    text
+      .slice(index, index + name.length)
+      .toLowerCase()
+      .replaceAll('_', ' ') === name && !GOES_ON.test(text.slice(index + name.length));
+  return (text) =>
+    [...text.matchAll(WORD)].flatMap(({ 0: word, index }) => {
+      const name = byFirstWord.get(word.toLowerCase())?.find((one) => standsAt(text, index, one));
+      return name ? { written: text.slice(index, index + name.length), index } : [];
+    });
+}
+
+/** Makes a reader of the tools in a statement, from the built-in table and the user's own lists. */
+export function toolReader(rivals: Config['rivals']): (statement: Statement) => ToolClaim[] {
+  const own = rivals.map((names) => ({
+    job: 'the same job',
+    about: 'use',
+    tools: names.map((name) => name.toLowerCase().replace(/[\s?|]+/g, '_')).join(' '),
+  }));
+  const byName = toolsByName([...own, ...TOOL_FAMILIES]);
+  const namesIn = nameFinder([...byName.keys()]);
+
+  /** "Never keep the lock in SQLite" bans one use of it. */
+  function isAboutWholeTool({ text, terms }: Clause, family: ToolFamily): boolean {
+    const ofTools = new Set(namesIn(text).flatMap(({ written }) => subjectTerms(written)));
+    const others = terms.filter((term) => !ofTools.has(term));
+    const offTheJob = specific(others).filter((term) => !jobWordsOf(family).test(term));
+    return others.length <= 3 && offTheJob.length <= (family.mayCoexist || /\binstall\b/.test(text) ? 0 : 1);
+  }
+
+  function mentionsIn(statement: Statement, clause: Clause): ToolClaim[] {
+    return namesIn(clause.text).flatMap(({ written: longest, index }) =>
+      unique([longest, longest.split(' ')[0] ?? '']).flatMap((written) =>
+        (byName.get(written.toLowerCase().replaceAll('_', ' ')) ?? []).flatMap((tool): ToolClaim[] => {
+          const mention = readMention(statement, clause, { start: index, end: index + written.length }, tool);
+          const asserts =
+            statement.holdsNow && !isUndoing(clause.terms) && (clause.role === 'main' || clause.role === 'contrast');
+          // "Never run `npm publish` by hand" bans a deed, not the tool.
+          const isWholeTool =
+            maskCode(clause.text)[index] !== '§' ||
+            (clause.text[index - 1] === '`' && /^(?: install| run)?`/.test(clause.text.slice(index + written.length)));
+          const isModifier = MODIFIES.test(clause.text.slice(index + written.length));
+          const bansTool =
+            asserts && clause.isNegative && isWholeTool && !isModifier && isAboutWholeTool(clause, tool.family);
+          const usesTool = asserts && !clause.isNegative && mention !== 'name';
+          const stance = bansTool ? 'banned' : usesTool ? 'used' : asserts && !clause.isNegative ? 'named' : 'aside';
+          return mention
+            ? [
+                {
+                  statement,
+                  clause,
+                  keys: [`${tool.family.job} ${tool.family.tools}`],
+                  tool,
+                  written,
+                  stance,
+                  isCommand: mention === 'command',
+                },
+              ]
+            : [];
+        }),
+      ),
+    );
+  }
+
+  return perObject((statement: Statement) => statement.clauses.flatMap((clause) => mentionsIn(statement, clause)));
+}
