@@ -30,6 +30,9 @@ const STEPS = 800;
 /** A store with more pairs than this would outweigh the others. */
 const MOST_PAIRS = 150_000;
 
+/** With fewer real examples, the points would let chance matches through. */
+const LEAST_REAL = 10_000;
+
 const names = [...Object.keys(GROUNDS), ...Object.keys(SIGNS)];
 const directions = [...Object.values(GROUNDS).map(() => 0), ...Object.values(SIGNS).map(Math.sign)];
 
@@ -107,12 +110,14 @@ function fit(examples: readonly Example[]): number[] {
   return values.map((value, at) => Math.round(value * SCALE) || directions[at]);
 }
 
-const checkouts = process.argv.slice(2);
-if (checkouts.length === 0) {
-  console.error('Usage: npm run fit -- CHECKOUT...\nWithout real stores, the points would let chance matches through.');
+const real = process.argv.slice(2).flatMap(realExamples);
+if (real.length < LEAST_REAL) {
+  console.error(
+    `Usage: npm run fit -- CHECKOUT...\nTheir stores give ${real.length} examples, and ${LEAST_REAL} are needed.`,
+  );
   process.exit(2);
 }
-const examples = [...SETS.flatMap(labelledExamples), ...checkouts.flatMap(realExamples)];
+const examples = [...SETS.flatMap(labelledExamples), ...real];
 const points = fit(examples.filter(({ clashes }) => clashes.length > 0));
 const table = fs.readFileSync(TABLE, 'utf8');
 fs.writeFileSync(

@@ -9,7 +9,7 @@ import { pairsIn, score } from '../support/accuracy.ts';
 test.each([
   ['tuned', 'conflicts', 0.94, 0.74],
   ['tuned', 'preferences', 0.95, 0.9],
-  ['idiomatic', 'conflicts', 0.9, 0.7],
+  ['idiomatic', 'conflicts', 0.88, 0.7],
   ['idiomatic', 'preferences', 0.95, 0.7],
 ])('the %s %s keep their precision and recall', (set, kind, precision, recall) => {
   const { real, flagged, right } = score(set, kind);

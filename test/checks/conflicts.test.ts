@@ -209,25 +209,59 @@ checkTable('conflict', {
   'asking against acting': clash('Get my approval before a backfill.', 'Start the backfill straight away.'),
   'one of two opposites': clash('Open pull requests as drafts.', 'Open pull requests as ready.'),
   'a name that no table has': clash('Glaze recipes are kept in Slipbook.', 'Keep the glaze recipes in Kilnbase.'),
-  'a number in words, reworded': clash(
-    'Failed uploads get three retries.',
+  'another folder': clash('Vendored code lives in `third_party/`.', 'Put vendored code in `src/libs/`.'),
+  'a number, reworded': clash(
+    'Failed uploads get 3 retries.',
     'Failed uploads get 9 retries.',
-    'Failed uploads get three retries.',
+    'Failed uploads get 3 retries.',
   ),
 
-  'a loose match in a small store': clash(
-    'Vendored code lives in `third_party/`.',
-    'Put vendored code in `src/libs/`.',
+  'plain opposites on one word': clash('Never use semicolons.', 'Always use semicolons.'),
+  'leave that is given against a ban': clash(
+    'Never commit directly to main.',
+    'It is fine to commit directly to main.',
   ),
-  'a loose match in a large store': crowded(
-    'Vendored code lives in `third_party/`.',
-    'Put vendored code in `src/libs/`.',
-    [],
+  'a remark on what a thing is not': spared('Return errors.', 'Not an error.'),
+  'the real thing is no mock': spared('Never mock the database in tests.', 'Tests hit a real database.'),
+  'a ban that is simply defied': clash('Never use `any`.', 'Use `any`.'),
+  'tabs against spaces': clash('Use tabs, not spaces.', 'Use 2 spaces.'),
+  'a flag that skips the hooks': clash('Never use `--no-verify`.', 'Commit with `--no-verify`.'),
+  'two notes on a version': {
+    notes: { 'a.md': 'Always use Node 22.\n', 'b.md': 'Always use Node 18.\n' },
+    finds: ['b.md:1'],
+  },
+  'a rule beside an ignored one': clash(
+    '<!-- memtend-ignore conflict -->\nUse Node 22.\n\nUse Node 22 everywhere.',
+    'Use Node 18.',
   ),
+  'rivals with a scope': {
+    ...clash('Always use `@acme/ui`.', 'Use `@mui/material` for buttons.'),
+    files: { '.config/memtend/memtend.json': '{"rivals": [["@acme/ui", "@mui/material"]]}' },
+  },
+  'another deed with the same file': spared('Never edit `package-lock.json`.', 'Commit `package-lock.json`.'),
+  'the case of other names': spared('Name files in kebab-case.', 'Name classes in PascalCase.'),
+  'the port of a part': spared('The API runs on port 3000.', 'The API database runs on port 5432.'),
+  'a value to be rid of': spared('Indent with spaces.', 'Convert tabs to spaces when indenting.'),
+  'a version in a range': spared('Use Python 3.10-3.12.', 'Use Python 3.11.'),
+  'two names of one Java': spared('Use Java 8.', 'Use JDK 1.8.'),
+  'thousands as k': spared('The batch size is 10k.', 'The batch size is 10,000.'),
+  'a number in two words': spared('The batch size is twenty-five.', 'The batch size is 25.'),
+  'one time on two clocks': spared('The nightly load starts at 2pm.', 'The nightly load starts at 14:00.'),
+  'months and a year': spared('Audit logs are kept for 12 months.', 'Audit logs are kept for 1 year.'),
+  'a ban in French': spared('Always use pnpm.', 'Ne jamais lancer `npm install`.'),
+  'a shared folder is nobody’s home': spared('Never hard-code a home directory.', 'Run `/Users/Shared/fire`.'),
+
+  'a loose match in a small store': clash('Icons come from Glyphkit.', 'Take the toolbar icons from Pictolib.'),
+  'a loose match in a large store': crowded('Icons come from Glyphkit.', 'Take the toolbar icons from Pictolib.', []),
   'a close match in a large store': crowded(
     'Always set CPU limits in pod specs.',
     'Never set CPU limits in pod specs.',
     ['a.md:1'],
+  ),
+  'a copy with two denials in a large store': crowded(
+    'Don’t build kilns without wiring them up.',
+    'Don’t build kilns and leave them unwired.',
+    [],
   ),
   'a command in a large store': crowded('Use pnpm.', 'Run `yarn install`.', ['a.md:1']),
 

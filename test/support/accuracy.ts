@@ -9,12 +9,12 @@ import { PLAIN_UTF8 } from '../../src/memory/text/encoding.ts';
 
 const documentOf = (name, text) => new Document(path.resolve(name), { text: `${text}\n`, format: PLAIN_UTF8 }, 0);
 
-function statementsIn({ rule, memory }) {
+function statementsIn({ rule, memory }, config = DEFAULT_CONFIG) {
   const [rules, notes] = [[documentOf('CLAUDE.md', rule)], [documentOf('note.md', memory)]];
-  return statementsOf(candidatesIn(notes, rules, DEFAULT_CONFIG), notes, rules);
+  return statementsOf(candidatesIn(notes, rules, config), notes, rules);
 }
 
-const isConflict = (row) => findConflicts(statementsIn(row), DEFAULT_CONFIG).length > 0;
+export const conflictsIn = (row, config = DEFAULT_CONFIG) => findConflicts(statementsIn(row, config), config);
 
 const rowsOf = (set, kind) =>
   fs
@@ -27,7 +27,7 @@ export const pairsIn = (set) =>
   rowsOf(set, 'conflicts').flatMap((row) => [...pairsWithRules(statementsIn(row), DEFAULT_CONFIG)]);
 
 const JUDGES = {
-  conflicts: (row) => ({ isReal: row.conflict, isFlagged: isConflict(row) }),
+  conflicts: (row) => ({ isReal: row.conflict, isFlagged: conflictsIn(row).length > 0 }),
   preferences: (row) => ({ isReal: row.preference, isFlagged: preferencesIn(row.text).length > 0 }),
 };
 

@@ -17,9 +17,8 @@ const kindredGroups = perObject((rivals: Config['rivals']): string[][] => [
     phrases.map((phrase) => phrase.split(' ').reduce((a, b) => (b.length > a.length ? b : a))),
   ),
   ...KINDRED_WORDS.trim().split('\n').map(wordList),
-  ...[...TOOL_FAMILIES.map(({ tools }) => tools), ...rivals.map((names) => names.join(' ').toLowerCase())].map(
-    (tools) => tools.replace(/[?]|[-_.][\w.-]*/g, '').split(/[ |]/),
-  ),
+  ...TOOL_FAMILIES.map(({ tools }) => tools.replace(/[?]|[-_.][\w.-]*/g, '').split(/[ |]/)),
+  ...rivals.map((names) => wordsOf(names.join(' '))),
 ]);
 
 function cueTestFor(rules: readonly Document[], { rivals }: Config): (id: number) => boolean {
@@ -29,9 +28,10 @@ function cueTestFor(rules: readonly Document[], { rivals }: Config): (id: number
       .filter((group) => group.some((word) => ruleWords.has(word) || ruleWords.has(`${word}s`)))
       .flatMap((group) => group.flatMap((word) => [word, `${word}s`])),
   );
+  const isCode = (word: string): boolean => rules.some(({ text }) => text.includes(`\`${word}\``));
   const prefixes = new Set(
     [...ruleWords]
-      .filter((word) => !STOP_WORDS.has(word) && !OWN_CUES.has(word) && word !== 'use')
+      .filter((word) => !(STOP_WORDS.has(word) && !isCode(word)) && !OWN_CUES.has(word) && word !== 'use')
       .map((word) => word.slice(0, PREFIX)),
   );
   return vocabulary.memo((word) => OWN_CUES.has(word) || kindred.has(word) || prefixes.has(word.slice(0, PREFIX)));

@@ -1,7 +1,7 @@
-import { escapeRegExp } from '../../memory/text/words.ts';
 import type { Clause } from './reading/clauses.ts';
 import type { Statement } from './reading/statements.ts';
 import type { Word } from './reading/words.ts';
+import type { Rewording } from './rewording.ts';
 import type { Ground, Signs } from './tables/points.ts';
 
 /** What a statement says about one subject. Rules and memories are read into the same form. */
@@ -22,7 +22,7 @@ export interface Clash {
   /** The words that differ, which are no part of the subject. */
   readonly values?: readonly Word[];
   /** The memory's text put right, where that is certain. */
-  readonly reword?: ((text: string) => string | undefined) | undefined;
+  readonly reword?: Rewording | undefined;
 }
 
 export interface Pair {
@@ -45,13 +45,3 @@ export interface ClaimKind<C extends Claim = Claim> {
 /** "Oracle Cloud" is not Oracle, nor "Apache 2.0" Apache. */
 export const goesOnAsAnotherName = (name: string, after: string): boolean =>
   /^[A-Z][a-zA-Z]+$/.test(name) && /^ (?:[A-Z][a-z]|\d\.\d licen)/.test(after);
-
-export const swapWord =
-  (from: string, to: string) =>
-  (text: string): string =>
-    text.replace(new RegExp(`(?<![\\w-])${escapeRegExp(from)}(?![\\w-])`, 'g'), () => to);
-
-export const swapValue =
-  (from: string, to: string) =>
-  (text: string): string =>
-    text.replace(new RegExp(`(?<![\\w.])${escapeRegExp(from)}(?!\\w|\\.\\d)`, 'g'), () => to);

@@ -21,7 +21,7 @@ export interface Conflict extends Clash {
 }
 
 /** What there is to compare. */
-export interface Statements {
+interface Statements {
   readonly rules: readonly Statement[];
   readonly memories: readonly Statement[];
 }

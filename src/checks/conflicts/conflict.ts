@@ -36,7 +36,7 @@ function report(store: Store, { memory, other, why, reword }: Conflict, rule: In
   return {
     ...placeOf(document, memory),
     subject: squash(document.slice(memory)),
-    message: why.replace('the other', `${name}:${related.line}`),
+    message: why.replace(/(?<=\b(?:and|but|what|which) )the other\b/, () => `${name}:${related.line}`),
     related: [related],
     fixes: () => [
       rewordFix('Reword the memory', memory, reword?.(document.slice(memory))),
@@ -45,6 +45,9 @@ function report(store: Store, { memory, other, why, reword }: Conflict, rule: In
     ],
   };
 }
+
+const isIgnored = ({ document, start }: Statement): boolean =>
+  isIgnoredInline(document, 'conflict', document.lineAt(start));
 
 export const conflict: Check = {
   id: 'conflict',
@@ -70,8 +73,10 @@ export const conflict: Check = {
       rules.size > 0 ? notes.filter(({ outline }) => outline.blocks.some(({ kind }) => kind === 'code')) : [];
     if (sentences.length + withCode.length === 0) return [];
     const { findConflicts, statementsOf } = await import('./compare.ts');
-    return findConflicts(statementsOf(sentences, withCode, ruleFiles), config)
-      .filter(({ other }) => !isIgnoredInline(other.document, 'conflict', other.document.lineAt(other.start)))
+    const statements = statementsOf(sentences, withCode, ruleFiles);
+    // An ignored rule is left out first, or it could take the place of another that says the same.
+    return findConflicts({ ...statements, rules: statements.rules.filter((rule) => !isIgnored(rule)) }, config)
+      .filter(({ other }) => !isIgnored(other))
       .map((found) => report(store, found, rules.get(found.other.document)));
   },
 };

@@ -1,5 +1,5 @@
 import { perObject, unique } from '../../../memory/collections.ts';
-import { type Claim, type ClaimKind, swapValue } from '../claim.ts';
+import type { Claim, ClaimKind } from '../claim.ts';
 import type { Clause } from '../reading/clauses.ts';
 import { isOpposite, isSame, type Mention, mentionsIn } from '../reading/fillers.ts';
 import { isRare } from '../reading/lexicon.ts';
@@ -16,6 +16,7 @@ import {
   widerTopicOf,
 } from '../reading/topic.ts';
 import type { Word } from '../reading/words.ts';
+import { swapValue } from '../rewording.ts';
 import { ASKING, SURROUNDINGS } from '../tables/alternatives.ts';
 import type { Signs } from '../tables/points.ts';
 import { MEASURED } from '../tables/report-words.ts';
@@ -65,13 +66,13 @@ const textNear = perObject((statement: Statement): string =>
     .join(' '),
 );
 
-const holdsName = (statement: Statement, { sort, value }: Mention): boolean =>
+const namesNearby = (statement: Statement, { sort, value }: Mention): boolean =>
   sort !== 'word' && sort !== 'amount' && textNear(statement).includes(value);
 
 /** A sentence that also gives the other's choice, and does not refuse it, knows of both. */
 function alsoGives({ statement }: ChoiceClaim, other: ChoiceClaim): boolean {
   const same = mentionsNear(statement).filter((mention) => isSame(mention, other));
-  return same.length > 0 ? same.some(({ use }) => use !== 'refused') : holdsName(statement, other);
+  return same.length > 0 ? same.some(({ use }) => use !== 'refused') : namesNearby(statement, other);
 }
 
 const knowOfBoth = (rule: ChoiceClaim, memory: ChoiceClaim): boolean =>
@@ -98,7 +99,7 @@ const areTwoCases = (rule: ChoiceClaim, memory: ChoiceClaim): boolean =>
 const hasNoRival = (own: ChoiceClaim, other: ChoiceClaim): boolean =>
   unique(
     mentionsIn(own.statement)
-      .filter((one) => one.family === own.family && one.use === 'chosen' && !holdsName(other.statement, one))
+      .filter((one) => one.family === own.family && one.use === 'chosen' && !namesNearby(other.statement, one))
       .map(({ value }) => value),
   ).length === 1;
 

@@ -2,6 +2,7 @@ import { SERVICE_HOME } from '../../paths/path-words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { assertionsOf, blockTextOf, neighboursOf, type Statement } from '../reading/statements.ts';
 import { isBrief, sizeOf, subjectOf } from '../reading/topic.ts';
+import { swapHome } from '../rewording.ts';
 import {
   ABOUT_PATHS,
   ABOUT_SPELLING,
@@ -69,7 +70,7 @@ export const homeKind: ClaimKind<HomeClaim> = {
       ground: rule.isAtLarge ? 'portablePath' : 'home',
       why: `This spells out the home folder ${folder}, which the other forbids.`,
       values: subjectOf(memory.statement).filter(({ code }) => code?.includes(folder)),
-      reword: (text) => text.replaceAll(folder, () => '$HOME'),
+      reword: swapHome(folder),
     };
   },
 };

@@ -2,11 +2,12 @@ import { countShared, unique } from '../../../memory/collections.ts';
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
 import { escapeRegExp, wordsOf } from '../../../memory/text/words.ts';
 import { PAST } from '../../shared/context-words.ts';
-import { type Claim, type ClaimKind, goesOnAsAnotherName, swapWord } from '../claim.ts';
+import { type Claim, type ClaimKind, goesOnAsAnotherName } from '../claim.ts';
 import { type Clause, maskCode } from '../reading/clauses.ts';
 import { givesOrder, isUndoing } from '../reading/orders.ts';
 import { blockTextOf, type Statement } from '../reading/statements.ts';
 import { isBrief, topicOf } from '../reading/topic.ts';
+import { swapName } from '../rewording.ts';
 import { LIGHT_WORDS } from '../tables/general-words.ts';
 import { bare, holdsName, namesRetiredBy, type RetiredName } from './retired-names.ts';
 
@@ -69,7 +70,7 @@ export const nameKind: ClaimKind<NameClaim> = {
     return {
       ground: rule.isReplaced ? 'replacedName' : 'bannedName',
       why: `This uses ${rule.name}, and the other ${toldBy(rule)}.`,
-      reword: rule.successor ? swapWord(bare(rule.name), bare(rule.successor)) : undefined,
+      reword: rule.successor ? swapName(bare(rule.name), bare(rule.successor)) : undefined,
     };
   },
 };

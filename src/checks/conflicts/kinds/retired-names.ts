@@ -2,12 +2,12 @@ import { isPresent, perObject } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
 import { escapeRegExp } from '../../../memory/text/words.ts';
-import type { Clause } from '../reading/clauses.ts';
+import { type Clause, maskCode } from '../reading/clauses.ts';
 import { isPlatform } from '../reading/lexicon.ts';
 import { assertionsOf, neighboursOf, paragraphOf, type Statement, statementsIn } from '../reading/statements.ts';
 import { isBrief, placesIn, specific } from '../reading/topic.ts';
 import { subjectTerms } from '../reading/words.ts';
-import { REPLACEMENTS } from '../tables/replacements.ts';
+import { NAMES_SUCCESSOR, REPLACEMENTS } from '../tables/replacements.ts';
 import { TOOL_NAMES } from '../tables/tools.ts';
 
 /** A name that a rule retires: "use X, not Y", "Y was renamed to X". */
@@ -31,7 +31,7 @@ const PROGRAM_BAN =
 /** A ban with more words than this beside its name forbids one deed with the thing, not the thing. */
 const MOST_OTHER_TERMS = 3;
 
-function namesIn(text: string): { names: string[]; template: string } {
+function markNames(text: string): { names: string[]; template: string } {
   const names: string[] = [];
   const mark = (name: string): string => `§${names.push(name) - 1}§`;
   const template = text
@@ -45,7 +45,7 @@ function namesIn(text: string): { names: string[]; template: string } {
 
 /** A contrast starts in the middle of its sentence, so a capital on its first word marks a name. */
 function namesInClause({ role, text }: Clause): string[] {
-  const { names } = namesIn(role === 'contrast' ? `a ${text}` : text);
+  const { names } = markNames(role === 'contrast' ? `a ${text}` : text);
   return names.length > 0 ? names : (HYPHENATED.exec(text) ?? []).slice(0, 1);
 }
 
@@ -116,16 +116,15 @@ function bannedIn(statement: Statement): RetiredName[] {
     return [];
   const [successor] = [statement, ...(paragraphOf(statement).length === 2 ? neighboursOf(statement) : [])]
     .flatMap(wishesOf)
+    .filter(({ text }) => NAMES_SUCCESSOR.test(maskCode(text)))
     .flatMap(namesInClause);
-  // A rule that opens with a folder is about that folder alone.
-  if (successor?.endsWith('/') && statement.document.slice(statement.block).indexOf(successor) < 8) return [];
   return assertionsOf(statement)
     .filter(({ isNegative, role }) => isNegative && role !== 'lacking')
     .flatMap((clause) => bansIn(clause, successor));
 }
 
 function replacedIn({ text }: Statement): RetiredName | undefined {
-  const { names, template } = namesIn(text);
+  const { names, template } = markNames(text);
   const found = REPLACEMENTS.map((pattern) => pattern.exec(template)?.groups).find(isPresent);
   return found && { name: names[Number(found.old)] ?? '', successor: names[Number(found.next)], isReplaced: true };
 }

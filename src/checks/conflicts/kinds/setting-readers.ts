@@ -31,7 +31,7 @@ const version: Reader = (own, statement) => {
     .replace(/`(\w+)`(?= is\b)/, '$1');
   const found: Setting[] = [];
   for (const match of text.matchAll(
-    /(?<![\w-])([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|[,:]? +v?|@v?| ?>=? ?|(?: is| sits| stays|'s)(?: at)? )\**((?:\d{1,2}|\d{4}(?=\.))(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+| or (?:later|newer|higher|above))?/g,
+    /(?<![\w-])([.A-Za-z][\w.]*?)(?: version\b[^\d.;]{0,24}?|[,:]? +v?|@v?| ?>=? ?|(?: is| sits| stays|'s)(?: at)? )\**((?:\d{1,2}|\d{4}(?=\.))(?:\.\d+){0,2})(?![\d%]|\.\d| ?(?:ms|s|times|files?|tests?)\b| (?!required|pinned|installed|needed)\w+ed\b)(\.x)?(\+|[-–]\d| or (?:later|newer|higher|above))?/g,
   )) {
     const [whole, product = '', value = '', , floor] = match;
     const isProduct =
@@ -45,7 +45,7 @@ const version: Reader = (own, statement) => {
     if (isProduct)
       found.push({
         name,
-        value,
+        value: name === 'the java version' ? value.replace(/^1\./, '') : value,
         written: value,
         isFloor: floor !== undefined || whole.includes('>') || /at least|minimum|msrv/i.test(text),
       });
@@ -86,7 +86,10 @@ const branch: Reader = (text, statement) => {
 };
 
 const indentation: Reader = (text, statement) => {
-  if (!/\bindent/i.test(`${statement.frame.text} ${statement.text}`)) return undefined;
+  const saysNothingElse = /^\W*(?:always )?use (?:\S+ )?(?:tabs|spaces)(?:, (?:not|never) (?:tabs|spaces))?\W*$/i.test(
+    statement.text,
+  );
+  if (!saysNothingElse && !/\bindent/i.test(`${statement.frame.text} ${statement.text}`)) return undefined;
   const [, width, kind] = /(?:\b(\d|two|three|four|eight)[ -])?\b(tabs?|spaces?)\b/i.exec(text) ?? [];
   const bareWidth = /\b(?:width|size)\D{1,6}(\d)\b/i.exec(text)?.[1];
   if (!kind) return bareWidth ? { name: 'indentation', value: `spaces.${bareWidth}`, written: bareWidth } : undefined;

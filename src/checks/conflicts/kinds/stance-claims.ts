@@ -19,7 +19,7 @@ const MOST_WORDS = 13;
 
 /** What these are about stands in another sentence. */
 const POINTS_ELSEWHERE = [
-  /^\W*(?:see|related|it|this|that|they)\b(?! (?:repo|project|codebase|app)|['’]s)/i,
+  /^\W*(?:see|related|it|this|that|they)\b(?! (?:repo|project|codebase|app)|['’]s| is \w+ to\b)/i,
   /^\W?["“]/,
   /\w (?:don't|doesn't|do not)\.$/,
 ];

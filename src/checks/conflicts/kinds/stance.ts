@@ -1,4 +1,5 @@
 import { groupBy, perObject } from '../../../memory/collections.ts';
+import { wordsOf } from '../../../memory/text/words.ts';
 import type { ClaimKind } from '../claim.ts';
 import { isRare } from '../reading/lexicon.ts';
 import { givesOrder } from '../reading/orders.ts';
@@ -20,7 +21,7 @@ import {
   widerTopicOf,
 } from '../reading/topic.ts';
 import { subjectTerms, type Word } from '../reading/words.ts';
-import { EXCUSES, FIRM, OPENS_FIRMLY, UNIVERSAL } from '../tables/order-words.ts';
+import { DEEDS, EXCUSES, FIRM, OPENS_FIRMLY, UNIVERSAL } from '../tables/order-words.ts';
 import type { Signs } from '../tables/points.ts';
 import { type StanceClaim, stancesIn } from './stance-claims.ts';
 
@@ -99,7 +100,7 @@ const placeOf = ({ clause }: StanceClaim): string[] =>
 const bansAnotherPlace = ({ ban, wish }: Opposed): boolean =>
   placeOf(wish).length > 0 && placeOf(ban).some((term) => !widerTopicOf(wish.statement).has(term));
 
-const denialsIn = ({ statement }: StanceClaim): string[] =>
+const deniedWordsIn = ({ statement }: StanceClaim): string[] =>
   statement.text.toLowerCase().match(/\b(?:not|never|no) (?:an? |the )?(?!(?:use|be|run|add|need)\b)\w+/g) ?? [];
 
 /** The wish's own sentence bans the same, or denies the very word, however differently its clauses fall. */
@@ -108,9 +109,16 @@ const banAlike = ({ ban, wish, point, met }: Opposed): boolean =>
   stancesIn(wish.statement).some(
     (own) => own.isAgainst && telling(own.point).length > 0 && areAmong(own.point, termsOfClause(ban.clause)),
   ) ||
-  denialsIn(ban).some((denial) => denialsIn(wish).includes(denial));
+  deniedWordsIn(ban).some((denial) => deniedWordsIn(wish).includes(denial));
 
-const NO_CLASH = [bansAnotherCall, bansAnotherAim, bansAnotherPlace, onlyOrders, banAlike];
+/** "Never edit the lock file" is not broken by committing it. */
+function bansAnotherDeed({ point: [deed], wish }: Opposed): boolean {
+  const [verb = ''] = wordsOf(wish.clause.text);
+  const isOther = DEEDS.has(verb) && deed !== undefined && DEEDS.has(deed.text);
+  return isOther && !termsOfClause(wish.clause).has(deed.term);
+}
+
+const NO_CLASH = [bansAnotherDeed, bansAnotherCall, bansAnotherAim, bansAnotherPlace, onlyOrders, banAlike];
 
 /** A rule that a step is not required does not forbid it. */
 const onlyExcuses = ({ isAgainst, clause }: StanceClaim): boolean => isAgainst && EXCUSES.test(clause.text);
@@ -123,6 +131,8 @@ function onlyReports({ isAgainst, clause, statement }: StanceClaim): boolean {
   return (
     // "**Retries:** no limit"
     /^\*\*[^*]+\*\*:? no [^.]*$/i.test(text) ||
+    // "Not an error."
+    /^not an? /i.test(text) ||
     // "Hardcoded colours instead of variables"
     (clause.role === 'contrast' && /^\w+ed [^.]*$/.test(text) && !givesOrder(statement)) ||
     // "Never load it until it is used"
@@ -150,14 +160,27 @@ function signsOf({ ban, wish, point, met }: Opposed, memory: StanceClaim): Signs
     // As in "FlashList instead of FlatList for long lists".
     bothWish: ban.clause.role === 'contrast' && shareOf(wished, wishedNear(ban.statement)) > NEARLY_HALF,
     memoryBansOther: ban === memory && shareOf(point, topicOf(wish.statement)) < NEARLY_HALF,
-    mirrored:
-      [ban, wish].every(({ statement }) => OPENS_FIRMLY.test(statement.text)) &&
-      saysAllOf(ban, wish) &&
-      saysAllOf(wish, ban),
     crosswise: countAmong(besides(preferred, termsOfClause(ban.clause)), bannedNear(wish.statement)) > 0,
     lacksCaseOfBan: weightOf(who) > 0.5 && countAmong(who, widerTopicOf(wish.statement)) === 0,
     lacksBannedName: besides(point, topicOf(wish.statement)).some(({ isName }) => isName),
   };
+}
+
+const isPlainOrder = ({ statement, clause, isAgainst }: StanceClaim): boolean =>
+  statement.clauses.every((one) => one === clause || one.role === 'condition') &&
+  !clause.isLabel &&
+  clause.negations === Number(isAgainst) &&
+  givesOrder(statement);
+
+/** "Never X" against "Always X". */
+const areMirrored = (rule: StanceClaim, memory: StanceClaim): boolean =>
+  isPlainOrder(rule) && isPlainOrder(memory) && saysAllOf(rule, memory) && saysAllOf(memory, rule);
+
+function explain({ ban, wish }: Opposed, rule: StanceClaim): string {
+  // In "never skip the hooks" it is the wish that reads as a ban.
+  if (wish.clause.negations > 0 || !ban.clause.isNegative || wish.point.some(({ isDenied }) => isDenied))
+    return 'This goes against what the other says.';
+  return ban === rule ? 'This calls for what the other forbids.' : 'This rules out what the other calls for.';
 }
 
 export const stanceKind: ClaimKind<StanceClaim> = {
@@ -168,8 +191,8 @@ export const stanceKind: ClaimKind<StanceClaim> = {
     if (!comeNear(opposed, rule.statement, memory.statement)) return undefined;
     if (onlyExcuses(rule) || onlyReports(memory) || NO_CLASH.some((test) => test(opposed))) return undefined;
     return {
-      ground: 'stance',
-      why: rule.isAgainst ? 'This calls for what the other forbids.' : 'This rules out what the other calls for.',
+      ground: areMirrored(rule, memory) ? 'mirror' : 'stance',
+      why: explain(opposed, rule),
       signs: signsOf(opposed, memory),
     };
   },

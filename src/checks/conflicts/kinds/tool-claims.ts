@@ -5,7 +5,7 @@ import { anyPhrase, wordList } from '../../../memory/text/words.ts';
 import { type Claim, goesOnAsAnotherName } from '../claim.ts';
 import { type Clause, maskCode } from '../reading/clauses.ts';
 import { isUndoing } from '../reading/orders.ts';
-import { blockTextOf, type Statement } from '../reading/statements.ts';
+import { neighboursOf, type Statement } from '../reading/statements.ts';
 import { isBrief, specific, termCountOf } from '../reading/topic.ts';
 import { subjectTerms } from '../reading/words.ts';
 import { AFTER_USE, BEFORE_COMMAND, BEFORE_NAMESAKE, BEFORE_USE, MODIFIES, NAMESAKE } from '../tables/tool-words.ts';
@@ -54,55 +54,86 @@ const plainNamesOf = perObject(({ tools }: ToolFamily) =>
   ),
 );
 
-/** Whether a mention names the tool at all, and whether as one to use. */
+/** A tool's name where it stands in a clause. */
+interface Sighting {
+  readonly statement: Statement;
+  readonly clause: Clause;
+  readonly before: string;
+  readonly written: string;
+  readonly after: string;
+  readonly isInCode: boolean;
+  /** The sentence or its heading speaks of the tool's job. */
+  readonly isAtItsJob: boolean;
+}
+
+function isCommand({ before, written, after, isInCode }: Sighting): boolean {
+  const inSpan = before.slice(before.lastIndexOf('`'));
+  return (
+    isInCode && BEFORE_COMMAND.test(inSpan) && (after.startsWith(' ') || inSpan.length > 1 || written.includes(' '))
+  );
+}
+
+const isNamesake = ({ before, after, isInCode }: Sighting): boolean =>
+  NAMESAKE.test(isInCode ? after.replace(/^ package\b/, ' ') : after) || BEFORE_NAMESAKE.test(before);
+
+const isProperName = ({ before, written, after }: Sighting): boolean =>
+  /^[A-Z][a-z]/.test(written) &&
+  (/\w\W+$/.test(before) || /^ (?:only|is (?:how|what|our|the|not)|[a-z]+s(?<!is|as))\b/.test(after));
+
+const isRun = ({ before, after }: Sighting): boolean =>
+  /\b(?:run(?:ning)?|reach for|stick (?:with|to)|go with) \W?$/i.test(before) || /^ (?:install|add|run)\b/.test(after);
+
+const isAlone = ({ clause: { terms, text, role } }: Sighting): boolean =>
+  role !== 'aside' && (terms.length <= 1 || /^\W*(?:always |never |don't |do not )?(?:use )?\W?\w+\W*$/i.test(text));
+
+/** For a name such as "yarn", almost any hint shows that the tool is meant. */
+const isHintedAt = (sighting: Sighting, family: ToolFamily): boolean =>
+  !/^[A-Z]{3,}$/.test(sighting.written) &&
+  (sighting.isAtItsJob ||
+    [isProperName, isRun, isAlone].some((test) => test(sighting)) ||
+    neighboursOf(sighting.statement).some(({ text }) => plainNamesOf(family).test(text)));
+
+/** A name such as "make" needs more. */
+function isPlainlyMeant(sighting: Sighting): boolean {
+  const { before, after, clause, isInCode, isAtItsJob } = sighting;
+  const isChosen = /(?:^|\b(?:is|with|from|use|via|by) )$/i.test(before) && /^(?: only| for .*)?\W*$/.test(after);
+  return (
+    (isAlone(sighting) && (clause.isNegative || /\buse \W?$/i.test(before))) ||
+    ((isInCode || isProperName(sighting)) && (isAtItsJob || isAlone(sighting))) ||
+    (isAtItsJob && isChosen) ||
+    after.startsWith(' library')
+  );
+}
+
+function isCalledFor({ statement, clause, before, after, isAtItsJob }: Sighting): boolean {
+  const isTerse = termCountOf(statement) <= TERSE_TERMS && !clause.isLabel;
+  // Deep in a long sentence, a tool is more often spoken of than called for.
+  const isUpFront = isBrief(statement) || /\buses? \W?$/i.test(before) || statement.clauses[0] === clause;
+  return isUpFront && (BEFORE_USE.test(before) || AFTER_USE.test(after) || (isTerse && isAtItsJob));
+}
+
+/** Whether a word names the tool at all, and whether as one to use. */
 function readMention(
   statement: Statement,
   clause: Clause,
   { start, end }: Span,
   { doubt, family }: Tool,
 ): 'command' | 'use' | 'name' | undefined {
-  const { text } = clause;
-  const [before, written, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)];
-  const isInCode = maskCode(text)[start] === '§';
-  if (NAMESAKE.test(isInCode ? after.replace(/^ package\b/, ' ') : after) || BEFORE_NAMESAKE.test(before))
-    return undefined;
-  const inSpan = before.slice(before.lastIndexOf('`'));
-  const isCommand =
-    isInCode && BEFORE_COMMAND.test(inSpan) && (after.startsWith(' ') || inSpan.length > 1 || written.includes(' '));
-  if (isCommand) return 'command';
+  const [before, written, after] = [clause.text.slice(0, start), clause.text.slice(start, end), clause.text.slice(end)];
+  const isInCode = maskCode(clause.text)[start] === '§';
+  const isAtItsJob = jobWordsOf(family).test(`${statement.frame.text} ${statement.text.replace(written, '')}`);
+  const sighting = { statement, clause, before, written, after, isInCode, isAtItsJob };
+  if (isNamesake(sighting)) return undefined;
+  if (isCommand(sighting)) return 'command';
   // An identifier such as `aG` is not the program `ag`.
-  if (/^[a-z]+[A-Z]$/.test(written)) return undefined;
-  if (goesOnAsAnotherName(written, after)) return undefined;
-  const isAbout = jobWordsOf(family).test(`${statement.frame.text} ${statement.text.replace(written, '')}`);
-  const isAmongRivals = plainNamesOf(family).test(blockTextOf(statement));
-  const isProperName =
-    /^[A-Z][a-z]/.test(written) &&
-    (/\w\W+$/.test(before) || /^ (?:only|is (?:how|what|our|the|not)|[a-z]+s(?<!is|as))\b/.test(after));
-  const isRun =
-    /\b(?:run(?:ning)?|reach for|stick (?:with|to)|go with) \W?$/i.test(before) ||
-    /^ (?:install|add|run)\b/.test(after);
-  const isAlone =
-    (clause.terms.length <= 1 || /^\W*(?:always |never |don't |do not )?(?:use )?\W?\w+\W*$/i.test(text)) &&
-    clause.role !== 'aside';
-  if (doubt === 1 && (/^[A-Z]{3,}$/.test(written) || !(isAbout || isAmongRivals || isProperName || isRun || isAlone)))
-    return undefined;
-  if (
-    doubt === 2 &&
-    !(isAlone && (clause.isNegative || /\buse \W?$/i.test(before))) &&
-    !((isInCode || isProperName) && (isAbout || isAlone)) &&
-    !/^ library/.test(after) &&
-    !(isAbout && /(?:^|\b(?:is|with|from|use|via|by) )$/i.test(before) && /^(?: only| for .*)?\W*$/.test(after))
-  )
-    return undefined;
-  const isTerse = termCountOf(statement) <= TERSE_TERMS && !clause.isLabel;
-  const isUsed = BEFORE_USE.test(before) || AFTER_USE.test(after) || (isTerse && isAbout);
-  // Deep in a long sentence, a tool is more often spoken of than called for.
-  return isUsed && (isBrief(statement) || /\buses? \W?$/i.test(before) || statement.clauses[0] === clause)
-    ? 'use'
-    : 'name';
+  if (/^[a-z]+[A-Z]$/.test(written) || goesOnAsAnotherName(written, after)) return undefined;
+  const isMeant = doubt === 0 || (doubt === 1 ? isHintedAt(sighting, family) : isPlainlyMeant(sighting));
+  if (!isMeant) return undefined;
+  return isCalledFor(sighting) ? 'use' : 'name';
 }
 
-const WORD = /(?<![\w@.-])[\p{L}\p{N}]+/gu;
+/** Where a name may start, and its first word. It may open with `@`, `.` or `./`. */
+const WORD = /(?<![\w@.-])(?=((?:@|\.\/?)?[\p{L}\p{N}]+))/gu;
 /** After a name, these make it part of a longer one. */
 const GOES_ON = /^(?:[\w+]|-(?!(?:driven|based|cli|only|managed|backed)\b)|[./][\w$])/;
 
@@ -110,7 +141,7 @@ const GOES_ON = /^(?:[\w+]|-(?!(?:driven|based|cli|only|managed|backed)\b)|[./][
 function nameFinder(names: readonly string[]): (text: string) => { written: string; index: number }[] {
   const byFirstWord = groupBy(
     names.toSorted((a, b) => b.length - a.length),
-    (name) => name.match(WORD)?.[0] ?? name,
+    (name) => [...name.matchAll(WORD)][0]?.[1] ?? name,
   );
   const standsAt = (text: string, index: number, name: string): boolean =>
     text
@@ -118,7 +149,7 @@ function nameFinder(names: readonly string[]): (text: string) => { written: stri
       .toLowerCase()
       .replaceAll('_', ' ') === name && !GOES_ON.test(text.slice(index + name.length));
   return (text) =>
-    [...text.matchAll(WORD)].flatMap(({ 0: word, index }) => {
+    [...text.matchAll(WORD)].flatMap(({ 1: word = '', index }) => {
       const name = byFirstWord.get(word.toLowerCase())?.find((one) => standsAt(text, index, one));
       return name ? { written: text.slice(index, index + name.length), index } : [];
     });
@@ -132,18 +163,18 @@ export function toolReader(rivals: Config['rivals']): (statement: Statement) => 
     tools: names.map((name) => name.toLowerCase().replace(/[\s?|]+/g, '_')).join(' '),
   }));
   const byName = toolsByName([...own, ...TOOL_FAMILIES]);
-  const namesIn = nameFinder([...byName.keys()]);
+  const findNames = nameFinder([...byName.keys()]);
 
   /** "Never keep the lock in SQLite" bans one use of it. */
   function isAboutWholeTool({ text, terms }: Clause, family: ToolFamily): boolean {
-    const ofTools = new Set(namesIn(text).flatMap(({ written }) => subjectTerms(written)));
+    const ofTools = new Set(findNames(text).flatMap(({ written }) => subjectTerms(written)));
     const others = terms.filter((term) => !ofTools.has(term));
     const offTheJob = specific(others).filter((term) => !jobWordsOf(family).test(term));
     return others.length <= 3 && offTheJob.length <= (family.mayCoexist || /\binstall\b/.test(text) ? 0 : 1);
   }
 
-  function mentionsIn(statement: Statement, clause: Clause): ToolClaim[] {
-    return namesIn(clause.text).flatMap(({ written: longest, index }) =>
+  function claimsIn(statement: Statement, clause: Clause): ToolClaim[] {
+    return findNames(clause.text).flatMap(({ written: longest, index }) =>
       unique([longest, longest.split(' ')[0] ?? '']).flatMap((written) =>
         (byName.get(written.toLowerCase().replaceAll('_', ' ')) ?? []).flatMap((tool): ToolClaim[] => {
           const mention = readMention(statement, clause, { start: index, end: index + written.length }, tool);
@@ -176,5 +207,5 @@ export function toolReader(rivals: Config['rivals']): (statement: Statement) => 
     );
   }
 
-  return perObject((statement: Statement) => statement.clauses.flatMap((clause) => mentionsIn(statement, clause)));
+  return perObject((statement: Statement) => statement.clauses.flatMap((clause) => claimsIn(statement, clause)));
 }

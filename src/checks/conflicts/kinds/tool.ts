@@ -19,7 +19,7 @@ const isInProse = ({ statement, written }: ToolClaim): boolean =>
 function isOnlyASample(rule: ToolClaim, memory: ToolClaim): boolean {
   const { text } = rule.statement;
   const tasks = packageTasksIn(text);
-  if (!(rule.tool.id in PACKAGE_COMMANDS) || isInProse(rule) || tasks.length === 0 || tasks.includes('install'))
+  if (!PACKAGE_COMMANDS.has(rule.tool.id) || isInProse(rule) || tasks.length === 0 || tasks.includes('install'))
     return false;
   return !FIRM.test(text) && !packageTasksIn(memory.statement.text).some((task) => tasks.includes(task));
 }

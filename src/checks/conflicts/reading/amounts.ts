@@ -9,7 +9,7 @@ const UNIT_OF = new Map(
 const NUMBER_FORMS = [
   String.raw`(?<![\w.#/+@]|[\w)]-)v?\d[\d,_]*(?:\.\d+)*(?<![,_])(?!\d|\.x\.x)`,
   String.raw`(?<=-Xm[xs])\d+`,
-  String.raw`\b(?:${[...NUMBER_WORDS.keys()].join('|')})\b`,
+  String.raw`\b(?:${[...NUMBER_WORDS.keys()].join('|')})\b(?!-(?:${[...NUMBER_WORDS.keys()].join('|')}))(?<!ty-\w+)`,
   String.raw`\ban?(?: full| whole)?(?= (?:minute|hour|day|week|month|year)\b)`,
 ];
 const SHAPED = Object.entries(SHAPES).map(([name, { source }]) => `(?<${name}>${source})`);
@@ -29,6 +29,11 @@ export function numberOf(written: string): number {
 const inOneForm = (number: string, size: number): string =>
   number.includes('.') && size === 1 ? number.replace(/^v/i, '') : String(numberOf(number) * size);
 
+function timeOf(written: string): string {
+  const [hour = 0, minute = 0] = written.match(/\d+/g)?.map(Number) ?? [];
+  return `${/m$/i.test(written) ? (hour % 12) + (/pm$/i.test(written) ? 12 : 0) : hour}:${minute}`;
+}
+
 /** "Once" opens a condition, "one" stands for a noun, and "Node 18 lacked it" is history. */
 const countsNothing = (number: string, next: string, at: number): boolean =>
   (/^(?:once|one|single)$/i.test(number) && next === '') ||
@@ -45,7 +50,11 @@ export function amountsIn({ text, words }: Clause): Filler[] {
     const { number, unit = '' } = groups;
     if (number === undefined) {
       const shape = Object.keys(SHAPES).find((name) => groups[name]) ?? '';
-      return filler(shape, whole.toLowerCase().replace(/^0| /g, '').replace('×', 'x'), whole);
+      return filler(
+        shape,
+        shape === 'time' ? timeOf(whole) : whole.toLowerCase().replace(/ /g, '').replace('×', 'x'),
+        whole,
+      );
     }
     if (countsNothing(number, unit, index) || /^single-/i.test(whole)) return [];
     const own = UNIT_OF.get(unit === 'M' ? 'mb' : unit.toLowerCase());

@@ -54,7 +54,7 @@ function denialAt(tokens: readonly Token[], words: readonly string[], at: number
   const found = findDenial(words, at);
   if (!found) {
     if (isStopping(words, at)) return { at, length: 1, denies: 'ahead' };
-    return isSplitDenial(words, at) ? { at, length: 1, denies: 'behind' } : undefined;
+    return !tokens[at]?.isTied && isSplitDenial(words, at) ? { at, length: 1, denies: 'behind' } : undefined;
   }
   const { value, length } = found;
   // As in "auto-skip" and "no-op".

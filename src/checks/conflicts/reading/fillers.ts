@@ -78,8 +78,12 @@ function isShortFor(short: string, long: string): boolean {
   return long.includes(short) && short.length * 2.5 > long.length;
 }
 
-export const isSame = (one: Filler, other: Filler): boolean =>
-  one.family === other.family &&
-  (one.sort === 'amount' || one.sort === 'word'
-    ? one.value === other.value
-    : isShortFor(one.value, other.value) || isShortFor(other.value, one.value));
+/** Twelve months are a year, though not to the day. */
+const areNear = (one: number, other: number): boolean => Math.abs(one - other) < 0.02 * one;
+
+export function isSame(one: Filler, other: Filler): boolean {
+  if (one.family !== other.family) return false;
+  if (one.family === 'duration') return one.value === other.value || areNear(Number(one.value), Number(other.value));
+  if (one.sort === 'amount' || one.sort === 'word') return one.value === other.value;
+  return isShortFor(one.value, other.value) || isShortFor(other.value, one.value);
+}

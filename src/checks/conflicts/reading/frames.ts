@@ -34,8 +34,9 @@ function bansOf(line: string): Frame['bans'] {
 const framesIn = perObject((_: Document) => new Map<string, Frame>());
 
 export function frameOf(document: Document, block: Block): Frame {
-  const before = block.lead ? document.slice(block.lead).trimEnd() : '';
-  const lead = /:\W{0,8}$/.test(before) ? squash(before).slice(-MAX_LENGTH) : '';
+  const { start = 0, end = 0 } = block.lead ?? {};
+  const before = document.text.slice(Math.max(start, end - MAX_LENGTH), end);
+  const lead = /:\W{0,8}$/.test(before) ? squash(before) : '';
   const over = block.heading?.text.slice(0, MAX_LENGTH) ?? '';
   // A later title is that of a pasted document.
   const heading = block.heading?.depth === 1 && block.heading.start !== 0 ? '' : over;

@@ -82,11 +82,16 @@ function commandLinesOf(document: Document, block: Block): Span[] {
       .slice(0, MAX_COMMAND_LINES)
       .map((line) => spanOfMatch(line, block.start));
   // A block that sets a wrong way beside a right one calls for neither as it stands.
-  if (/^\s*#\W*(?:wrong|bad|don't|never|avoid|❌)/im.test(text)) return [];
-  const lines = [...text.matchAll(/(?<=^[ \t]*(?:\$ )?)[^\s#`~$][^\r\n]*?(?=\s+#|\s*$)/gm)].filter(
-    ({ 0: line, index }) => text[index - 1] !== '$' && /^[\w./]/.test(line) && !/ {2}[A-Z]/.test(line),
+  if (/^[ \t]*#[^\w\n]*(?:wrong|bad|don't|never|avoid|❌)/im.test(text)) return [];
+  const lines = [...text.matchAll(/^([ \t]*(?:\$ )?)([\w./].*)/gm)].flatMap(
+    ({ 1: prompt = '', 2: line = '', index }) => {
+      const command = (line.split(/[ \t]#/)[0] ?? '').trimEnd();
+      const start = block.start + index + prompt.length;
+      // Two spaces and a capital start the description in a listing.
+      return / {2}[A-Z]/.test(command) ? [] : { start, end: start + command.length };
+    },
   );
-  return lines.length <= MAX_COMMAND_LINES ? lines.map((line) => spanOfMatch(line, block.start)) : [];
+  return lines.length <= MAX_COMMAND_LINES ? lines : [];
 }
 
 export const commandsIn = perObject((document: Document): Statement[] =>

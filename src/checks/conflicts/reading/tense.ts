@@ -8,6 +8,7 @@ import {
   DATED,
   ERROR_TEXT,
   FAULT_LIST,
+  FOREIGN_DENIAL,
   GOES_WRONG,
   HISTORY,
   MISHAP,
@@ -19,6 +20,8 @@ import {
 import { type Clause, maskCode } from './clauses.ts';
 import { rowsOfContrast } from './frames.ts';
 import type { Statement } from './statements.ts';
+
+const LEAD_LENGTH = 600;
 
 type Sentence = Omit<Statement, 'holdsNow'>;
 
@@ -45,7 +48,7 @@ function assertedIn(clauses: readonly Clause[]): string {
 }
 
 function isReported({ document, block, text, clauses }: Sentence, prose: string, isOrder: boolean): boolean {
-  const lead = block.kind === 'code' && block.lead ? maskCode(document.slice(block.lead)) : '';
+  const lead = block.kind === 'code' && block.lead ? maskCode(document.slice(block.lead).slice(-LEAD_LENGTH)) : '';
   return (
     (!isOrder && isUnsure(assertedIn(clauses))) ||
     [MISHAP, OTHER_PROJECT].some((words) => words.test(prose) || words.test(lead)) ||
@@ -68,6 +71,7 @@ const isExplanation = (prose: string): boolean =>
 
 /** It names a thing, and does not say whether that is wanted. */
 const isUnclear = ({ document, block, frame, text }: Sentence): boolean =>
+  FOREIGN_DENIAL.test(maskCode(text)) ||
   (frame.bans === 'perhaps' && block.item !== undefined && !/[a-z]{2} [a-z]/i.test(maskCode(text))) ||
   (block.kind === 'row' && rowsOfContrast(document).has(block));
 

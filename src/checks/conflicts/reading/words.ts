@@ -54,7 +54,7 @@ function saysNothing(token: Token): boolean {
   return text === 'non' || (isLight(text) && !isHalfOfName);
 }
 
-const weightOf = ({ parts, inCommand }: Token, isTelling: boolean): number =>
+const weightOfToken = ({ parts, inCommand }: Token, isTelling: boolean): number =>
   (isTelling ? 1 : GENERAL_WEIGHT) *
   (inCommand === 'argument' ? ARGUMENT_WEIGHT : 1) *
   Math.min(1 / Math.sqrt(parts), NAME_WEIGHT / parts);
@@ -114,7 +114,7 @@ function wordsIn(tokens: readonly Token[], denials: readonly Denial[]): Word[] {
         term,
         text,
         isTelling,
-        weight: weightOf(token, isTelling),
+        weight: weightOfToken(token, isTelling),
         code,
         isProgram: token.inCommand === 'program',
         isName: code !== undefined || token.isCapitalised,

@@ -46,6 +46,7 @@ export const OPPOSITES: Readonly<Record<string, string>> = {
   'the grouping':
     'separate|separately|its_own|their_own|individually|one_at_a_time|at_a_time|one_per together|bundle|bundled|combine|at_once|one_go|single_pr|single_pull|single_commit|single_deploy|single_big|one_big|one_pr|same_pr|same_commit|same_pull|same_change',
   'what is seen': 'hidden|hide exposed|expose|visible',
+  'the length': 'short|brief|terse|concise long|detailed|verbose|lengthy',
   'the state': 'draft ready',
   'the kind of path': 'absolute relative',
   'the way to wait': 'synchronous|synchronously|sync asynchronous|asynchronously|async',

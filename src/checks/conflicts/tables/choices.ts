@@ -3,7 +3,7 @@ interface Choice {
   readonly name: string;
   /** A group, if there is one, holds the value. */
   readonly values: RegExp;
-  /** What the sentence must mention. These words do not count as the owner's; with `|$` that is all they do. */
+  /** What the sentence must mention. */
   readonly about?: RegExp;
   /** A project has several, so the two sentences must be about the same thing. */
   readonly isOwned?: true;
@@ -27,13 +27,11 @@ export const CHOICES: readonly Choice[] = [
   {
     name: 'the case',
     values: /(?<![a-z])(?:(?:screaming|upper)[_ ]snake|snake|camel|pascal|kebab)[-_ ]?case\b/gi,
-    about: /\bnam(?:e[sd]?|ing)\b|$/i,
     isOwned: true,
   },
   {
     name: 'the encoding',
     values: /\b(?:utf-?(?:8mb4|8|16)|latin-?1|ascii)\b/gi,
-    about: /\b(?:charset|encod\w+)\b|$/i,
     isOwned: true,
   },
   { name: 'the case', values: /\b(?:upper|lower)[ -]?case\b/gi, isOwned: true },

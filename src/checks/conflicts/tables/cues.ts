@@ -28,6 +28,7 @@ export const KINDRED_WORDS = `
   commit committed git check
   ask approval permission confirmation confirm checking
   remove delete
+  tabs spaces
   prefix start starts branch branches
   line lines wrap
   docstring docstrings doc

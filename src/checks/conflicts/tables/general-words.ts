@@ -47,15 +47,16 @@ export const CODE_MEANINGS: readonly (readonly [RegExp, string])[] = [
   [/`?(?:git )?push\b[^`.;]{0,30}?(?:--force(?!-)|-f\b)[^`]*`?/g, 'force push'],
   [
     /(?:(?:skip|bypass)\w* (?:\S+ )?hooks? (?:with|using|via) )?`?(?:git commit )?--no-verify`?(?: to (?:skip|bypass) \w+)?/g,
-    'skip hooks',
+    'skip commit hooks',
   ],
   [/`?--no-gpg-sign`?/g, 'skip signing'],
   [/\bun-(?=\w+ed\b)/g, 'un'],
   [/\bcheck (it|them|`[^`]+`) in\b/gi, 'commit $1'],
+  [/\breal (?=database|db\b|network|filesystem|Postgres)/gi, 'unmocked '],
   [/\bpush notifications?/gi, 'notification'],
   [/\b(?:repo|repository|project|workspace|source) root\b/gi, 'top'],
   [/\bcommit(?= (?:the |a )?(?:\w+ )?(?:transactions?|offsets?))/gi, 'finish'],
-  [/\b(?:pre-?commit|pre-?push|git) (?=hooks?)/gi, ''],
+  [/\b(?:pre-?commit|pre-?push|git) (?=hooks?)/gi, 'commit '],
 ];
 
 export const FILE_ENDINGS = 'toml yaml yml json cfg ini ex exs kts xml txt md conf lock py ts js';

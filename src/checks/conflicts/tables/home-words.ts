@@ -1,7 +1,7 @@
 import { anyOf, anyPhrase } from '../../../memory/text/words.ts';
 
 export const HOME_FOLDER =
-  /(?<![\w.~-])(?:(?:\/var)?\/home|(?:\/scratch)?\/Users|[A-Z]:\\{1,2}Users)(?:\/|\\{1,2})[a-z][\w.-]*\w/gi;
+  /(?<![\w.~-])(?:(?:\/var)?\/home|(?:\/scratch)?\/Users|[A-Z]:\\{1,2}Users)(?:\/|\\{1,2})(?!(?:Shared|Public|Default)\b)\p{L}[\p{L}\p{N}_.-]*[\p{L}\p{N}]/giu;
 
 /** Ways to name the home folder that work for everybody. */
 export const HOME_VARIABLE =

@@ -58,3 +58,6 @@ export const IMPERATIVES = wordSet(`
 export const UNDOING = wordSet('replace expand convert rewrite reject eliminate revert swap');
 
 export const EXCUSES = /\b(?:not (?:required|needed|necessary|mandatory)|optional)\W*$/i;
+
+/** Deeds of which none is another's synonym, so that a ban on one leaves the others free. */
+export const DEEDS = wordSet('edit modify delete commit push pull read open run rename move import review regenerate');

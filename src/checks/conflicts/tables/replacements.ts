@@ -19,3 +19,7 @@ export const REPLACEMENTS = [
   `(?:used to be|formerly)(?: called| named| known as)? ${OLD},? (?:is|are)(?: now)? ${NEW}`,
   `${OLD} ${IS}(?:${DEAD}(?! (?:code|ends?|links?|letters?))|no longer (?:used|supported|exists))`,
 ].map((source) => new RegExp(source, 'i'));
+
+/** Beside a ban, a clause that offers something in its place: "use `fire`", "`fire` only". Code is masked. */
+export const NAMES_SUCCESSOR =
+  /\b(?:use|prefer|call|import|go with|go through|stick (?:to|with)|reach for|instead)\b|^[*_]*(?:[\w.-]+|`§+`)(?: only)?[*_.!]*$/i;

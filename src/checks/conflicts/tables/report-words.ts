@@ -84,3 +84,7 @@ const DOES = '(?:can(?! be)|would|(?!is|as|was|has|goes|belongs|stays|lives|plus
 
 /** "`eval` runs anything" and "pickling in a worker loses the handle", with code masked. */
 export const TELLS_WHAT_IT_DOES = new RegExp(String.raw`^\W*${CODE_OR_DEED} ${DOES} `, 'i');
+
+/** Denials in other languages. Read as English, such a ban would seem to call for what it names. */
+export const FOREIGN_DENIAL =
+  /(?<![\p{L}-])(?:jamais|pas|niemals|nie|nicht|keine?n?|statt|nunca|não|evit[ae]r?|mai|niet|nooit|geen|inte|aldrig|ikke|не|нельзя|никогда|ні)(?![\p{L}-])|[不勿别別禁]|ない|ません|마세요|않|금지/iu;

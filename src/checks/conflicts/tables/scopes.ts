@@ -2,7 +2,7 @@ import { groupBy } from '../../../memory/collections.ts';
 import { anyPhrase, wordList, wordSet } from '../../../memory/text/words.ts';
 
 /** Two statements that name different values of one of these are about different things. `a|b` are one value. */
-export const SCOPE_DIMENSIONS: Readonly<Record<string, string>> = {
+const SCOPE_DIMENSIONS: Readonly<Record<string, string>> = {
   tests: 'unit integration e2e|end-to-end smoke acceptance',
   environment:
     'local|locally|laptop|laptops|development|dev sandbox|lab staging production|prod ci|runners|pipeline preview',

@@ -1,3 +1,4 @@
+import { wordSet } from '../../../memory/text/words.ts';
 import { TOOL_ROWS } from './tool-families.ts';
 
 export interface ToolFamily {
@@ -26,10 +27,15 @@ export const DROP_INS = ['docker podman nerdctl', 'terraform tofu', 'npx bunx', 
   names.split(' '),
 );
 
+/** In prose, one of these after such a name makes it a command. */
+export const SUBCOMMANDS = wordSet('compose run build exec pull push ps logs init plan apply destroy fmt validate');
+
 /** How each JavaScript package manager says the same thing. */
-export const PACKAGE_COMMANDS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  npm: { install: 'install', add: 'install', remove: 'uninstall', frozen: 'ci' },
-  pnpm: { install: 'install', add: 'add', remove: 'remove', frozen: 'install --frozen-lockfile' },
-  yarn: { install: 'install', add: 'add', remove: 'remove', frozen: 'install --frozen-lockfile' },
-  bun: { install: 'install', add: 'add', remove: 'remove', frozen: 'install --frozen-lockfile' },
-};
+export const PACKAGE_COMMANDS: ReadonlyMap<string, Readonly<Record<string, string>>> = new Map(
+  Object.entries({
+    npm: { install: 'install', add: 'install', remove: 'uninstall', frozen: 'ci' },
+    pnpm: { install: 'install', add: 'add', remove: 'remove', frozen: 'install --frozen-lockfile' },
+    yarn: { install: 'install', add: 'add', remove: 'remove', frozen: 'install --frozen-lockfile' },
+    bun: { install: 'install', add: 'add', remove: 'remove', frozen: 'install --frozen-lockfile' },
+  }),
+);

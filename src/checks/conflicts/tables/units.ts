@@ -8,6 +8,7 @@ export const UNITS: readonly (readonly [spellings: string, measure: string, size
   ['week weeks', 'duration', 7 * 86_400_000],
   ['month months', 'duration', 30 * 86_400_000],
   ['year years', 'duration', 365 * 86_400_000],
+  ['k', 'number', 1000],
   ['kb kib ki', 'size', 1],
   ['mb mib mi', 'size', 1024],
   ['g gb gib gi', 'size', 1024 ** 2],

@@ -12,7 +12,7 @@ const IS_ENTRY = /^\W*(?:`[^`]+`|[\w./-]+\.\w+|[^\]]+\])\**(?: \([^()]*\))? ?(?:
 const hasMuchCode = ({ clauses }: Statement): boolean =>
   unique(clauses.flatMap(({ words }) => words.flatMap(({ code }) => code ?? []))).length > MOST.codeSpans;
 
-const isInProse = (statement: Statement): boolean => paragraphOf(statement).length > MOST.sentences;
+const isInLongParagraph = (statement: Statement): boolean => paragraphOf(statement).length > MOST.sentences;
 
 const leadsIn = ({ text }: Statement): boolean => /:\W*$/.test(text);
 
@@ -21,7 +21,7 @@ const signsOfRule = perObject(
     ruleIsLong: subjectOf(rule).length > MOST.ruleWords,
     ruleHasManyClauses: rule.clauses.length > MOST.clauses,
     ruleHasMuchCode: hasMuchCode(rule),
-    ruleIsInProse: isInProse(rule),
+    ruleIsInProse: isInLongParagraph(rule),
     ruleLeadsIn: leadsIn(rule),
   }),
 );
@@ -31,7 +31,7 @@ const signsOfMemory = perObject(
     memoryIsLong: subjectOf(memory).length > MOST.memoryWords,
     memoryHasManyClauses: memory.clauses.length > MOST.clauses,
     memoryHasMuchCode: hasMuchCode(memory),
-    memoryIsInProse: isInProse(memory),
+    memoryIsInProse: isInLongParagraph(memory),
     memoryLeadsIn: leadsIn(memory),
     memoryIsEntry: IS_ENTRY.test(memory.text),
   }),

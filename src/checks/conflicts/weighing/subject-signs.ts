@@ -69,6 +69,7 @@ export const SUBJECT_SIGNS_FOR: Signs = {
   coversRule: true,
   coversThirdOfMemory: true,
   coversHalfOfMemory: true,
+  coversMemory: true,
 };
 
 /** Whether the two are about the same thing. */
@@ -88,6 +89,7 @@ export function subjectSigns({ rule: ruleClaim, memory: memoryClaim, clash: { gr
     sharePhrase: rule.pairs.some(([a, b]) => memory.pairs.some(([c, d]) => a.term === c.term && b.term === d.term)),
     coversRule: areAmong(rule.words, rule.there),
     coversThirdOfMemory: shareOf(memory.words, memory.there) >= 0.3,
+    coversMemory: areAmong(memory.words, memory.there),
     ruleHasNoSubject: weightOf(rule.words) < 0.6,
     otherOpening: givesValues && opensWithOwn(rule) && opensWithOwn(memory),
     coversHalfOfMemory: shareOf(memory.words, memory.there) >= 0.55,

@@ -35,11 +35,11 @@ export function weigh(pair: Pair, bar: number): number | undefined {
   return points >= bar ? points : undefined;
 }
 
-const EXACT_GROUNDS: ReadonlySet<Ground> = new Set(['setting', 'home', 'replacedName']);
+const EXACT_GROUNDS: ReadonlySet<Ground> = new Set(['setting', 'home', 'replacedName', 'mirror']);
 
-/** A command, a name, or "Always X" against "Never X" is seldom met by chance. */
+/** A command, a name, or two opposite orders in the same words is seldom met by chance. */
 export const isExact = ({ ground, signs }: Clash): boolean =>
-  EXACT_GROUNDS.has(ground) || signs?.mirrored === true || (signs?.toolIsRun === true && !signs.ruleOnlyNamesTool);
+  EXACT_GROUNDS.has(ground) || (signs?.toolIsRun === true && !signs.ruleOnlyNamesTool);
 
 const FEW_PAIRS = 10;
 const POINTS_PER_TENFOLD = { tool: 5, other: 10 };
