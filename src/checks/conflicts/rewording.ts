@@ -1,7 +1,7 @@
 // A proposal is made only where it is certain. Without one, the user words the fix.
 import { applySplices, spanOfMatch } from '../../memory/text/spans.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
-import { maskCode } from './reading/clauses.ts';
+import { maskCode } from '../shared/mask-code.ts';
 
 export type Rewording = (text: string) => string | undefined;
 

@@ -2,7 +2,7 @@ import { splitSentences } from '../../memory/markdown/sentences.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { termsOf } from '../../memory/text/terms.ts';
 import { capitalise, wordsOf } from '../../memory/text/words.ts';
-import { maskCode } from '../conflicts/reading/clauses.ts';
+import { maskCode } from '../shared/mask-code.ts';
 import { FORMS, STANDING_ORDER } from './preference-forms.ts';
 import {
   EMPHASIS,

@@ -2,8 +2,9 @@ import { addTo, groupBy, perObject, unique } from '../../../memory/collections.t
 import type { Config } from '../../../memory/config/config.ts';
 import type { Span } from '../../../memory/text/spans.ts';
 import { anyPhrase, wordList } from '../../../memory/text/words.ts';
+import { maskCode } from '../../shared/mask-code.ts';
 import { type Claim, goesOnAsAnotherName } from '../claim.ts';
-import { type Clause, maskCode } from '../reading/clauses.ts';
+import type { Clause } from '../reading/clauses.ts';
 import { isUndoing } from '../reading/orders.ts';
 import { neighboursOf, type Statement } from '../reading/statements.ts';
 import { isBrief, specific, termCountOf } from '../reading/topic.ts';

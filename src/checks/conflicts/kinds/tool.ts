@@ -1,7 +1,7 @@
 import type { Config } from '../../../memory/config/config.ts';
 import { wordsOf } from '../../../memory/text/words.ts';
+import { maskCode } from '../../shared/mask-code.ts';
 import type { ClaimKind, Clash } from '../claim.ts';
-import { maskCode } from '../reading/clauses.ts';
 import type { Statement } from '../reading/statements.ts';
 import { isBrief } from '../reading/topic.ts';
 import type { Word } from '../reading/words.ts';

@@ -1,3 +1,4 @@
+import { maskCode } from '../../shared/mask-code.ts';
 import { FINAL_VERDICT, OPENERS, type Role } from '../tables/clause-words.ts';
 import { ownTermsOf, type Wording, wordingOf } from './words.ts';
 
@@ -20,10 +21,6 @@ const BOUNDARY = new RegExp(
   `\\b(?:${ROLES.map((role) => `(?<${role}>${OPENERS[role].join('|')})`).join('|')})\\b|[;|]|[,:](?=\\**(?:\\s|$))|\\s[—–-]+\\s|\\s(?:->|→)\\s(?=(?:run|use|just|add|skip) )`,
   'gi',
 );
-
-/** The text with the inside of code spans blanked, at the same length. */
-export const maskCode = (text: string): string =>
-  text.includes('`') ? text.replace(/(`+)[^`]+\1/g, (code) => `\`${'§'.repeat(code.length - 2)}\``) : text;
 
 const hasWords = (text: string): boolean => /[\p{L}\p{N}~`]/u.test(text);
 

@@ -1,7 +1,8 @@
 import { perObject } from '../../../memory/collections.ts';
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
+import { maskCode } from '../../shared/mask-code.ts';
 import { DESCRIBES, DIRECTIVE, IMPERATIVES, NOT_A_VERB, UNDOING } from '../tables/order-words.ts';
-import { type Clause, maskCode } from './clauses.ts';
+import type { Clause } from './clauses.ts';
 import { termTest } from './lexicon.ts';
 import { assertionsOf, type Statement } from './statements.ts';
 

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { spanAt } from '../../../memory/text/spans.ts';
 import { wordsOf } from '../../../memory/text/words.ts';
 import { LOG_VERBS, PAST_HEADING } from '../../shared/context-words.ts';
+import { maskCode } from '../../shared/mask-code.ts';
 import { opensWithDate } from '../../shared/reading.ts';
 import { DIRECTIVE, IMPERATIVES, OPENS_FIRMLY } from '../tables/order-words.ts';
 import {
@@ -17,7 +18,7 @@ import {
   OUTDATED,
   SEEMS_HISTORY,
 } from '../tables/report-words.ts';
-import { type Clause, maskCode } from './clauses.ts';
+import type { Clause } from './clauses.ts';
 import { rowsOfContrast } from './frames.ts';
 import type { Statement } from './statements.ts';
 

@@ -1,8 +1,9 @@
 import { cached, countShared, perObject } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
 import { wordList } from '../../../memory/text/words.ts';
+import { maskCode } from '../../shared/mask-code.ts';
 import type { Pair } from '../claim.ts';
-import { type Clause, maskCode } from '../reading/clauses.ts';
+import type { Clause } from '../reading/clauses.ts';
 import { isSame, type Mention, mentionsIn } from '../reading/fillers.ts';
 import { neighboursOf, type Statement, statementsIn } from '../reading/statements.ts';
 import { besides, countAmong, termsIn, topicOf } from '../reading/topic.ts';

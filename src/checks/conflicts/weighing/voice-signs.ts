@@ -1,6 +1,6 @@
 import { perObject } from '../../../memory/collections.ts';
+import { maskCode } from '../../shared/mask-code.ts';
 import type { Claim } from '../claim.ts';
-import { maskCode } from '../reading/clauses.ts';
 import { givesOrder, isDirective } from '../reading/orders.ts';
 import { neighboursOf, type Statement } from '../reading/statements.ts';
 import { EXCLUSIVE, FIRM } from '../tables/order-words.ts';
