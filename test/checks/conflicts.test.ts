@@ -251,6 +251,7 @@ checkTable('conflict', {
   'a ban in French': spared('Always use pnpm.', 'Ne jamais lancer `npm install`.'),
   'a shared folder is nobody’s home': spared('Never hard-code a home directory.', 'Run `/Users/Shared/fire`.'),
 
+  'a loose match on rare words': clash('Each pod spec needs CPU limits.', 'Omit CPU limits from pod specs.'),
   'a loose match in a small store': clash('Icons come from Glyphkit.', 'Take the toolbar icons from Pictolib.'),
   'a loose match in a large store': crowded('Icons come from Glyphkit.', 'Take the toolbar icons from Pictolib.', []),
   'a close match in a large store': crowded(

@@ -1,25 +1,18 @@
 // A proposal is made only where it is certain. Without one, the user words the fix.
 import { applySplices, spanOfMatch } from '../../memory/text/spans.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
-import { maskCode } from '../shared/mask-code.ts';
+import { standsInCode } from '../shared/mask-code.ts';
 
 export type Rewording = (text: string) => string | undefined;
-
-export const isInCode = (text: string, at: number): boolean => maskCode(text)[at] === '§';
 
 /** Where a word stands in code, the same word in the prose around it is another. Twice in prose, either may be meant. */
 const swap =
   (pattern: RegExp, to: string): Rewording =>
   (text) => {
     const all = [...text.matchAll(pattern)];
-    const inCode = all.filter(({ index }) => isInCode(text, index));
-    const meant = inCode.length > 0 ? inCode : all;
-    return meant.length === 1
-      ? applySplices(
-          text,
-          meant.map((match) => ({ ...spanOfMatch(match), text: to })),
-        )
-      : undefined;
+    const inCode = all.filter(({ index }) => standsInCode(text, index));
+    const [meant, another] = inCode.length > 0 ? inCode : all;
+    return meant && !another ? applySplices(text, [{ ...spanOfMatch(meant), text: to }]) : undefined;
   };
 
 /** A name inside the name of a file is left alone. */

@@ -7,7 +7,10 @@ const stems = new Map<string, string>();
 
 export const stemOf = (word: string): string => cached(stems, word, () => stemmer(word));
 
-export const stemsOf = (words: Iterable<string>): Set<string> => new Set([...words].map(stemOf));
-
 /** The stems of the words that carry a text's meaning. */
-export const termsOf = (text: string): Set<string> => stemsOf(wordsOf(text).filter((word) => !STOP_WORDS.has(word)));
+export const termsOf = (text: string): Set<string> =>
+  new Set(
+    wordsOf(text)
+      .filter((word) => !STOP_WORDS.has(word))
+      .map(stemOf),
+  );

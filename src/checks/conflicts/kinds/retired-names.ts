@@ -6,10 +6,10 @@ import { maskCode } from '../../shared/mask-code.ts';
 import type { Clause } from '../reading/clauses.ts';
 import { isPlatform } from '../reading/lexicon.ts';
 import { assertionsOf, neighboursOf, paragraphOf, type Statement, statementsIn } from '../reading/statements.ts';
+import { TOOL_NAMES } from '../reading/tokens.ts';
 import { isBrief, placesIn, specific } from '../reading/topic.ts';
 import { subjectTerms } from '../reading/words.ts';
 import { NAMES_SUCCESSOR, REPLACEMENTS } from '../tables/replacements.ts';
-import { TOOL_NAMES } from '../tables/tools.ts';
 
 /** A name that a rule retires: "use X, not Y", "Y was renamed to X". */
 export interface RetiredName {

@@ -24,8 +24,9 @@ function isEarly(clause: Clause, [previous, next]: readonly (Clause | undefined)
 const read = perObject((statement: Statement): SequenceClaim[] =>
   (statement.holdsNow && isBrief(statement) ? statement.clauses : []).flatMap((clause, at, all) => {
     const early = isEarly(clause, [all[at - 1], all[at + 1]]);
-    const keys = [...termsIn(telling(clause.words))];
-    return early === undefined ? [] : [{ statement, clause, keys, isEarly: early }];
+    return early === undefined
+      ? []
+      : [{ statement, clause, keys: [...termsIn(telling(clause.words))], isEarly: early }];
   }),
 );
 

@@ -63,9 +63,10 @@ function stancesOf(clause: Clause, statement: Statement, isAgainst: boolean): St
 export const stancesIn = perObject((statement: Statement): StanceClaim[] => {
   const { clauses, holdsNow, text } = statement;
   if (!holdsNow || sizeOf(statement) > MOST_WORDS || POINTS_ELSEWHERE.some((form) => form.test(text))) return [];
+  const assertions = assertionsOf(statement);
   return clauses.flatMap((clause, at) => {
     if (isPrecondition(clause, clauses[at - 1])) return stancesOf(clause, statement, false);
-    const asserts = assertionsOf(statement).includes(clause) && !onlyWaitsFor(clause, clauses[at + 1]);
+    const asserts = assertions.includes(clause) && !onlyWaitsFor(clause, clauses[at + 1]);
     return asserts ? stancesOf(clause, statement, clause.isNegative) : [];
   });
 });

@@ -1,8 +1,7 @@
 import { addTo, groupBy, perObject, unique } from '../../../memory/collections.ts';
 import type { Config } from '../../../memory/config/config.ts';
-import type { Span } from '../../../memory/text/spans.ts';
 import { anyPhrase, wordList } from '../../../memory/text/words.ts';
-import { maskCode } from '../../shared/mask-code.ts';
+import { standsInCode } from '../../shared/mask-code.ts';
 import { type Claim, goesOnAsAnotherName } from '../claim.ts';
 import type { Clause } from '../reading/clauses.ts';
 import { isUndoing } from '../reading/orders.ts';
@@ -24,6 +23,7 @@ export interface ToolClaim extends Claim {
   readonly tool: Tool;
   readonly written: string;
   readonly isCommand: boolean;
+  readonly isAtItsJob: boolean;
   /** `named` is in a clause that asserts something else, and `aside` in any other. */
   readonly stance: 'used' | 'banned' | 'named' | 'aside';
 }
@@ -43,7 +43,7 @@ function toolsByName(families: readonly ToolFamily[]): Map<string, Tool[]> {
   return byName;
 }
 
-export const jobWordsOf = perObject(({ about }: ToolFamily) => new RegExp(`\\b(?:${wordList(about).join('|')})`, 'i'));
+const jobWordsOf = perObject(({ about }: ToolFamily) => new RegExp(`\\b(?:${wordList(about).join('|')})`, 'i'));
 
 /** Beside one of these, a name that is also an everyday word means the tool. */
 const plainNamesOf = perObject(({ tools }: ToolFamily) =>
@@ -113,25 +113,30 @@ function isCalledFor({ statement, clause, before, after, isAtItsJob }: Sighting)
   return isUpFront && (BEFORE_USE.test(before) || AFTER_USE.test(after) || (isTerse && isAtItsJob));
 }
 
-/** Whether a word names the tool at all, and whether as one to use. */
-function readMention(
-  statement: Statement,
-  clause: Clause,
-  { start, end }: Span,
-  { doubt, family }: Tool,
-): 'command' | 'use' | 'name' | undefined {
-  const [before, written, after] = [clause.text.slice(0, start), clause.text.slice(start, end), clause.text.slice(end)];
-  const isInCode = maskCode(clause.text)[start] === '§';
-  const isAtItsJob = jobWordsOf(family).test(`${statement.frame.text} ${statement.text.replace(written, '')}`);
-  const sighting = { statement, clause, before, written, after, isInCode, isAtItsJob };
-  if (isNamesake(sighting)) return undefined;
-  if (isCommand(sighting)) return 'command';
-  // An identifier such as `aG` is not the program `ag`.
-  if (/^[a-z]+[A-Z]$/.test(written) || goesOnAsAnotherName(written, after)) return undefined;
-  const isMeant = doubt === 0 || (doubt === 1 ? isHintedAt(sighting, family) : isPlainlyMeant(sighting));
-  if (!isMeant) return undefined;
-  return isCalledFor(sighting) ? 'use' : 'name';
+function sight(statement: Statement, clause: Clause, start: number, written: string, family: ToolFamily): Sighting {
+  return {
+    statement,
+    clause,
+    before: clause.text.slice(0, start),
+    written,
+    after: clause.text.slice(start + written.length),
+    isInCode: standsInCode(clause.text, start),
+    isAtItsJob: jobWordsOf(family).test(`${statement.frame.text} ${statement.text.replace(written, '')}`),
+  };
 }
+
+function meansTool(sighting: Sighting, { doubt, family }: Tool): boolean {
+  const { written, after } = sighting;
+  if (isNamesake(sighting)) return false;
+  if (isCommand(sighting)) return true;
+  // An identifier such as `aG` is not the program `ag`.
+  if (/^[a-z]+[A-Z]$/.test(written) || goesOnAsAnotherName(written, after)) return false;
+  return doubt === 0 || (doubt === 1 ? isHintedAt(sighting, family) : isPlainlyMeant(sighting));
+}
+
+/** "Never run `npm publish` by hand" bans a deed, not the tool. */
+const isWholeTool = ({ before, after, isInCode }: Sighting): boolean =>
+  (!isInCode || (before.endsWith('`') && /^(?: install| run)?`/.test(after))) && !MODIFIES.test(after);
 
 /** Where a name may start, and its first word. It may open with `@`, `.` or `./`. */
 const WORD = /(?<![\w@.-])(?=((?:@|\.\/?)?[\p{L}\p{N}]+))/gu;
@@ -174,39 +179,36 @@ export function toolReader(rivals: Config['rivals']): (statement: Statement) => 
     return others.length <= 3 && offTheJob.length <= (family.mayCoexist || /\binstall\b/.test(text) ? 0 : 1);
   }
 
-  function claimsIn(statement: Statement, clause: Clause): ToolClaim[] {
-    return findNames(clause.text).flatMap(({ written: longest, index }) =>
-      unique([longest, longest.split(' ')[0] ?? '']).flatMap((written) =>
-        (byName.get(written.toLowerCase().replaceAll('_', ' ')) ?? []).flatMap((tool): ToolClaim[] => {
-          const mention = readMention(statement, clause, { start: index, end: index + written.length }, tool);
-          const asserts =
-            statement.holdsNow && !isUndoing(clause.terms) && (clause.role === 'main' || clause.role === 'contrast');
-          // "Never run `npm publish` by hand" bans a deed, not the tool.
-          const isWholeTool =
-            maskCode(clause.text)[index] !== '§' ||
-            (clause.text[index - 1] === '`' && /^(?: install| run)?`/.test(clause.text.slice(index + written.length)));
-          const isModifier = MODIFIES.test(clause.text.slice(index + written.length));
-          const bansTool =
-            asserts && clause.isNegative && isWholeTool && !isModifier && isAboutWholeTool(clause, tool.family);
-          const usesTool = asserts && !clause.isNegative && mention !== 'name';
-          const stance = bansTool ? 'banned' : usesTool ? 'used' : asserts && !clause.isNegative ? 'named' : 'aside';
-          return mention
-            ? [
-                {
-                  statement,
-                  clause,
-                  keys: [`${tool.family.job} ${tool.family.tools}`],
-                  tool,
-                  written,
-                  stance,
-                  isCommand: mention === 'command',
-                },
-              ]
-            : [];
-        }),
-      ),
-    );
+  function stanceOf(sighting: Sighting, family: ToolFamily): ToolClaim['stance'] {
+    const { statement, clause } = sighting;
+    if (!statement.holdsNow || isUndoing(clause.terms) || (clause.role !== 'main' && clause.role !== 'contrast'))
+      return 'aside';
+    if (clause.isNegative) return isWholeTool(sighting) && isAboutWholeTool(clause, family) ? 'banned' : 'aside';
+    return isCommand(sighting) || isCalledFor(sighting) ? 'used' : 'named';
   }
+
+  function claimsAt(statement: Statement, clause: Clause, start: number, written: string): ToolClaim[] {
+    return (byName.get(written.toLowerCase().replaceAll('_', ' ')) ?? []).flatMap((tool) => {
+      const { family } = tool;
+      const sighting = sight(statement, clause, start, written, family);
+      if (!meansTool(sighting, tool)) return [];
+      return {
+        statement,
+        clause,
+        keys: [`${family.job} ${family.tools}`],
+        tool,
+        written,
+        stance: stanceOf(sighting, family),
+        isCommand: isCommand(sighting),
+        isAtItsJob: sighting.isAtItsJob,
+      };
+    });
+  }
+
+  const claimsIn = (statement: Statement, clause: Clause): ToolClaim[] =>
+    findNames(clause.text).flatMap(({ written: longest, index }) =>
+      unique([longest, longest.split(' ')[0] ?? '']).flatMap((written) => claimsAt(statement, clause, index, written)),
+    );
 
   return perObject((statement: Statement) => statement.clauses.flatMap((clause) => claimsIn(statement, clause)));
 }

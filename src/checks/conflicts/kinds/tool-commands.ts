@@ -1,6 +1,7 @@
+import { applySplices, type Splice, spanOfMatch } from '../../../memory/text/spans.ts';
 import { capitalise } from '../../../memory/text/words.ts';
+import { standsInCode } from '../../shared/mask-code.ts';
 import { isLight } from '../reading/lexicon.ts';
-import { isInCode } from '../rewording.ts';
 import { DROP_INS, PACKAGE_COMMANDS, SUBCOMMANDS } from '../tables/tools.ts';
 
 /** What each package manager's command in a text does: "install", or the name of a script. */
@@ -11,7 +12,7 @@ export const packageTasksIn = (text: string): string[] =>
 
 /** A text with no prose is a line of a command block. */
 const isCommandAt = (text: string, at: number): boolean =>
-  isInCode(text, at) || (!/`|[.!]$/.test(text) && /(?:^|&& |; )$/.test(text.slice(0, at)));
+  standsInCode(text, at) || (!/`|[.!]$/.test(text) && /(?:^|&& |; )$/.test(text.slice(0, at)));
 
 /** The arguments after a place in a command. In prose, they cannot be told from the rest of the sentence. */
 function argumentsAt(text: string, start: number, end: number): string[] | undefined {
@@ -27,17 +28,15 @@ function rewriteAll(
   pattern: RegExp,
   rewrite: (match: RegExpExecArray, args: string[]) => string | undefined,
 ): string | undefined {
-  let result = '';
-  let done = 0;
+  const splices: Splice[] = [];
   for (const match of text.matchAll(pattern)) {
-    const end = match.index + match[0].length;
-    const args = argumentsAt(text, match.index, end);
+    const span = spanOfMatch(match);
+    const args = argumentsAt(text, span.start, span.end);
     const rewritten = args && rewrite(match, args);
     if (rewritten === undefined) return undefined;
-    result += text.slice(done, match.index) + rewritten;
-    done = end;
+    splices.push({ ...span, text: rewritten });
   }
-  return result + text.slice(done);
+  return applySplices(text, splices);
 }
 
 function packageCommand(to: string, verb: string, args: readonly string[]): string | undefined {

@@ -9,7 +9,7 @@ import { EXCLUSIVE, FIRM } from '../tables/order-words.ts';
 import type { Signs } from '../tables/points.ts';
 import { REGISTRY_TALK } from '../tables/tool-words.ts';
 import { PACKAGE_COMMANDS, type ToolFamily } from '../tables/tools.ts';
-import { jobWordsOf, type ToolClaim, toolReader } from './tool-claims.ts';
+import { type ToolClaim, toolReader } from './tool-claims.ts';
 import { packageTasksIn, translateCommands } from './tool-commands.ts';
 
 const isInProse = ({ statement, written }: ToolClaim): boolean =>
@@ -36,9 +36,9 @@ const nameWordsOf = ({ clause, written }: ToolClaim): Word[] =>
   clause.words.filter(({ text }) => text === written.toLowerCase() || wordsOf(written).includes(text));
 
 function signsOf(rule: ToolClaim, memory: ToolClaim): Signs {
-  const { text, frame } = memory.statement;
+  const { text } = memory.statement;
   const [before = ''] = text.split(memory.written);
-  const isAtItsJob = jobWordsOf(memory.tool.family).test(`${frame.text} ${text.replace(memory.written, '')}`);
+  const { isAtItsJob } = memory;
   return {
     toolIsRun: memory.isCommand,
     toolAtItsJob: isAtItsJob,

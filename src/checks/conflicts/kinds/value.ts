@@ -48,8 +48,10 @@ function settingsIn({ text, role, isNegative, terms }: Clause, statement: Statem
 const valueWordsOf = ({ statement, written }: ValueClaim): Word[] =>
   subjectOf(statement).filter(({ text }) => wording(written).includes(` ${text} `));
 
-const ownerOf = (claim: ValueClaim): Word[] =>
-  subjectOf(claim.statement).filter((word) => !valueWordsOf(claim).includes(word));
+function ownerOf(claim: ValueClaim): Word[] {
+  const value = valueWordsOf(claim);
+  return subjectOf(claim.statement).filter((word) => !value.includes(word));
+}
 
 const isAlike = (one: ValueClaim, other: ValueClaim): boolean => areAmong(ownerOf(one), topicOf(other.statement));
 

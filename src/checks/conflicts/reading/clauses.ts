@@ -29,9 +29,8 @@ const continuesList = (rest: string): boolean =>
   !/^ (?:it|that|this|they|we|i|not|never|so|but|then|just)\b/i.test(rest) &&
   /^ (?:\S+ ){0,2}?(?:\S+,|or |and (?!let|never|don|use)|nor )/.test(rest);
 
-/** A colon, perhaps after a remark in brackets, or a table's cell with a verdict, as in "| force unwrap | no |". */
-const LABEL_END =
-  /^(?:\([^()]*\)\**)?:|^\| *(?:no|never|avoid|banned|off|forbidden|disabled|not allowed)\b[^|]{0,12}\|?$/i;
+/** A colon, or a table's cell with a verdict, as in "| force unwrap | no |". */
+const LABEL_END = /^:|^\| *(?:no|never|avoid|banned|off|forbidden|disabled|not allowed)\b[^|]{0,12}\|?$/i;
 
 function split(text: string): Piece[] {
   const pieces: Piece[] = [];

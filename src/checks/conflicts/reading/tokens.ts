@@ -1,6 +1,6 @@
 import { addTo, cached } from '../../../memory/collections.ts';
 import { wordSet } from '../../../memory/text/words.ts';
-import { TOOL_NAMES } from '../tables/tools.ts';
+import { TOOL_FAMILIES } from '../tables/tools.ts';
 
 export interface Token {
   /** In lower case. */
@@ -26,6 +26,10 @@ const ONE_WORD = /^(?:\d[\d.]*|\p{L}?[\p{Ll}'’]+|C#|C\+\+|,)$/u;
 const WHOLE_NAMES = wordSet('javascript typescript github gitlab macos ios e.g i.e');
 /** What may stand before the program in a command. */
 const LAUNCHER = /^(?:sudo|npx|bunx|bundle|exec|python3?|-m|env|time|\$|\w+=\S*|[&|;]+)$/;
+
+export const TOOL_NAMES: ReadonlySet<string> = new Set(
+  TOOL_FAMILIES.flatMap(({ tools }) => tools.replaceAll('?', '').split(/[ |]/)),
+);
 
 const isWholeName = (word: string): boolean => WHOLE_NAMES.has(word) || TOOL_NAMES.has(word);
 

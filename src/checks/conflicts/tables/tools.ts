@@ -18,10 +18,6 @@ export const TOOL_FAMILIES: readonly ToolFamily[] = TOOL_ROWS.trim()
     return { job, about, tools, mayCoexist: remark !== undefined };
   });
 
-export const TOOL_NAMES: ReadonlySet<string> = new Set(
-  TOOL_FAMILIES.flatMap(({ tools }) => tools.replaceAll('?', '').split(/[ |]/)),
-);
-
 /** Tools that take the same arguments, so that one name can stand in for the other. */
 export const DROP_INS = ['docker podman nerdctl', 'terraform tofu', 'npx bunx', 'gofmt gofumpt'].map((names) =>
   names.split(' '),

@@ -117,7 +117,8 @@ function otherChoices(rule: Statement, memory: Statement, clashing: readonly Wor
         !mention.words.some((word) => clashing.includes(word)) &&
         !mentionsIn(other).some((there) => isSame(mention, there)),
     );
-  return ownOf(rule, memory).filter(({ family }) => ownOf(memory, rule).some((mention) => mention.family === family));
+  const remembered = ownOf(memory, rule);
+  return ownOf(rule, memory).filter(({ family }) => remembered.some((mention) => mention.family === family));
 }
 
 /** The clauses in and beside a rule that let something through. */

@@ -81,6 +81,7 @@ export function subjectSigns({ rule: ruleClaim, memory: memoryClaim, clash: { gr
     .flatMap(subjectOf)
     .filter((word) => !values.includes(word));
   const narrowed = narrowedBy(memory);
+  const covered = shareOf(memory.words, memory.there);
   const givesValues = values.length > 0 && ground !== 'tool';
   const owners = givesValues ? [ownersOf(ruleClaim, rule), ownersOf(memoryClaim, memory)] : [[]];
   return {
@@ -88,11 +89,11 @@ export function subjectSigns({ rule: ruleClaim, memory: memoryClaim, clash: { gr
     shareThreeWords: countAmong([...rule.words, ...heading], topicOf(memory.statement)) >= 3,
     sharePhrase: rule.pairs.some(([a, b]) => memory.pairs.some(([c, d]) => a.term === c.term && b.term === d.term)),
     coversRule: areAmong(rule.words, rule.there),
-    coversThirdOfMemory: shareOf(memory.words, memory.there) >= 0.3,
+    coversThirdOfMemory: covered >= 0.3,
+    coversHalfOfMemory: covered >= 0.55,
     coversMemory: areAmong(memory.words, memory.there),
     ruleHasNoSubject: weightOf(rule.words) < 0.6,
     otherOpening: givesValues && opensWithOwn(rule) && opensWithOwn(memory),
-    coversHalfOfMemory: shareOf(memory.words, memory.there) >= 0.55,
     otherQualifier: ground !== 'tool' && [...narrowedBy(rule)].some((term) => narrowed.has(term)),
     otherHeading: hasOwnHeading(rule) && hasOwnHeading(memory),
     otherOwner: owners.every((words) => words.some(({ isName, term }) => isName || isRare(term))),
