@@ -2,11 +2,11 @@ import type { Fix } from '../actions/edit.ts';
 import type { Config, Severity } from '../memory/config/config.ts';
 import type { Document } from '../memory/document.ts';
 import type { Environment } from '../memory/environment.ts';
-import type { Project } from '../memory/project/project.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { digest } from '../memory/text/hash.ts';
 import type { Span } from '../memory/text/spans.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { Project } from '../project/project.ts';
+import type { Workspace } from './workspace.ts';
 
 /**
  * What a check reads beyond its store. `files` is the project's file list and `history` its git log; `clock` marks a

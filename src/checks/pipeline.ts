@@ -5,12 +5,12 @@ import { isInside } from '../memory/paths.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { digest } from '../memory/text/hash.ts';
 import { didYouMean } from '../memory/text/nearest.ts';
-import type { Workspace } from '../memory/workspace.ts';
 import type { Check, Context, Draft, Finding, RunOptions } from './check.ts';
 import { keyOf } from './check.ts';
 import { checksNamedIn, isIgnoredInline } from './inline-ignores.ts';
 import { CHECKS } from './list.ts';
 import { CHECK_IDS } from './selection.ts';
+import type { Workspace } from './workspace.ts';
 
 export interface StoreResult {
   readonly store: Store;

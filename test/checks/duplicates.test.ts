@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstMatches } from '../../src/checks/duplicates/join.ts';
-import { passageOf, visibleText } from '../../src/checks/shared/passages.ts';
-import { vocabulary } from '../../src/checks/shared/vocabulary.ts';
+import { passageOf, visibleText } from '../../src/memory/markdown/passages.ts';
+import { vocabulary } from '../../src/memory/text/vocabulary.ts';
 import { wordsOf } from '../../src/memory/text/words.ts';
 import { checkTable } from '../support/check-table.ts';
 import { times } from '../support/home.ts';

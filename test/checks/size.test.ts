@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { shorten } from '../../src/checks/size/shorten.ts';
+import { shorten } from '../../src/actions/compact/shorten.ts';
 import { wordsOf } from '../../src/memory/text/words.ts';
 import { applyFix, checkTable } from '../support/check-table.ts';
 import { Home, lines, snapshot, times } from '../support/home.ts';

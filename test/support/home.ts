@@ -2,14 +2,14 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { slugOf } from '../../src/agents/claude-code/project-folders.ts';
 import { run } from '../../src/app/cli/run.ts';
 import { CHECKS } from '../../src/checks/list.ts';
 import { checkStores, openFindings } from '../../src/checks/pipeline.ts';
 import { CHECK_IDS } from '../../src/checks/selection.ts';
+import { Workspace } from '../../src/checks/workspace.ts';
 import { createEnvironment } from '../../src/memory/environment.ts';
-import { slugOf } from '../../src/memory/stores/project-folders.ts';
 import { parseIsoDay } from '../../src/memory/text/dates.ts';
-import { Workspace } from '../../src/memory/workspace.ts';
 
 export const TODAY = '2026-06-15';
 export const OPTIONS = { isHealth: false, strict: false, sinceDays: undefined };

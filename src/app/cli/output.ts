@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import type { Workspace } from '../../checks/workspace.ts';
 import { expandHome } from '../../memory/environment.ts';
 import { causeOf, UserError } from '../../memory/errors.ts';
 import { readHead } from '../../memory/files.ts';
 import { isFile, realPath } from '../../memory/paths.ts';
 import { isMarkdown } from '../../memory/stores/store.ts';
-import type { Workspace } from '../../memory/workspace.ts';
 import { type Palette, paletteFor } from '../styled.ts';
 import type { Call } from './host.ts';
 

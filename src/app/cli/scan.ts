@@ -1,10 +1,10 @@
 import { interruptedNotice } from '../../actions/write/undo.ts';
+import { searchedPlaces } from '../../agents/discover.ts';
 import type { Check, RunOptions } from '../../checks/check.ts';
 import { CHECK_IDS, selectChecks } from '../../checks/selection.ts';
+import { Workspace } from '../../checks/workspace.ts';
 import { unique } from '../../memory/collections.ts';
 import { isFolder, withTilde } from '../../memory/paths.ts';
-import { searchedPlaces } from '../../memory/stores/discover.ts';
-import { Workspace } from '../../memory/workspace.ts';
 import { type Line, line } from '../styled.ts';
 import { sinceDays } from './arguments.ts';
 import { type Call, remark } from './host.ts';

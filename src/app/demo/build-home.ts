@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { slugOf } from '../../agents/claude-code/project-folders.ts';
 import type { Machine, Variables } from '../../memory/environment.ts';
 import { realPath } from '../../memory/paths.ts';
-import { slugOf } from '../../memory/stores/project-folders.ts';
 import { type Day, formatDay } from '../../memory/text/dates.ts';
 import { FIRST_COMMIT, HOME_FILES, NOTE_AGES, NOTES, SECOND_COMMIT, SESSIONS } from './sample.ts';
 

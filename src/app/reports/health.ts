@@ -1,6 +1,7 @@
 import { wholeFile } from '../../checks/check.ts';
 import { checkStores } from '../../checks/pipeline.ts';
 import { HEALTH_CHECKS } from '../../checks/selection.ts';
+import type { Workspace } from '../../checks/workspace.ts';
 import { groupBy } from '../../memory/collections.ts';
 import type { Environment } from '../../memory/environment.ts';
 import { isInside } from '../../memory/paths.ts';
@@ -8,7 +9,6 @@ import type { Store, StoreLocation } from '../../memory/stores/store.ts';
 import { type Day, formatDay } from '../../memory/text/dates.ts';
 import { display, displayLine } from '../../memory/text/display.ts';
 import { formatCount, plural } from '../../memory/text/words.ts';
-import type { Workspace } from '../../memory/workspace.ts';
 import { type Line, line, styled } from '../styled.ts';
 import { asJson, findingFields } from './json.ts';
 import { type Counts, caveatsOf, placeName, type Report, reportOf } from './report.ts';

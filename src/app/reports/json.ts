@@ -1,10 +1,10 @@
 import { type Fix, needsValue } from '../../actions/edit.ts';
 import { previewEdits } from '../../actions/preview.ts';
 import type { Finding } from '../../checks/check.ts';
+import type { Workspace } from '../../checks/workspace.ts';
 import { UserError } from '../../memory/errors.ts';
 import { formatDay } from '../../memory/text/dates.ts';
 import { display } from '../../memory/text/display.ts';
-import type { Workspace } from '../../memory/workspace.ts';
 import { amountRead, type Report } from './report.ts';
 import { diffRootOf, unifiedDiff } from './unified-diff.ts';
 

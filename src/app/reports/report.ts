@@ -2,6 +2,7 @@ import { needsValue } from '../../actions/edit.ts';
 import { type Check, type Finding, type Place, wholeFile } from '../../checks/check.ts';
 import { openFindings, type StoreResult } from '../../checks/pipeline.ts';
 import { artifactsOf } from '../../checks/vault/artifacts.ts';
+import type { Workspace } from '../../checks/workspace.ts';
 import { sum } from '../../memory/collections.ts';
 import type { Severity } from '../../memory/config/config.ts';
 import type { Environment } from '../../memory/environment.ts';
@@ -9,7 +10,6 @@ import { isInside, relativeName, withTilde } from '../../memory/paths.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import { excerpt } from '../../memory/text/display.ts';
 import { formatCount, plural } from '../../memory/text/words.ts';
-import type { Workspace } from '../../memory/workspace.ts';
 
 export type Counts = Readonly<Record<Severity, number>>;
 

@@ -3,9 +3,9 @@ import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
 import type { Place } from '../../checks/check.ts';
 import { CHECKS } from '../../checks/list.ts';
+import type { Workspace } from '../../checks/workspace.ts';
 import type { Severity } from '../../memory/config/config.ts';
 import { displayLine } from '../../memory/text/display.ts';
-import type { Workspace } from '../../memory/workspace.ts';
 import { asJson } from './json.ts';
 import { caveatsOf, explanationOf, headlineOf, nameInRepository, type Report } from './report.ts';
 

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { type DiffLine, type FileDiff, maskedLines } from '../../actions/preview.ts';
+import type { Workspace } from '../../checks/workspace.ts';
 import { isInside, relativeName } from '../../memory/paths.ts';
 import { display } from '../../memory/text/display.ts';
-import type { Workspace } from '../../memory/workspace.ts';
 import { type Palette, paint, type Tone } from '../styled.ts';
 
 const MARK_TONES = { ' ': undefined, '-': 'removed', '+': 'added' } as const;

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Check, Finding } from '../../checks/check.ts';
 import { checkStore, compareFindings, type StoreResult } from '../../checks/pipeline.ts';
-import { changesSince } from '../../checks/recovery/review.ts';
+import { changesSince } from '../../checks/recovery/baselines.ts';
 import { isSlow } from '../../checks/selection.ts';
+import type { Workspace } from '../../checks/workspace.ts';
 import { groupBy, once, unique } from '../../memory/collections.ts';
 import type { StoreLocation } from '../../memory/stores/store.ts';
-import type { Workspace } from '../../memory/workspace.ts';
 import type { Scan } from '../cli/scan.ts';
 import type { Action } from './reducer.ts';
 import { type Checked, isInScope, type Scope } from './state.ts';

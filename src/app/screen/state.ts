@@ -1,11 +1,11 @@
 import type { FileDiff } from '../../actions/preview.ts';
 import type { Finding } from '../../checks/check.ts';
 import type { StoreResult } from '../../checks/pipeline.ts';
-import type { Changes } from '../../checks/recovery/review.ts';
+import type { Changes } from '../../checks/recovery/baselines.ts';
+import type { Workspace } from '../../checks/workspace.ts';
 import type { Limits } from '../../memory/config/config.ts';
 import type { Environment } from '../../memory/environment.ts';
 import type { StoreLocation } from '../../memory/stores/store.ts';
-import type { Workspace } from '../../memory/workspace.ts';
 import type { SafeBatch } from '../safe-batch.ts';
 import type { Line, Tone } from '../styled.ts';
 

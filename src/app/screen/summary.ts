@@ -1,5 +1,5 @@
+import { type IndexSize, measureIndex } from '../../agents/claude-code/loaded-index.ts';
 import { groupBy } from '../../memory/collections.ts';
-import { type IndexSize, measureIndex } from '../../memory/stores/loaded-index.ts';
 import { plural } from '../../memory/text/words.ts';
 import { countsOf, describeCounts } from '../reports/report.ts';
 import { type Line, line } from '../styled.ts';

@@ -1,4 +1,6 @@
 import { replace } from '../../actions/build/text-edits.ts';
+import { editFix, removeSentenceFix } from '../../actions/fixes.ts';
+import { PAST_HEADING } from '../../claims/context-words.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { type Sentence, sentenceAt } from '../../memory/markdown/sentences.ts';
@@ -8,8 +10,6 @@ import { squash } from '../../memory/text/lines.ts';
 import { spanAt } from '../../memory/text/spans.ts';
 import { plural } from '../../memory/text/words.ts';
 import { type Check, placeOf } from '../check.ts';
-import { PAST_HEADING } from '../shared/context-words.ts';
-import { editFix, removeSentenceFix } from '../shared/fixes.ts';
 import { HOLDS_NOW, NOT_A_SIGHTING, SETTLED } from './claim-words.ts';
 
 /** A word further from the date than this is not what the date is for. */

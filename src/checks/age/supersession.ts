@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { setField } from '../../actions/build/header-edits.ts';
+import { editFix } from '../../actions/fixes.ts';
 import type { Document } from '../../memory/document.ts';
+import { noteNames } from '../../memory/links/names.ts';
+import { nameFrom, noteLinkedBy } from '../../memory/links/references.ts';
 import { isDecisionFile } from '../../memory/stores/notes.ts';
 import { decisionIdsIn } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { type Check, type Context, type Draft, keyPlace } from '../check.ts';
-import { noteNames } from '../links/names.ts';
-import { nameFrom, noteLinkedBy } from '../links/references.ts';
-import { editFix } from '../shared/fixes.ts';
 
 const KEY = 'superseded_by';
 

@@ -1,10 +1,10 @@
 import { perObject } from '../../memory/collections.ts';
 import type { Config } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
+import { type Passage, passagesOf } from '../../memory/markdown/passages.ts';
 import { STOP_WORDS } from '../../memory/text/stop-words.ts';
+import { vocabulary } from '../../memory/text/vocabulary.ts';
 import { wordList, wordsOf } from '../../memory/text/words.ts';
-import { type Passage, passagesOf } from '../shared/passages.ts';
-import { vocabulary } from '../shared/vocabulary.ts';
 import { KINDRED_WORDS, OWN_CUES } from './tables/cues.ts';
 import { SYNONYMS } from './tables/synonyms.ts';
 import { TOOL_FAMILIES } from './tables/tools.ts';

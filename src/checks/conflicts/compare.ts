@@ -1,7 +1,7 @@
 import { addTo, perObject, unique } from '../../memory/collections.ts';
 import type { Config } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
-import type { Passage } from '../shared/passages.ts';
+import type { Passage } from '../../memory/markdown/passages.ts';
 import type { Claim, ClaimKind, Clash, Pair } from './claim.ts';
 import { choiceKind } from './kinds/choice.ts';
 import { homeKind } from './kinds/home.ts';

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
-import type { Instruction } from '../../memory/instructions.ts';
+import { editsInstructions, removalFix, wordsGiven } from '../../actions/fixes.ts';
+import type { Instruction } from '../../agents/claude-code/instructions.ts';
 import { proseOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Check, type Draft, placeOf, relatedAt } from '../check.ts';
 import { isIgnoredInline } from '../inline-ignores.ts';
-import { editsInstructions, removalFix, wordsGiven } from '../shared/fixes.ts';
 import { candidatesIn } from './candidates.ts';
 import type { Conflict } from './compare.ts';
 import type { Statement } from './reading/statements.ts';

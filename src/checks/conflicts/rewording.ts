@@ -1,7 +1,8 @@
 // A proposal is made only where it is certain. Without one, the user words the fix.
+
+import { standsInCode } from '../../memory/text/mask-code.ts';
 import { applySplices, spanOfMatch } from '../../memory/text/spans.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
-import { standsInCode } from '../shared/mask-code.ts';
 
 export type Rewording = (text: string) => string | undefined;
 

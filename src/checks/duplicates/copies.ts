@@ -1,13 +1,13 @@
 import { addTo, flatten, groupBy, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { noteNames } from '../../memory/links/names.ts';
+import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } from '../../memory/links/references.ts';
+import { type Passage, passageOf, passagesOf, visibleText } from '../../memory/markdown/passages.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Span, spansIn } from '../../memory/text/spans.ts';
+import { vocabulary } from '../../memory/text/vocabulary.ts';
 import { wording } from '../../memory/text/words.ts';
-import { noteNames } from '../links/names.ts';
-import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } from '../links/references.ts';
-import { type Passage, passageOf, passagesOf, visibleText } from '../shared/passages.ts';
-import { vocabulary } from '../shared/vocabulary.ts';
 import { firstMatches } from './join.ts';
 import { isDecisive, isMeantToRepeat, MIN_WORDS, stateSameFact } from './same-fact.ts';
 

@@ -1,13 +1,13 @@
 import { removeLines } from '../../actions/build/removal.ts';
 import { stillThere } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
+import { LAST_COPY } from '../../actions/fixes.ts';
 import { groupBy } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { type PointerRow, pointerRowsOf } from '../../memory/links/index-rows.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Draft, placeOf, relatedAt } from '../check.ts';
-import { LAST_COPY } from '../shared/fixes.ts';
-import { type PointerRow, pointerRowsOf } from '../shared/index-rows.ts';
 
 export interface RepeatedRow {
   readonly row: PointerRow;

@@ -1,10 +1,10 @@
+import { type Passage, visibleText } from '../../memory/markdown/passages.ts';
 import { stemOfFile } from '../../memory/stores/store.ts';
 import { firstDayIn } from '../../memory/text/dates.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { STOP_WORDS } from '../../memory/text/stop-words.ts';
+import { vocabulary } from '../../memory/text/vocabulary.ts';
 import { wordsOf } from '../../memory/text/words.ts';
-import { type Passage, visibleText } from '../shared/passages.ts';
-import { vocabulary } from '../shared/vocabulary.ts';
 import { BOILERPLATE, CROSS_REFERENCE, DECISIVE_WORDS, OPPOSITES } from './duplicate-words.ts';
 
 export const MIN_WORDS = 11;

@@ -1,16 +1,16 @@
 import { asYaml } from '../../actions/build/header-edits.ts';
 import { insert, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
+import { editFix, wordsGiven } from '../../actions/fixes.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
 import type { Field, Frontmatter } from '../../memory/markdown/frontmatter.ts';
 import { parseYaml } from '../../memory/markdown/yaml.ts';
 import { currentNotes, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { type Check, type Draft, wholeFile } from '../check.ts';
-import { UNLISTED_NAME } from '../links/link-words.ts';
-import { editFix, wordsGiven } from '../shared/fixes.ts';
 
 const TEXT_KEYS = ['name', 'description', 'title', 'summary'];
 /** Lines of `key: plain words` cannot fail, which spares most headers the parser. */

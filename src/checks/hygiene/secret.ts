@@ -1,9 +1,9 @@
 import { replace } from '../../actions/build/text-edits.ts';
+import { editFix } from '../../actions/fixes.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { findSecrets } from '../../memory/text/secrets.ts';
 import { type Check, placeOf } from '../check.ts';
-import { editFix } from '../shared/fixes.ts';
 
 const secretsOf = perObject((note: Document) => findSecrets(note.text));
 

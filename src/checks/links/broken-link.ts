@@ -2,8 +2,18 @@ import path from 'node:path';
 import { removeLines } from '../../actions/build/removal.ts';
 import { asLinkTarget, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
+import { editFix, LAST_COPY, retargetFix } from '../../actions/fixes.ts';
 import type { Document } from '../../memory/document.ts';
 import { expandHome, startsAtHome } from '../../memory/environment.ts';
+import { noteNames } from '../../memory/links/names.ts';
+import {
+  type BareName,
+  type LocalLink,
+  localLinksOf,
+  nameFrom,
+  nameInStore,
+  noteLinkedBy,
+} from '../../memory/links/references.ts';
 import { anchorKey, anchorsOf } from '../../memory/markdown/anchors.ts';
 import { isInside, relativeName } from '../../memory/paths.ts';
 import { LOG_NAME } from '../../memory/stores/registry.ts';
@@ -11,10 +21,7 @@ import { isMarkdown, type Store } from '../../memory/stores/store.ts';
 import { NearestNames } from '../../memory/text/nearest.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { type Check, type Context, type Draft, placeOf } from '../check.ts';
-import { editFix, LAST_COPY, retargetFix } from '../shared/fixes.ts';
 import { deadPointersIn } from './dead-pointers.ts';
-import { noteNames } from './names.ts';
-import { type BareName, type LocalLink, localLinksOf, nameFrom, nameInStore, noteLinkedBy } from './references.ts';
 
 const PLACEHOLDER = /[<>{}*$…]|\.{3}|^(?:url|link|path|href|todo|tbd)$|(?:^|\/)path\/to\//i;
 

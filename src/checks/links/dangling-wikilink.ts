@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { replace } from '../../actions/build/text-edits.ts';
+import { editFix, retargetFix } from '../../actions/fixes.ts';
 import { perObject } from '../../memory/collections.ts';
+import { nameKey, noteNames } from '../../memory/links/names.ts';
+import { wikilinksOf } from '../../memory/links/references.ts';
+import { folderOf, type PathSet } from '../../memory/path-set.ts';
 import { namesIn } from '../../memory/paths.ts';
-import { folderOf, type PathSet } from '../../memory/project/path-set.ts';
 import { isMarkdown, type Store, stemOfFile } from '../../memory/stores/store.ts';
 import { type Check, type Context, placeOf } from '../check.ts';
-import { editFix, retargetFix } from '../shared/fixes.ts';
-import { nameKey, noteNames } from './names.ts';
-import { wikilinksOf } from './references.ts';
 
 /** A skill is called by its folder, any other document by its file name. */
 const namesInProject = perObject(

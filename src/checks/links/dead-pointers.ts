@@ -1,14 +1,14 @@
 import path from 'node:path';
+import { PLANNED } from '../../claims/context-words.ts';
+import { surroundingsOf, tellsOfThePast } from '../../claims/reading.ts';
 import type { Document } from '../../memory/document.ts';
+import { NO_POINTER_AFTER, POINTER_LEAD, WELL_KNOWN_FILES } from '../../memory/links/link-words.ts';
+import { noteNames } from '../../memory/links/names.ts';
+import { type BareName, bareNamesOf, noteNamedBy } from '../../memory/links/references.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { spanAt } from '../../memory/text/spans.ts';
 import type { Context } from '../check.ts';
-import { PLANNED } from '../shared/context-words.ts';
-import { surroundingsOf, tellsOfThePast } from '../shared/reading.ts';
-import { NO_POINTER_AFTER, POINTER_LEAD, WELL_KNOWN_FILES } from './link-words.ts';
-import { noteNames } from './names.ts';
-import { type BareName, bareNamesOf, noteNamedBy } from './references.ts';
 
 function standsAsPointer(index: Document, pointer: BareName): boolean {
   // `- [Title](file.md)` in backticks shows how to write a row.

@@ -1,14 +1,14 @@
 import { addIndexRow } from '../../actions/build/new-note.ts';
 import type { Fix } from '../../actions/edit.ts';
 import type { Document } from '../../memory/document.ts';
+import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
+import { reachableFrom } from '../../memory/links/reachable.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
 import { currentNotes, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { maskSecrets } from '../../memory/text/display.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Check, wholeFile } from '../check.ts';
-import { UNLISTED_NAME } from './link-words.ts';
-import { reachableFrom } from './reachable.ts';
 
 function descriptionOf(note: Document): string {
   const first = sentencesOf(note).find(({ block }) => block.kind === 'paragraph');

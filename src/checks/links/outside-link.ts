@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { expandHome } from '../../memory/environment.ts';
+import { localLinksOf } from '../../memory/links/references.ts';
 import { isInside } from '../../memory/paths.ts';
 import { type Check, placeOf } from '../check.ts';
-import { localLinksOf } from './references.ts';
 
 export const outsideLink: Check = {
   id: 'outside-link',

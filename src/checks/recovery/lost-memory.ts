@@ -1,13 +1,13 @@
 import { addIndexRow, freeName } from '../../actions/build/new-note.ts';
 import { append, create, replace } from '../../actions/build/text-edits.ts';
 import type { Edit } from '../../actions/edit.ts';
+import { editFix } from '../../actions/fixes.ts';
 import { Document } from '../../memory/document.ts';
+import { reachableFrom } from '../../memory/links/reachable.ts';
 import { titleOf, typeOf, withoutTypePrefix } from '../../memory/stores/notes.ts';
 import { type Store, stemOfFile } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
 import type { Check } from '../check.ts';
-import { reachableFrom } from '../links/reachable.ts';
-import { editFix } from '../shared/fixes.ts';
 import { identityOfLost, type LostNote, lostNotesOf } from './lost-notes.ts';
 
 function restoreEdits(store: Store, { name, text, format, row }: LostNote): Edit[] {

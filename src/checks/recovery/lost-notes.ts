@@ -3,8 +3,8 @@ import { Document } from '../../memory/document.ts';
 import { isInside } from '../../memory/paths.ts';
 import type { Baseline } from '../../memory/state/baseline.ts';
 import type { Store } from '../../memory/stores/store.ts';
+import { holdersIn, statementsOf } from '../../memory/stores/wordings.ts';
 import { termsOf } from '../../memory/text/terms.ts';
-import { holdersIn, statementsOf } from './statements.ts';
 
 export type LostNote = Baseline['lost'][number];
 

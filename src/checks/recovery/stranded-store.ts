@@ -1,12 +1,12 @@
+import { copyEdits } from '../../actions/build/copy-store.ts';
 import type { Fix } from '../../actions/edit.ts';
+import { wordsGiven } from '../../actions/fixes.ts';
 import { UserError } from '../../memory/errors.ts';
 import { isRemovablePath, withTilde } from '../../memory/paths.ts';
 import { type Store, stemOfFile } from '../../memory/stores/store.ts';
 import { plural } from '../../memory/text/words.ts';
-import type { Workspace } from '../../memory/workspace.ts';
 import { type Check, wholeFile } from '../check.ts';
-import { wordsGiven } from '../shared/fixes.ts';
-import { copyEdits } from './copy-store.ts';
+import type { Workspace } from '../workspace.ts';
 import { type Successor, storeOfProject, successorOf } from './successor.ts';
 
 /** The user may have named a successor that nothing else points to, so any store with its first note is asked. */

@@ -1,14 +1,14 @@
 import path from 'node:path';
+import { isSlugCut, slugOf } from '../../agents/claude-code/project-folders.ts';
+import { mentionsOf } from '../../claims/paths.ts';
 import { isPresent, unique } from '../../memory/collections.ts';
 import { expandHome } from '../../memory/environment.ts';
 import { UserError } from '../../memory/errors.ts';
 import { isFolder, isInside, realPath } from '../../memory/paths.ts';
-import { mainTreeOf, originOf, projectRootOf } from '../../memory/project/repository.ts';
-import { isSlugCut, slugOf } from '../../memory/stores/project-folders.ts';
+import { mainTreeOf, originOf, projectRootOf } from '../../memory/repository.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { plural } from '../../memory/text/words.ts';
-import type { Workspace } from '../../memory/workspace.ts';
-import { mentionsOf } from '../paths/mentions.ts';
+import type { Workspace } from '../workspace.ts';
 
 const PATHS_SAMPLED = 200;
 const LEAST_PATHS = 2;

@@ -1,9 +1,9 @@
 import { insertLineAfter } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
+import { editFix, removalFix } from '../../actions/fixes.ts';
 import { groupBy } from '../../memory/collections.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import { type Check, type Draft, placeOf, relatedAt } from '../check.ts';
-import { editFix, removalFix } from '../shared/fixes.ts';
 import { archiveTableOf, pointerTableOf, type Retirement, type RetirementTable } from './retirements.ts';
 
 /** Both tables open with old, new, chain and date. */

@@ -1,10 +1,10 @@
+import { RESERVED } from '../../actions/compact/row-words.ts';
 import type { Document } from '../../memory/document.ts';
 import { tablesOf } from '../../memory/markdown/tables.ts';
 import { decisionIdsIn, registryOf } from '../../memory/stores/registry.ts';
 import { stemOfFile } from '../../memory/stores/store.ts';
 import { spanAt } from '../../memory/text/spans.ts';
 import { type Check, type Draft, placeOf } from '../check.ts';
-import { RESERVED } from '../size/row-words.ts';
 
 function reservedIds(file: Document): string[] {
   const rows = tablesOf(file).flatMap((table) => table.rows);

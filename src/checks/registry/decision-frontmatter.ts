@@ -1,9 +1,9 @@
 import { setField } from '../../actions/build/header-edits.ts';
+import { editFix } from '../../actions/fixes.ts';
 import { groupBy, unique } from '../../memory/collections.ts';
 import type { Row } from '../../memory/markdown/tables.ts';
 import { ARCHIVE_NAME, decisionIdsIn, registryOf } from '../../memory/stores/registry.ts';
 import { type Check, keyPlace, relatedAt } from '../check.ts';
-import { editFix } from '../shared/fixes.ts';
 import { archiveTableOf } from './retirements.ts';
 
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;

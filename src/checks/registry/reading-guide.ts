@@ -1,11 +1,11 @@
 import { append, insert, insertLineAfter } from '../../actions/build/text-edits.ts';
 import type { Edit } from '../../actions/edit.ts';
+import { editFix } from '../../actions/fixes.ts';
 import type { Document } from '../../memory/document.ts';
 import type { Block } from '../../memory/markdown/outline.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import { spanAt } from '../../memory/text/spans.ts';
 import type { Check, Draft } from '../check.ts';
-import { editFix } from '../shared/fixes.ts';
 
 export const GUIDE_TITLE = /How\s+agents\s+read/i;
 

@@ -1,9 +1,9 @@
 import { addToList } from '../../actions/build/header-edits.ts';
+import { editFix } from '../../actions/fixes.ts';
 import { unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { decisionIdsIn, registryOf } from '../../memory/stores/registry.ts';
 import { type Check, type Draft, keyPlace } from '../check.ts';
-import { editFix } from '../shared/fixes.ts';
 
 const idsUnder = (note: Document, key: string): string[] =>
   unique(decisionIdsIn(note.header?.list(key).join(' ') ?? ''));

@@ -1,5 +1,6 @@
 import { insert, replace } from '../../actions/build/text-edits.ts';
 import type { Edit } from '../../actions/edit.ts';
+import { editFix } from '../../actions/fixes.ts';
 import { isPresent } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { type Cell, type Row, tablesOf } from '../../memory/markdown/tables.ts';
@@ -7,7 +8,6 @@ import { registryOf } from '../../memory/stores/registry.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { plural } from '../../memory/text/words.ts';
 import { type Check, type Draft, placeOf } from '../check.ts';
-import { editFix } from '../shared/fixes.ts';
 import { artifactsOf } from '../vault/artifacts.ts';
 
 /** The places at which a row holds several of the header's width, with or without an empty cell between them. */

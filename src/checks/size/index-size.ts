@@ -1,15 +1,15 @@
+import { fitBudgetFix } from '../../actions/compact/fit-budget.ts';
+import { longRowsOf } from '../../actions/compact/long-rows.ts';
+import { registryFixes } from '../../actions/compact/registry-trims.ts';
+import { measureIndex } from '../../agents/claude-code/loaded-index.ts';
 import type { Limits } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
-import { measureIndex } from '../../memory/stores/loaded-index.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
 import { codePointLength } from '../../memory/text/lines.ts';
 import { formatCount, plural } from '../../memory/text/words.ts';
 import { type Check, type Draft, wholeFile } from '../check.ts';
-import { fitBudgetFix } from './fit-budget.ts';
-import { longRowsOf } from './long-rows.ts';
-import { registryFixes } from './registry-trims.ts';
 
 const ROWS_NAMED = 8;
 

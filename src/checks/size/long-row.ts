@@ -1,8 +1,8 @@
+import { compactionFix } from '../../actions/compact/compaction.ts';
+import { type LongRow, longRowsOf } from '../../actions/compact/long-rows.ts';
+import { registryFixes } from '../../actions/compact/registry-trims.ts';
 import { formatCount } from '../../memory/text/words.ts';
 import { type Check, placeOf } from '../check.ts';
-import { compactionFix } from './compaction.ts';
-import { type LongRow, longRowsOf } from './long-rows.ts';
-import { registryFixes } from './registry-trims.ts';
 
 /** Offering the whole file with every row would make a report grow with the square of its long rows. */
 const isFirstOfItsFile = (row: LongRow, at: number, rows: readonly LongRow[]): boolean =>

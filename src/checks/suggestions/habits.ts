@@ -1,7 +1,7 @@
+import type { Activity, Use } from '../../agents/activity.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Day } from '../../memory/text/dates.ts';
-import type { Activity, Use } from '../../memory/transcripts/activity.ts';
-import type { SimpleCommand } from './shell.ts';
+import type { SimpleCommand } from '../../memory/text/shell.ts';
 import { LEAST_SESSIONS } from './suggestion.ts';
 
 /** How often one thing was used, over all the command lines that held it. */
@@ -20,7 +20,7 @@ export const commandLinesOf = perObject(
   async ({ commands, files }: Activity): Promise<{ line: string; use: Use; commands: SimpleCommand[] }[]> => {
     const sessions = new Set([...commands.values(), ...files.values()].flatMap(({ worked }) => [...worked.keys()]));
     if (sessions.size < LEAST_SESSIONS) return [];
-    const { commandsOf } = await import('./shell.ts');
+    const { commandsOf } = await import('../../memory/text/shell.ts');
     return [...commands].map(([line, use]) => ({ line, use, commands: commandsOf(line) }));
   },
 );

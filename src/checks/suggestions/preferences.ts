@@ -1,8 +1,8 @@
 import { splitSentences } from '../../memory/markdown/sentences.ts';
 import { squash } from '../../memory/text/lines.ts';
+import { maskCode } from '../../memory/text/mask-code.ts';
 import { termsOf } from '../../memory/text/terms.ts';
 import { capitalise, wordsOf } from '../../memory/text/words.ts';
-import { maskCode } from '../shared/mask-code.ts';
 import { FORMS, STANDING_ORDER } from './preference-forms.ts';
 import {
   EMPHASIS,

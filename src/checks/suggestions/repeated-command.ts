@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { cached, once } from '../../memory/collections.ts';
+import type { SimpleCommand } from '../../memory/text/shell.ts';
 import { wording } from '../../memory/text/words.ts';
 import type { Check } from '../check.ts';
 import { EVERYDAY_PROGRAMS, EVERYDAY_SUBCOMMANDS } from './command-words.ts';
 import { carriesCredential } from './credentials.ts';
 import { asCode, commandLinesOf, type Habit, tally } from './habits.ts';
-import type { SimpleCommand } from './shell.ts';
 import { activityFor, knownDocuments, LEAST_SESSIONS, type Shelf, suggest, whenSeen } from './suggestion.ts';
 
 const MAX_LENGTH = 200;

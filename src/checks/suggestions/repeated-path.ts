@@ -2,7 +2,7 @@ import path from 'node:path';
 import { cached } from '../../memory/collections.ts';
 import { expandHome, startsAtHome } from '../../memory/environment.ts';
 import { isInside, isNetworkPath, withTilde } from '../../memory/paths.ts';
-import { linkedTreesOf } from '../../memory/project/repository.ts';
+import { linkedTreesOf } from '../../memory/repository.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import type { Check, Context } from '../check.ts';
 import { UNREMARKABLE_PATH } from './command-words.ts';

@@ -1,12 +1,12 @@
+import type { Prompt } from '../../agents/activity.ts';
 import { addTo, countShared } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { type Passage, passagesOf } from '../../memory/markdown/passages.ts';
 import { formatDay } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
+import { vocabulary } from '../../memory/text/vocabulary.ts';
 import { plural } from '../../memory/text/words.ts';
-import type { Prompt } from '../../memory/transcripts/activity.ts';
 import type { Check } from '../check.ts';
-import { type Passage, passagesOf } from '../shared/passages.ts';
-import { vocabulary } from '../shared/vocabulary.ts';
 import { carriesCredential } from './credentials.ts';
 import { activityFor, knownDocuments, type Shelf, suggest } from './suggestion.ts';
 

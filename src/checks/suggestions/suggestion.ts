@@ -1,15 +1,15 @@
 import { addIndexRow, freeName, type NewNote, noteText } from '../../actions/build/new-note.ts';
 import { append, create } from '../../actions/build/text-edits.ts';
 import type { Edit, Fix } from '../../actions/edit.ts';
+import { wordsGiven } from '../../actions/fixes.ts';
+import type { Activity } from '../../agents/activity.ts';
 import { countShared, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { currentNotes, isDecisionFile, titleOf, withoutTypePrefix } from '../../memory/stores/notes.ts';
 import { type Store, type StoreLocation, stemOfFile } from '../../memory/stores/store.ts';
 import { type Day, formatDay } from '../../memory/text/dates.ts';
 import { termsOf } from '../../memory/text/terms.ts';
-import type { Activity } from '../../memory/transcripts/activity.ts';
 import type { Context, Draft } from '../check.ts';
-import { wordsGiven } from '../shared/fixes.ts';
 
 /** Something from the transcripts that could be remembered. */
 export interface Suggestion {

@@ -1,12 +1,12 @@
 import { insert, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
+import { editFix, wordsGiven } from '../../actions/fixes.ts';
 import { UserError } from '../../memory/errors.ts';
 import type { Cell } from '../../memory/markdown/tables.ts';
 import { type Day, firstDayIn, formatDay } from '../../memory/text/dates.ts';
 import { spanOfMatch } from '../../memory/text/spans.ts';
 import { capitalise } from '../../memory/text/words.ts';
 import { type Check, type Context, placeOf } from '../check.ts';
-import { editFix, wordsGiven } from '../shared/fixes.ts';
 import { type Artifact, artifactsOf, type Tag, untaggedContextsOf } from './artifacts.ts';
 
 const PRIORITIES: Readonly<Record<Tag, string>> = { D: 'settled', I: 'volatile', E: 'settled', S: 'volatile' };

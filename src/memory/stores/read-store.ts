@@ -4,8 +4,8 @@ import { compareText } from '../collections.ts';
 import { Document, type DocumentCache, type Unreadable } from '../document.ts';
 import { causeOf, codeOf } from '../errors.ts';
 import { globMatcher } from '../globs.ts';
+import type { PathSet } from '../path-set.ts';
 import { isFolder, isInside, isNetworkPath, realPath, relativeName } from '../paths.ts';
-import type { PathSet } from '../project/path-set.ts';
 import { isMarkdown, Store, type StoreLocation } from './store.ts';
 
 const SKIPPED_FOLDERS = new Set(['node_modules', 'lint-reports']);

@@ -1,6 +1,6 @@
 import type { FileDiff } from '../../../actions/preview.ts';
 import { saveBaselines } from '../../../actions/write/review-state.ts';
-import { baselineNow, changesSince } from '../../../checks/recovery/review.ts';
+import { baselineNow, changesSince } from '../../../checks/recovery/baselines.ts';
 import { sum } from '../../../memory/collections.ts';
 import { isInside, withTilde } from '../../../memory/paths.ts';
 import type { Baseline } from '../../../memory/state/baseline.ts';

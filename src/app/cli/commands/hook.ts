@@ -3,10 +3,10 @@ import type { Check } from '../../../checks/check.ts';
 import { CHECKS } from '../../../checks/list.ts';
 import { checkStores, openFindings } from '../../../checks/pipeline.ts';
 import { CHECK_IDS } from '../../../checks/selection.ts';
+import { Workspace } from '../../../checks/workspace.ts';
 import { groupBy } from '../../../memory/collections.ts';
 import type { Environment } from '../../../memory/environment.ts';
 import { plural } from '../../../memory/text/words.ts';
-import { Workspace } from '../../../memory/workspace.ts';
 import type { Call } from '../host.ts';
 
 /** Only the checks' own titles are used, so that no text of a note reaches the session. */

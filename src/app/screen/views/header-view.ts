@@ -1,7 +1,7 @@
 import { textsAfter } from '../../../actions/place.ts';
+import { type IndexSize, measureIndex } from '../../../agents/claude-code/loaded-index.ts';
 import { perObject, sum } from '../../../memory/collections.ts';
 import { withTilde } from '../../../memory/paths.ts';
-import { type IndexSize, measureIndex } from '../../../memory/stores/loaded-index.ts';
 import { type Line, line, styled, type Tone } from '../../styled.ts';
 import { type Selection, selectionOf } from '../selection.ts';
 import { type Checked, isInScope, type State } from '../state.ts';

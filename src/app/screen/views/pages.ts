@@ -1,7 +1,7 @@
 import { previewEdits } from '../../../actions/preview.ts';
+import { measureIndex } from '../../../agents/claude-code/loaded-index.ts';
 import { cached, isPresent, perObject, unique } from '../../../memory/collections.ts';
 import { isInside, withTilde } from '../../../memory/paths.ts';
-import { measureIndex } from '../../../memory/stores/loaded-index.ts';
 import { maskSecrets } from '../../../memory/text/display.ts';
 import { plural } from '../../../memory/text/words.ts';
 import { type Health, healthLines } from '../../reports/health.ts';

@@ -1,4 +1,4 @@
-import { SERVICE_HOME } from '../../paths/path-words.ts';
+import { SERVICE_HOME } from '../../../claims/path-words.ts';
 import type { Claim, ClaimKind } from '../claim.ts';
 import { assertionsOf, blockTextOf, neighboursOf, type Statement } from '../reading/statements.ts';
 import { isBrief, sizeOf, subjectOf } from '../reading/topic.ts';

@@ -1,8 +1,8 @@
+import { PAST } from '../../../claims/context-words.ts';
 import { countShared, unique } from '../../../memory/collections.ts';
+import { maskCode } from '../../../memory/text/mask-code.ts';
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
 import { escapeRegExp, wordsOf } from '../../../memory/text/words.ts';
-import { PAST } from '../../shared/context-words.ts';
-import { maskCode } from '../../shared/mask-code.ts';
 import { type Claim, type ClaimKind, goesOnAsAnotherName } from '../claim.ts';
 import type { Clause } from '../reading/clauses.ts';
 import { givesOrder, isUndoing } from '../reading/orders.ts';

@@ -1,8 +1,8 @@
 import { isPresent, perObject } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
+import { maskCode } from '../../../memory/text/mask-code.ts';
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
 import { escapeRegExp } from '../../../memory/text/words.ts';
-import { maskCode } from '../../shared/mask-code.ts';
 import type { Clause } from '../reading/clauses.ts';
 import { isPlatform } from '../reading/lexicon.ts';
 import { assertionsOf, neighboursOf, paragraphOf, type Statement, statementsIn } from '../reading/statements.ts';

@@ -1,7 +1,7 @@
 import { addTo, groupBy, perObject, unique } from '../../../memory/collections.ts';
 import type { Config } from '../../../memory/config/config.ts';
+import { standsInCode } from '../../../memory/text/mask-code.ts';
 import { anyPhrase, wordList } from '../../../memory/text/words.ts';
-import { standsInCode } from '../../shared/mask-code.ts';
 import { type Claim, goesOnAsAnotherName } from '../claim.ts';
 import type { Clause } from '../reading/clauses.ts';
 import { isUndoing } from '../reading/orders.ts';

@@ -1,6 +1,6 @@
+import { standsInCode } from '../../../memory/text/mask-code.ts';
 import { applySplices, type Splice, spanOfMatch } from '../../../memory/text/spans.ts';
 import { capitalise } from '../../../memory/text/words.ts';
-import { standsInCode } from '../../shared/mask-code.ts';
 import { isLight } from '../reading/lexicon.ts';
 import { DROP_INS, PACKAGE_COMMANDS, SUBCOMMANDS } from '../tables/tools.ts';
 

@@ -1,6 +1,6 @@
 import type { Config } from '../../../memory/config/config.ts';
+import { maskCode } from '../../../memory/text/mask-code.ts';
 import { wordsOf } from '../../../memory/text/words.ts';
-import { maskCode } from '../../shared/mask-code.ts';
 import type { ClaimKind, Clash } from '../claim.ts';
 import type { Statement } from '../reading/statements.ts';
 import { isBrief } from '../reading/topic.ts';

@@ -1,4 +1,4 @@
-import { maskCode } from '../../shared/mask-code.ts';
+import { maskCode } from '../../../memory/text/mask-code.ts';
 import { FINAL_VERDICT, OPENERS, type Role } from '../tables/clause-words.ts';
 import { ownTermsOf, type Wording, wordingOf } from './words.ts';
 

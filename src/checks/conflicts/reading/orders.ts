@@ -1,6 +1,6 @@
 import { perObject } from '../../../memory/collections.ts';
+import { maskCode } from '../../../memory/text/mask-code.ts';
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
-import { maskCode } from '../../shared/mask-code.ts';
 import { DESCRIBES, DIRECTIVE, IMPERATIVES, NOT_A_VERB, UNDOING } from '../tables/order-words.ts';
 import type { Clause } from './clauses.ts';
 import { termTest } from './lexicon.ts';

@@ -1,10 +1,10 @@
 import { cached, groupBy, perObject } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
 import type { Block } from '../../../memory/markdown/outline.ts';
+import { visibleText } from '../../../memory/markdown/passages.ts';
 import { sentencesOf } from '../../../memory/markdown/sentences.ts';
 import { squash } from '../../../memory/text/lines.ts';
 import { countWhile, type Span, spanOfMatch } from '../../../memory/text/spans.ts';
-import { visibleText } from '../../shared/passages.ts';
 import { WORDS_OF_A_MESSAGE } from '../tables/report-words.ts';
 import { type Clause, clausesOf } from './clauses.ts';
 import { type Frame, frameOf } from './frames.ts';

@@ -1,9 +1,9 @@
 import path from 'node:path';
+import { LOG_VERBS, PAST_HEADING } from '../../../claims/context-words.ts';
+import { opensWithDate } from '../../../claims/reading.ts';
+import { maskCode } from '../../../memory/text/mask-code.ts';
 import { spanAt } from '../../../memory/text/spans.ts';
 import { wordsOf } from '../../../memory/text/words.ts';
-import { LOG_VERBS, PAST_HEADING } from '../../shared/context-words.ts';
-import { maskCode } from '../../shared/mask-code.ts';
-import { opensWithDate } from '../../shared/reading.ts';
 import { DIRECTIVE, IMPERATIVES, OPENS_FIRMLY } from '../tables/order-words.ts';
 import {
   DATED,

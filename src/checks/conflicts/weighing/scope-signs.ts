@@ -1,7 +1,7 @@
 import { cached, countShared, perObject } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
+import { maskCode } from '../../../memory/text/mask-code.ts';
 import { wordList } from '../../../memory/text/words.ts';
-import { maskCode } from '../../shared/mask-code.ts';
 import type { Pair } from '../claim.ts';
 import type { Clause } from '../reading/clauses.ts';
 import { isSame, type Mention, mentionsIn } from '../reading/fillers.ts';

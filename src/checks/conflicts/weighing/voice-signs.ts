@@ -1,5 +1,5 @@
 import { perObject } from '../../../memory/collections.ts';
-import { maskCode } from '../../shared/mask-code.ts';
+import { maskCode } from '../../../memory/text/mask-code.ts';
 import type { Claim } from '../claim.ts';
 import { givesOrder, isDirective } from '../reading/orders.ts';
 import { neighboursOf, type Statement } from '../reading/statements.ts';

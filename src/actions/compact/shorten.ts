@@ -1,0 +1,99 @@
+import { visibleText } from '../../memory/markdown/passages.ts';
+import { splitSentences } from '../../memory/markdown/sentences.ts';
+import { codePointLength, squash } from '../../memory/text/lines.ts';
+import { CEREMONY, DANGLING, DETAIL_POINTER, QUALIFIER, RELATION, RESERVED } from './row-words.ts';
+
+export interface Cut {
+  /** The words that leave the row. */
+  readonly text: string;
+  /** The sentence that they are from, which is what a note gets, so that it reads whole there. */
+  readonly sentence: string;
+}
+
+export interface Shortened {
+  readonly kept: string;
+  readonly cuts: readonly Cut[];
+}
+
+export interface Room {
+  readonly characters: number;
+  readonly words: number;
+}
+
+/** Anything shorter no longer tells a reader whether to open the file. */
+const LEAST_TOPIC = 16;
+const LEAST_BEFORE_COMMA = 30;
+const BREAK =
+  /(`+).+?\1|\[\[.*?\]\]|\[[^\]]*\]\([^)]*\)|\*\*|[)）]|(?<strong>[;:](?= )| (?:[—–]|--?) | \(|[（；：])|\(|(?<comma>,(?= )|[，、])|(?<space> )/g;
+
+const fits = (text: string, room: Room): boolean =>
+  codePointLength(text) <= room.characters && text.split(' ').length <= room.words && !CEREMONY.test(text);
+
+/** Where a sentence can end with its code, links, brackets and bold text whole. */
+function breaksIn(sentence: string): Record<'strong' | 'comma' | 'space', number[]> {
+  const breaks = { strong: [] as number[], comma: [] as number[], space: [] as number[] };
+  let [depth, isBold] = [0, false];
+  for (const { 0: token, index, groups = {} } of sentence.matchAll(BREAK)) {
+    if (depth === 0 && !isBold)
+      breaks[groups.strong ? 'strong' : groups.comma ? 'comma' : 'space'].push(
+        ...(groups.strong || groups.comma || groups.space ? [index] : []),
+      );
+    if (token === '**') isBold = !isBold;
+    else if (/^ ?[(（]$/.test(token)) depth++;
+    else if (/^[)）]$/.test(token)) depth = Math.max(0, depth - 1);
+  }
+  return breaks;
+}
+
+/** The longest start of `sentence` that fits after `before`, and how much of the sentence it covers. */
+function startOf(sentence: string, before: string, room: Room): { text: string; end: number } {
+  const breaks = breaksIn(sentence);
+  const last = (ends: readonly number[], least: number): number | undefined =>
+    ends.findLast(
+      (end) =>
+        end <= room.characters * 2 && before.length + end >= least && fits(`${before}${sentence.slice(0, end)}…`, room),
+    );
+  const natural = last(breaks.strong, LEAST_TOPIC) ?? last(breaks.comma, LEAST_BEFORE_COMMA);
+  if (natural !== undefined)
+    return { text: sentence.slice(0, natural) + (QUALIFIER.test(sentence.slice(natural)) ? '…' : ''), end: natural };
+  if (before === '' || !CEREMONY.test(sentence)) {
+    const word = last(breaks.space, LEAST_TOPIC);
+    const text = sentence
+      .slice(0, word ?? 0)
+      .replace(DANGLING, '')
+      .replace(/[,;:]$/, '');
+    if (text) return { text: `${text}…`, end: text.length };
+  }
+  if (before !== '') return { text: '', end: 0 };
+  // One long stretch of markup, or a script with no spaces: its plain start is all that can stay.
+  const plain = [...visibleText(sentence).replace(/[`*[\]|\\]/g, '')].slice(0, room.characters - 1).join('');
+  return { text: `${plain.split(' ').slice(0, room.words).join(' ').replace(/ \S*$/, '')}…`, end: 0 };
+}
+
+/** Cuts a text to the topic that it opens with. Relations and reservations stay, and take none of the room. */
+export function shorten(text: string, room: Room): Shortened {
+  const whole = squash(text);
+  if (fits(whole.replace(RELATION, ''), room)) return { kept: text, cuts: [] };
+  const topic: string[] = [];
+  const clauses: string[] = [];
+  const cuts: Cut[] = [];
+  for (const sentence of splitSentences(whole).map(({ start, end }) => whole.slice(start, end))) {
+    const before = topic.map((one) => `${one} `).join('');
+    const isOnlyClause =
+      (sentence.search(RELATION) >= 0 && !/[\p{L}\p{N}]/u.test(sentence.replace(RELATION, ''))) ||
+      DETAIL_POINTER.test(sentence);
+    if (isOnlyClause && topic.length > 0) clauses.push(sentence);
+    else if (cuts.length === 0 && fits((before + sentence).replace(RELATION, ''), room)) topic.push(sentence);
+    else {
+      const start =
+        cuts.length === 0 && before.length < LEAST_TOPIC ? startOf(sentence, before, room) : { text: '', end: 0 };
+      const rest = sentence.slice(start.end);
+      if (start.text) topic.push(start.text);
+      clauses.push(...[...(rest.match(RELATION) ?? []), ...(RESERVED.exec(rest) ?? [])].map((clause) => clause.trim()));
+      cuts.push({ text: rest, sentence });
+    }
+  }
+  const joined = topic.join(' ');
+  const stop = clauses.length > 0 && !/[.!?…。]$/.test(joined) ? '.' : '';
+  return { kept: [joined + stop, ...clauses].join(' ').trim(), cuts };
+}

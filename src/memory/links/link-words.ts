@@ -1,0 +1,23 @@
+import { wordSet } from '../text/words.ts';
+
+/** Files that any project may have, so that naming one says nothing about the store. */
+export const WELL_KNOWN_FILES = wordSet(`
+  readme.md claude.md claude.local.md agents.md gemini.md memory.md skill.md changelog.md contributing.md license.md
+  todo.md security.md index.md _context.md _log.md
+`);
+
+/** What stands before a file name that is meant as a pointer, when it does not open its row. */
+export const POINTER_LEAD =
+  /(?:\b(?:see|see also|read|details?(?: are| is)?(?: in| at)?|notes in|more in|refer to|documented in|recorded in)|→|->|[:—–]| -|详见|参见|見)[\s:`*(]*$/i;
+
+/** After a file name that opens its row, these tell of the file and do not point at it. */
+export const NO_POINTER_AFTER =
+  /^\W*(?:was |is )?(?:deleted|removed|renamed|merged|planned|to be|(?:added|updated|created) \d+)\b|\bto be (?:created|written)\b/i;
+
+/** Tables of TOML and attributes of C++, which people write without backticks. */
+export const CODE_IN_BRACKETS = wordSet(
+  'bin bench example test package nodiscard maybe_unused noreturn fallthrough deprecated likely unlikely',
+);
+
+/** Folders of logs and retired notes, which no index is expected to list. */
+export const UNLISTED_NAME = /(?:^|\/)(?:readme\.md$|_?templates?\/|_)/i;

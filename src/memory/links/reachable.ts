@@ -1,0 +1,90 @@
+import { groupBy, once } from '../collections.ts';
+import type { Document } from '../document.ts';
+import { globMatcher } from '../globs.ts';
+import { INDEX_NAME, type Store, stemOfFile } from '../stores/store.ts';
+import { noteNames } from './names.ts';
+import { bareNamesOf, localLinksOf, nameInStore, noteLinkedBy, noteNamedBy, wikilinksOf } from './references.ts';
+
+/** Links and wikilinks, which are cheap to follow and reach nearly every note. */
+function linkedFrom(store: Store, note: Document): Document[] {
+  const names = noteNames(store);
+  return [
+    // A misspelt link is reported as broken. Calling its target an orphan as well would count one fault twice.
+    ...localLinksOf(note).flatMap(
+      ({ name }) => noteLinkedBy(store, note, name) ?? noteNamedBy(store, note, name) ?? names.withStemLike(name),
+    ),
+    ...wikilinksOf(note).flatMap(({ name }) => names.calledBy(name)),
+  ];
+}
+
+function patternsIn(store: Store, note: Document): string[] {
+  const globs = bareNamesOf(note).filter(({ name }) => /[*{<]/.test(name) && !/^\*+\.md$/.test(name));
+  const folders = [...note.text.matchAll(/(?<![\w/.-])(?:\.\/)?((?:[\w-]{1,60}\/){1,4})(?![\w<{])/g)].map(
+    ([, folder = '']) => folder,
+  );
+  const braces = note.text.match(/(?<![\w/.-])[\w/.-]{0,80}\{[\w,.-]{1,200}\}[\w.-]{0,80}\.md/g) ?? [];
+  return [
+    ...globs.map(({ name }) => name.replace(/<[^>]*>|\{\w*\}/g, '*')),
+    ...braces,
+    ...[
+      ...folders,
+      ...localLinksOf(note)
+        .map(({ name }) => name)
+        .filter((name) => name && !name.includes('.')),
+    ].map((folder) => `${nameInStore(store, note, folder).replace(/\/$/, '')}/**`),
+  ];
+}
+
+/** `round-1.md … round-9.md` also names the seven between. */
+function isInRange(note: Document, name: string): boolean {
+  const [, head, number] = /^(.*?)(\d+)\D*$/.exec(name) ?? [];
+  if (!head || !note.text.includes(head)) return false;
+  return [...note.text.matchAll(/([\w/-]{1,80}?)(\d+)(?:\.md)?`? ?(?:\.{2,3}|…|–|to|through) ?`?(?:\1)?(\d+)/g)].some(
+    ([, prefix, low, high]) => prefix === head && Number(low) <= Number(number) && Number(number) <= Number(high),
+  );
+}
+
+/** The notes among `lost` that a note names in some looser way: bare, by stem, by folder, by glob or by range. */
+function namedBy(store: Store, note: Document, lost: LostNotes): Document[] {
+  const named = bareNamesOf(note).flatMap(
+    ({ name }) => noteNamedBy(store, note, name) ?? noteNames(store).withStemLike(name),
+  );
+  const words =
+    note.text
+      .slice(note.bodyStart)
+      .replace(/<!--[\s\S]*?(?:-->|$)/g, '')
+      .match(/`[\w-]+`|\*\*[\w-]+\*\*|[\w]+(?:[-_]\w+)+/g) ?? [];
+  const byStem = words.flatMap((word) => lost.byStem().get(word.replace(/[`*]/g, '').toLowerCase()) ?? []);
+  const withSpaces = lost.withSpaces().filter((other) => note.text.includes(store.nameOf(other)));
+  if (note !== store.index && note.header?.text('part_of') !== INDEX_NAME) return [...named, ...byStem, ...withSpaces];
+  const matches = globMatcher(patternsIn(store, note));
+  const covered = lost.all.filter((other) => matches(store.nameOf(other)) || isInRange(note, store.nameOf(other)));
+  return [...named, ...byStem, ...withSpaces, ...covered];
+}
+
+interface LostNotes {
+  readonly all: readonly Document[];
+  readonly byStem: () => Map<string, Document[]>;
+  readonly withSpaces: () => Document[];
+}
+
+/** Every note that the index names, or that a note so reached names. */
+export function reachableFrom(store: Store, index: Document): Set<Document> {
+  // A Set visits what is added to it during the loop, which makes each loop a breadth-first search.
+  const reached = new Set([index]);
+  for (const note of reached) {
+    if (reached.size === store.documents.length) return reached;
+    for (const target of linkedFrom(store, note)) reached.add(target);
+  }
+  const all = store.documents.filter((note) => !reached.has(note));
+  const lost: LostNotes = {
+    all,
+    byStem: once(() => groupBy(all, (note) => stemOfFile(note.path).toLowerCase())),
+    withSpaces: once(() => all.filter((note) => /[\s()]/.test(store.nameOf(note)))),
+  };
+  for (const note of reached) {
+    if (reached.size === store.documents.length) break;
+    for (const target of [...linkedFrom(store, note), ...namedBy(store, note, lost)]) reached.add(target);
+  }
+  return reached;
+}
