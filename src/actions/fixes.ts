@@ -2,7 +2,7 @@ import type { Document } from '../memory/document.ts';
 import { UserError } from '../memory/errors.ts';
 import { sentenceAt } from '../memory/markdown/sentences.ts';
 import { squash } from '../memory/text/lines.ts';
-import type { Span } from '../memory/text/spans.ts';
+import { type Span, trimSpan } from '../memory/text/spans.ts';
 import { removePassage } from './build/removal.ts';
 import { replace } from './build/text-edits.ts';
 import type { Edit, Fix, Requirement } from './edit.ts';
@@ -43,6 +43,21 @@ export function removeSentenceFix(document: Document, offset: number): Fix | und
   );
 }
 
+/** Lets the user write the sentence at `offset` anew, starting from its present text. */
+export function rewordFix(document: Document, offset: number): Fix {
+  const sentence = sentenceAt(document, offset);
+  const span = sentence ?? trimSpan(document.text, document.lineSpan(document.lineAt(offset)));
+  const text = document.slice(span);
+  const draft = squash(sentence?.block.quoted ? text.replace(/\n[ \t]*>/g, '\n') : text);
+  return {
+    kind: 'reword',
+    title: `Reword the ${sentence?.block.kind === 'paragraph' ? 'sentence' : 'line'}`,
+    safe: false,
+    input: { prompt: 'The new wording', draft },
+    build: (value) => ({ edits: [replace(document, span, wordsGiven(value))] }),
+  };
+}
+
 /** The user's words as one line. */
 export function wordsGiven(value: string): string {
   const words = squash(value);
@@ -51,7 +66,7 @@ export function wordsGiven(value: string): string {
 }
 
 /** Marks a fix as one that writes to an instruction file, which the user must confirm by name. */
-export function editsInstructions(fix: Fix, { path: file }: Document): Fix {
+export function editsInstructions(fix: Fix, { path: file }: { readonly path: string }): Fix {
   return {
     ...fix,
     caution: `This edits the instruction file ${file}.`,

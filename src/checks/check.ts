@@ -1,34 +1,19 @@
 import type { Fix } from '../actions/edit.ts';
 import type { Config, Severity } from '../memory/config/config.ts';
 import type { Document } from '../memory/document.ts';
-import type { Environment } from '../memory/environment.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { digest } from '../memory/text/hash.ts';
 import type { Span } from '../memory/text/spans.ts';
-import type { Project } from '../project/project.ts';
-import type { Workspace } from './workspace.ts';
+import type { Supplies } from './supplies.ts';
 
-/**
- * What a check reads beyond its store. `files` is the project's file list and `history` its git log; `clock` marks a
- * finding that can appear only because time has passed.
- */
-export type Need = 'files' | 'history' | 'instructions' | 'transcripts' | 'state' | 'stores' | 'clock';
+export type Need = keyof Supplies;
 
-export interface RunOptions {
-  readonly isHealth: boolean;
-  readonly strict: boolean;
-  readonly sinceDays: number | undefined;
-}
-
-export interface Context extends RunOptions {
-  readonly workspace: Workspace;
-  readonly env: Environment;
+/** What a check gets besides its store: the configuration, and only the supplies that it declares. */
+export type Context<N extends Need = never> = Pick<Supplies, N> & {
   readonly config: Config;
-  /** Undefined when the store's project is unknown or gone. */
-  readonly project: Project | undefined;
   /** Records what could not be checked, and why. */
   readonly caveat: (text: string) => void;
-}
+};
 
 export interface Place {
   readonly file: string;
@@ -56,26 +41,42 @@ export interface Draft extends Place {
   readonly identity?: string;
   /** A project besides the store's own whose list should show the finding. */
   readonly alsoConcerns?: string | undefined;
+  /** What broke it, as a phrase: "`old/` moved to `new/`". Findings with one cause are one decision. */
+  readonly cause?: string | undefined;
   /** Best first. Called only when someone looks. */
   readonly fixes?: () => readonly (Fix | undefined | false)[];
 }
 
+/** A text that is flagged and a look-alike that is spared. The check's test runs both. */
+export interface Example {
+  /** What else is so, and where the text stands if not in a note: "`pack.sh` was deleted." */
+  readonly given?: string;
+  readonly flagged: string;
+  readonly spared: string;
+}
+
 /** This one declaration feeds the pipeline, `explain`, SARIF and the docs. */
-export interface Check {
+export interface Check<N extends Need = Need> {
   readonly id: string;
   readonly title: string;
   /** The severities that it gives, the usual one first. */
   readonly severities: readonly [Severity, ...Severity[]];
-  readonly needs: readonly Need[];
+  readonly needs: readonly N[];
   readonly inHealth?: true;
+  /** It also judges instruction files. */
+  readonly readsInstructions?: true;
   /** What it finds, as a phrase. */
   readonly finds: string;
   /** Why that matters, in one sentence. */
   readonly why: string;
   readonly spares: string;
   readonly fixes: string;
-  run(store: Store, context: Context): readonly Draft[] | Promise<readonly Draft[]>;
+  readonly example?: Example;
+  readonly run: (store: Store, context: Context<NoInfer<N>>) => readonly Draft[] | Promise<readonly Draft[]>;
 }
+
+/** Lets the compiler hold `run` to the declared `needs`. */
+export const defineCheck = <N extends Need = never>(check: Check<N>): Check => check;
 
 export interface Finding extends Place {
   /** Unique. It survives other lines moving, and changes with any text on its own lines. */
@@ -91,6 +92,7 @@ export interface Finding extends Place {
   readonly evidence: readonly string[];
   readonly rank: number;
   readonly alsoConcerns?: string | undefined;
+  readonly cause?: string | undefined;
   readonly isDismissed: boolean;
   readonly fixes: () => readonly Fix[];
 }

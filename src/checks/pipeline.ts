@@ -1,15 +1,18 @@
+import type { Fix } from '../actions/edit.ts';
+import { editsInstructions } from '../actions/fixes.ts';
 import { cached, compareText, groupBy, isPresent, once } from '../memory/collections.ts';
-import { SEVERITIES } from '../memory/config/config.ts';
+import { type Config, SEVERITIES, type Severity } from '../memory/config/config.ts';
 import { causeOf, UserError } from '../memory/errors.ts';
 import { isInside } from '../memory/paths.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { digest } from '../memory/text/hash.ts';
 import { didYouMean } from '../memory/text/nearest.ts';
-import type { Check, Context, Draft, Finding, RunOptions } from './check.ts';
+import type { Check, Context, Draft, Finding, Need } from './check.ts';
 import { keyOf } from './check.ts';
 import { checksNamedIn, isIgnoredInline } from './inline-ignores.ts';
 import { CHECKS } from './list.ts';
 import { CHECK_IDS } from './selection.ts';
+import { suppliesFor } from './supplies.ts';
 import type { Workspace } from './workspace.ts';
 
 export interface StoreResult {
@@ -50,7 +53,25 @@ function misspeltIgnores(store: Store): string[] {
   );
 }
 
-function toFindings(store: Store, check: Check, drafts: readonly Draft[], { workspace, config }: Context): Finding[] {
+/** Instruction files are written by people, who may have their reasons: no error there, and no safe fix. */
+function severityOf(store: Store, check: Check, { severity = check.severities[0] }: Draft): Severity {
+  return store.location.holdsInstructions && severity === 'error' ? 'warning' : severity;
+}
+
+function fixesOf(store: Store, draft: Draft): Fix[] {
+  const fixes = (draft.fixes?.() ?? []).filter(isPresent);
+  return store.location.holdsInstructions
+    ? fixes.map((fix) => editsInstructions({ ...fix, safe: false }, { path: draft.file }))
+    : fixes;
+}
+
+function toFindings(
+  store: Store,
+  check: Check,
+  drafts: readonly Draft[],
+  workspace: Workspace,
+  config: Config,
+): Finding[] {
   const level = config.severity[check.id];
   const repeats = new Map<string, number>();
   const lineHashes = new Map<string, string>();
@@ -73,45 +94,37 @@ function toFindings(store: Store, check: Check, drafts: readonly Draft[], { work
       id: idOf(key, draft, store.at(draft.file)),
       key,
       check,
-      severity: level && level !== 'off' ? level : (draft.severity ?? check.severities[0]),
+      severity: level && level !== 'off' ? level : severityOf(store, check, draft),
       store: store.location,
       related: draft.related ?? [],
       evidence: draft.evidence ?? [],
       rank: draft.rank ?? 0,
       isDismissed: Object.hasOwn(workspace.dismissals, key),
-      fixes: once(() => (draft.fixes?.() ?? []).filter(isPresent)),
+      fixes: once(() => fixesOf(store, draft)),
     };
   });
 }
 
-export async function checkStore(
-  workspace: Workspace,
-  store: Store,
-  checks: readonly Check[],
-  options: RunOptions,
-): Promise<StoreResult> {
+export async function checkStore(workspace: Workspace, store: Store, checks: readonly Check[]): Promise<StoreResult> {
   const { config, mistake } = workspace.configOf(store.location);
-  const wanted = checks.filter(({ id }) => config.severity[id] !== 'off');
-  const switchedOff = wanted.length === 0 ? checks.map(({ id }) => `${id} is off in the configuration`) : [];
+  const fitting = checks.filter(({ readsInstructions }) => readsInstructions || !store.location.holdsInstructions);
+  const wanted = fitting.filter(({ id }) => config.severity[id] !== 'off');
+  const switchedOff = wanted.length === 0 ? fitting.map(({ id }) => `${id} is off in the configuration`) : [];
   const caveats = new Set<string>([
     ...(mistake ? [mistake.replace(/[.?]$/, '')] : []),
     ...switchedOff,
     ...misspeltIgnores(store),
   ]);
-  const project = workspace.project(store.location.project);
-  const context: Context = {
-    ...options,
-    workspace,
-    env: workspace.env,
+  const context: Context<Need> = {
+    ...suppliesFor(store, workspace, config),
     config,
-    project,
     caveat: (text) => caveats.add(text),
   };
 
   async function run(check: Check): Promise<Finding[]> {
     try {
       const drafts = (await check.run(store, context)).filter((draft) => isWanted(store, check, draft));
-      return toFindings(store, check, drafts, context);
+      return toFindings(store, check, drafts, workspace, config);
     } catch (error) {
       if (error instanceof UserError) throw error;
       caveats.add(`${check.id} failed (${causeOf(error)})`);
@@ -128,11 +141,10 @@ export async function checkStores(
   workspace: Workspace,
   locations: readonly StoreLocation[],
   checks: readonly Check[],
-  options: RunOptions,
 ): Promise<StoreResult[]> {
   const results = new Map<StoreLocation, StoreResult>();
   const check = async (location: StoreLocation): Promise<unknown> =>
-    results.set(location, await checkStore(workspace, workspace.store(location), checks, options));
+    results.set(location, await checkStore(workspace, workspace.store(location), checks));
   // A project's stores go together, so that they share its git calls.
   for (const together of groupBy(locations, ({ project }) => project).values()) await Promise.all(together.map(check));
   return locations.flatMap((location) => results.get(location) ?? []);

@@ -8,10 +8,10 @@ export const CHECK_IDS = CHECKS.map(({ id }) => id);
 const needsAny = (check: Check, needs: readonly Need[]): boolean => check.needs.some((need) => needs.includes(need));
 
 /** Waits for git's log or reads transcripts, so the screen lets it join later. */
-export const isSlow = (check: Check): boolean => needsAny(check, ['history', 'transcripts']);
+export const isSlow = (check: Check): boolean => needsAny(check, ['code', 'sessions']);
 
 /** Gives the same result in every clone, on every day. */
-export const isReproducible = (check: Check): boolean => !needsAny(check, ['transcripts', 'state', 'stores', 'clock']);
+export const isReproducible = (check: Check): boolean => !needsAny(check, ['sessions', 'state', 'neighbours', 'today']);
 
 export const HEALTH_CHECKS = CHECKS.filter(({ inHealth }) => inHealth);
 

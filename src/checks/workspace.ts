@@ -11,7 +11,7 @@ import {
   vaultAt,
 } from '../agents/discover.ts';
 import { storesNamed } from '../agents/named-paths.ts';
-import { cached, groupBy, once } from '../memory/collections.ts';
+import { cached, once } from '../memory/collections.ts';
 import { type Config, DEFAULT_CONFIG } from '../memory/config/config.ts';
 import { readConfig } from '../memory/config/read-config.ts';
 import { DocumentCache } from '../memory/document.ts';
@@ -33,6 +33,8 @@ export interface WorkspaceOptions {
   readonly repoOnly: boolean;
   /** The ids that a configuration may name. */
   readonly checkIds: readonly string[];
+  /** What the command line sets, over every configuration. */
+  readonly override?: ((config: Config) => Config) | undefined;
 }
 
 /** All that one run reads from the disk. Each part is read on first use and kept until `refresh` names it. */
@@ -116,19 +118,13 @@ export class Workspace {
     this.#options.paths.length > 0 ? discoverStores(this.currentProject, this.#search) : this.#locations,
   );
 
-  readonly #byProject = once(() => groupBy(this.#locations, ({ project }) => project));
-
-  /** The stores of this run that share a project. */
-  storesOf(project: string): Store[] {
-    return (this.#byProject().get(project) ?? []).map((location) => this.store(location));
-  }
-
   configFor(project: string | undefined): Config {
     return cached(this.#configs, project, () => {
       const { home, userConfigFile } = this.env;
-      const { checkIds } = this.#options;
-      if (project === undefined) return this.confinedTo ? DEFAULT_CONFIG : readConfig(userConfigFile, home, checkIds);
-      return readConfig(path.join(project, 'memtend.json'), home, checkIds, this.configFor(undefined));
+      const { checkIds, override = (config) => config } = this.#options;
+      if (project === undefined)
+        return override(this.confinedTo ? DEFAULT_CONFIG : readConfig(userConfigFile, home, checkIds));
+      return override(readConfig(path.join(project, 'memtend.json'), home, checkIds, this.configFor(undefined)));
     });
   }
 

@@ -7,7 +7,7 @@ import { Controls } from '../../src/app/screen/controls.ts';
 import { Session } from '../../src/app/screen/session.ts';
 import { frameOf } from '../../src/app/screen/views/frame.ts';
 import { CHECKS } from '../../src/checks/list.ts';
-import { Home, lines, OPTIONS, TOKEN, times, write } from '../support/home.ts';
+import { Home, lines, TOKEN, times, write } from '../support/home.ts';
 
 const ENTER = '\r';
 const ESCAPE = '\x1b';
@@ -16,7 +16,7 @@ const TWO_LINKS = { notes: { 'a_one.md': 'x\n', 'b_two.md': 'y\n' }, index: inde
 
 async function open(home, { size = { columns: 100, rows: 30 }, checks = CHECKS } = {}) {
   const outside = { edit: vi.fn(), leave: vi.fn(), fail: vi.fn() };
-  const session = new Session({ workspace: await home.workspace(), checks, options: OPTIONS }, size, outside.fail);
+  const session = new Session({ workspace: await home.workspace(), checks, isStrict: false }, size, outside.fail);
   const { stdin, lastFrame, unmount } = render(
     <App session={session} controls={new Controls(session, outside)} frameOf={(state) => frameOf(state, 'plain')} />,
   );
@@ -152,7 +152,7 @@ test('a slow stage joins without moving the selection', async () => {
   });
   const run = async (store) =>
     (await waiting) ?? [{ file: store.index.path, line: 1, subject: 'late', message: 'Late.' }];
-  const slow = { ...CHECKS[0], id: 'slow', title: 'Slow', needs: ['transcripts'], run };
+  const slow = { ...CHECKS[0], id: 'slow', title: 'Slow', needs: ['sessions'], run };
   const { press, sees } = await open(new Home(TWO_LINKS), { checks: [...CHECKS, slow] });
   await sees(/Checking transcripts/);
   await press('j');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkTable } from '../support/check-table.ts';
-import { Home, OPTIONS } from '../support/home.ts';
+import { Home } from '../support/home.ts';
 
 const context = (row, header = '| # | Artifact | Priority | Date |') =>
   `## Active Reasoning Artifacts\n${header}\n|---|---|---|---|\n${row}\n`;
@@ -30,7 +30,7 @@ checkTable('artifact-activation', {
   none: vault(row('[S] Teach'), true),
   'the older form': vault(row('[S] Teach — activates when asked'), false),
   'the older form, strictly': vault(row('[S] Teach — activates when asked'), true, {
-    options: { ...OPTIONS, strict: true },
+    config: { strictActivation: true },
     ...becomes(row('[S] Teach — Activation: when asked')),
   }),
   'the setting alone': vault(row('[S] Teach — activates when asked'), true, {

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { needsValue } from '../../src/actions/edit.ts';
 import { applyPatches } from '../../src/actions/write/apply.ts';
 import { undoChange } from '../../src/actions/write/undo.ts';
-import { Home, OPTIONS, snapshot } from './home.ts';
+import { checkNamed } from '../../src/checks/selection.ts';
+import { Home, snapshot } from './home.ts';
 
 const SAMPLE_WORDS = 'the kiln is sold';
 
@@ -20,7 +21,7 @@ async function proveFixes(home, all, finding, row) {
   const isSame = ({ key }) => key === finding.key;
   for (const fix of finding.fixes()) {
     applyFix(home, finding, fix, row.value);
-    const after = await home.findings(undefined, row.options);
+    const after = await home.findings(undefined, row.config);
     // The later fixes of an oversized registry are each only a part of the first.
     if (!row.clearsOnlyWithFirstFix || fix === finding.fixes()[0])
       expect(count(after, isSame), `"${fix.title}" clears the finding`).toBeLessThan(count(all, isSame));
@@ -36,9 +37,9 @@ async function proveFixes(home, all, finding, row) {
  */
 export function checkTable(id, rows) {
   describe(id, () => {
-    test.each(Object.entries(rows))('%s', async (_, { options = OPTIONS, ...row }) => {
+    test.each(Object.entries(rows))('%s', async (_, row) => {
       const home = new Home(row);
-      const all = await home.findings(undefined, options);
+      const all = await home.findings(undefined, row.config);
       const findings = all.filter(({ check }) => check.id === id);
       expect(
         findings.map(({ file, line }) => path.relative(home.store, file) + (line === null ? '' : `:${line}`)).sort(),
@@ -48,11 +49,24 @@ export function checkTable(id, rows) {
       if (row.message) expect(first.message).toMatch(row.message);
       if (row.severity) expect(first.severity).toBe(row.severity);
       if (row.safe !== undefined) expect(first.fixes()[0].safe).toBe(row.safe);
-      for (const finding of findings) await proveFixes(home, all, finding, { ...row, options });
+      for (const finding of findings) await proveFixes(home, all, finding, row);
       if (!row.fixed) return;
       applyFix(home, first, undefined, row.value);
       for (const [name, text] of Object.entries(row.fixed)) expect(home.read(name)).toEqual(text);
     });
+  });
+}
+
+/** Runs the example that `explain` and the docs show. `around` puts a text into the home that the example takes as given. */
+export function checkExample(id, around = (text) => ({ notes: { 'a.md': text } })) {
+  const countIn = async (text) => {
+    const row = around(`${text}\n`);
+    return (await new Home(row).findings(id, row.config)).length;
+  };
+  test(`the example of ${id}`, async () => {
+    const { flagged, spared } = checkNamed(id).example;
+    expect(await countIn(flagged)).toBeGreaterThan(0);
+    expect(await countIn(spared)).toBe(0);
   });
 }
 

@@ -12,7 +12,6 @@ import { createEnvironment } from '../../src/memory/environment.ts';
 import { parseIsoDay } from '../../src/memory/text/dates.ts';
 
 export const TODAY = '2026-06-15';
-export const OPTIONS = { isHealth: false, strict: false, sinceDays: undefined };
 /** Put together here, so that no scanner takes this file for a leak. */
 export const TOKEN = ['ghp', 'q7Lm2Xv9Rt4Wb8Nc3Kd6Hs1Zy5Fj0PgUaEi'].join('_');
 
@@ -57,6 +56,7 @@ export class Home {
       PATH: process.env.PATH,
       HOME: this.path,
       CLAUDE_CONFIG_DIR: path.join(this.path, '.claude'),
+      CODEX_HOME: path.join(this.path, '.codex'),
       XDG_STATE_HOME: path.join(this.path, 'state'),
       MEMTEND_MANAGED_DIR: path.join(this.path, 'managed'),
       GIT_CONFIG_NOSYSTEM: '1',
@@ -140,13 +140,14 @@ export class Home {
     return createEnvironment(this.machine, parseIsoDay(TODAY));
   }
 
-  workspace() {
-    return Workspace.open(this.env, { paths: [], repoOnly: false, checkIds: CHECK_IDS });
+  workspace(config = {}) {
+    const override = (read) => ({ ...read, ...config });
+    return Workspace.open(this.env, { paths: [], repoOnly: false, checkIds: CHECK_IDS, override });
   }
 
-  async findings(id, options = OPTIONS) {
-    const workspace = await this.workspace();
-    const results = await checkStores(workspace, workspace.locations, CHECKS, options);
+  async findings(id, config) {
+    const workspace = await this.workspace(config);
+    const results = await checkStores(workspace, workspace.locations, CHECKS);
     const failure = results.flatMap(({ caveats }) => caveats).find((caveat) => caveat.includes(' failed ('));
     if (failure) throw new Error(failure);
     return openFindings(results).filter(({ check }) => id === undefined || check.id === id);

@@ -1,9 +1,9 @@
 import { type IndexSize, measureIndex } from '../../agents/claude-code/loaded-index.ts';
-import { repeatedRows, standsAlone } from '../../checks/duplicates/repeated-rows.ts';
 import { isPresent, once, sum } from '../../memory/collections.ts';
 import type { Limits } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
 import { Refusal } from '../../memory/errors.ts';
+import { repeatedRows, standsAlone } from '../../memory/links/repeated-rows.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { wholeLines } from '../../memory/text/lines.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';

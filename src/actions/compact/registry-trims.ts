@@ -1,8 +1,7 @@
-import { GUIDE_TITLE } from '../../checks/registry/reading-guide.ts';
 import type { Document } from '../../memory/document.ts';
 import type { Block } from '../../memory/markdown/outline.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
-import { type Registry, registryOf } from '../../memory/stores/registry.ts';
+import { GUIDE_TITLE, type Registry, registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { spansIn } from '../../memory/text/spans.ts';

@@ -1,9 +1,10 @@
 import { interruptedNotice } from '../../actions/write/undo.ts';
 import { searchedPlaces } from '../../agents/discover.ts';
-import type { Check, RunOptions } from '../../checks/check.ts';
+import type { Check } from '../../checks/check.ts';
 import { CHECK_IDS, selectChecks } from '../../checks/selection.ts';
 import { Workspace } from '../../checks/workspace.ts';
 import { unique } from '../../memory/collections.ts';
+import type { Config } from '../../memory/config/config.ts';
 import { isFolder, withTilde } from '../../memory/paths.ts';
 import { type Line, line } from '../styled.ts';
 import { sinceDays } from './arguments.ts';
@@ -13,7 +14,7 @@ import { type Call, remark } from './host.ts';
 export interface Scan {
   readonly workspace: Workspace;
   readonly checks: readonly Check[];
-  readonly options: RunOptions;
+  readonly isStrict: boolean;
 }
 
 const idsIn = (lists: readonly string[] = []): string[] =>
@@ -22,8 +23,14 @@ const idsIn = (lists: readonly string[] = []): string[] =>
 export async function prepareScan({ env, host, operands, flags }: Call): Promise<Scan> {
   const repoOnly = flags.repo === true;
   const checks = selectChecks({ only: idsIn(flags.only), skip: idsIn(flags.skip), repoOnly });
-  const options = { isHealth: false, strict: flags.strict === true, sinceDays: sinceDays(flags.since, env.today) };
-  const workspace = await Workspace.open(env, { paths: operands, repoOnly, checkIds: CHECK_IDS });
+  const isStrict = flags.strict === true;
+  const since = sinceDays(flags.since, env.today);
+  const override = (config: Config): Config => ({
+    ...config,
+    strictActivation: isStrict || config.strictActivation,
+    ages: { ...config.ages, transcripts: since ?? config.ages.transcripts },
+  });
+  const workspace = await Workspace.open(env, { paths: operands, repoOnly, checkIds: CHECK_IDS, override });
   const notice = repoOnly ? undefined : interruptedNotice(env);
   if (notice) remark(host, notice);
   const configured =
@@ -32,7 +39,7 @@ export async function prepareScan({ env, host, operands, flags }: Call): Promise
       : unique([undefined, workspace.currentProject]).flatMap((project) => workspace.configFor(project).stores);
   for (const store of configured.filter((folder) => !isFolder(folder)))
     remark(host, `memtend.json names the store ${withTilde(store, env.home)}, which is not a folder.`);
-  return { workspace, checks, options };
+  return { workspace, checks, isStrict };
 }
 
 export function noMemoryLines({ env, operands, flags }: Call): Line[] {

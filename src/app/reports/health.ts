@@ -1,8 +1,11 @@
+import { staleFile } from '../../checks/age/stale-file.ts';
+import type { Finding } from '../../checks/check.ts';
 import { wholeFile } from '../../checks/check.ts';
-import { checkStores } from '../../checks/pipeline.ts';
+import { checkStores, compareFindings, type StoreResult } from '../../checks/pipeline.ts';
 import { HEALTH_CHECKS } from '../../checks/selection.ts';
 import type { Workspace } from '../../checks/workspace.ts';
 import { groupBy } from '../../memory/collections.ts';
+import type { Config } from '../../memory/config/config.ts';
 import type { Environment } from '../../memory/environment.ts';
 import { isInside } from '../../memory/paths.ts';
 import type { Store, StoreLocation } from '../../memory/stores/store.ts';
@@ -46,10 +49,20 @@ export function statusOf({ error, warning }: Counts): HealthStatus {
   return error === 1 || warning >= 3 ? 'NEEDS ATTENTION' : 'HEALTHY';
 }
 
+/** Elsewhere an old file is only worth knowing of. Here age is the measure. */
+function withAgesWeighed(result: StoreResult, { ages, severity }: Config): StoreResult {
+  const weigh = (finding: Finding): Finding =>
+    finding.check === staleFile && severity[staleFile.id] === undefined
+      ? { ...finding, severity: finding.rank >= ages.veryStaleFile ? 'error' : 'warning' }
+      : finding;
+  return { ...result, findings: result.findings.map(weigh).sort(compareFindings) };
+}
+
 export async function measureHealth(workspace: Workspace, locations: readonly StoreLocation[]): Promise<Health> {
+  const results = await checkStores(workspace, locations, HEALTH_CHECKS);
   const report = reportOf(
     workspace,
-    await checkStores(workspace, locations, HEALTH_CHECKS, { isHealth: true, strict: false, sinceDays: undefined }),
+    results.map((result) => withAgesWeighed(result, workspace.configOf(result.store.location).config)),
   );
   const byFile = groupBy(report.findings, ({ file }) => file);
   const fileStatus = (file: string): FileStatus =>

@@ -58,7 +58,7 @@ export async function openScreen(scan: Scan): Promise<Ending> {
   });
   const summary = summaryLines(session.state, session.firstSizes);
   if (how !== 'quit') return { exitCode: how, summary };
-  const exitCode = exitCodeOf(countsOf(standing(session.state, scopeItemsOf(session.state))), scan.options.strict);
+  const exitCode = exitCodeOf(countsOf(standing(session.state, scopeItemsOf(session.state))), scan.isStrict);
   try {
     session.recordReview();
     return { exitCode, summary };

@@ -19,7 +19,7 @@ const PAUSE_MS = 4;
 const FIRST_STAGE = 'notes';
 
 const stageOf = (check: Check): string =>
-  check.needs.includes('transcripts') ? 'transcripts' : isSlow(check) ? 'git history' : FIRST_STAGE;
+  check.needs.includes('sessions') ? 'transcripts' : isSlow(check) ? 'git history' : FIRST_STAGE;
 
 /** One pass of the pipeline over one store. A stage that has not ended is stood in for by the pass before. */
 class Pass {
@@ -43,9 +43,7 @@ class Pass {
   }
 
   async run(stage: string): Promise<void> {
-    this.#parts.push(
-      await checkStore(this.#scan.workspace, this.#base.store, this.pending.get(stage) ?? [], this.#scan.options),
-    );
+    this.#parts.push(await checkStore(this.#scan.workspace, this.#base.store, this.pending.get(stage) ?? []));
     this.pending.delete(stage);
   }
 

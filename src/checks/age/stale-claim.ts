@@ -9,7 +9,7 @@ import { findDates, formatDay, type WrittenDate } from '../../memory/text/dates.
 import { squash } from '../../memory/text/lines.ts';
 import { spanAt } from '../../memory/text/spans.ts';
 import { plural } from '../../memory/text/words.ts';
-import { type Check, placeOf } from '../check.ts';
+import { type Check, defineCheck, placeOf } from '../check.ts';
 import { HOLDS_NOW, NOT_A_SIGHTING, SETTLED } from './claim-words.ts';
 
 /** A word further from the date than this is not what the date is for. */
@@ -42,33 +42,33 @@ const claimsOf = perObject((note: Document): { sentence: Sentence; date: Written
   });
 });
 
-export const staleClaim: Check = {
+export const staleClaim: Check = defineCheck({
   id: 'stale-claim',
   title: 'Stale claims',
   severities: ['warning'],
-  needs: ['clock'],
+  needs: ['today'],
   finds: 'a dated "current", "active", "running" or "status" line over 90 days old',
   why: 'The agent reads it as today’s state of things.',
   spares:
     'Dated history, anything marked done, a date that says when something began, a sentence that also has a newer date, logs, decisions and registry tables. An ambiguous date such as 03/04/2026 is read as the later day.',
   fixes: 'Still true (redate it to today); remove the sentence.',
-  run(store, { env, config }) {
+  run(store, { today, config }) {
     return proseOnToday(store).flatMap((note) =>
       claimsOf(note)
         .filter(
           ({ date, sentence }) =>
-            env.today - date.day > config.ages.staleClaim &&
+            today - date.day > config.ages.staleClaim &&
             !(sentence.block.kind === 'row' && note.path.endsWith('_context.md')),
         )
         .map(({ sentence, date }) => ({
           ...placeOf(note, date),
           subject: squash(note.slice(sentence)),
-          message: `It says how things stood ${plural(env.today - date.day, 'day')} ago.`,
+          message: `It says how things stood ${plural(today - date.day, 'day')} ago.`,
           fixes: () => [
-            editFix('redate', 'Still true: date it today', () => [replace(note, date, formatDay(env.today))]),
+            editFix('redate', 'Still true: date it today', () => [replace(note, date, formatDay(today))]),
             removeSentenceFix(note, date.start),
           ],
         })),
     );
   },
-};
+});

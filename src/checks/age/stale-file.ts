@@ -7,7 +7,7 @@ import { isArchived, isDecisionFile, isPreference } from '../../memory/stores/no
 import type { Day } from '../../memory/text/dates.ts';
 import { PLAIN_UTF8 } from '../../memory/text/encoding.ts';
 import { plural } from '../../memory/text/words.ts';
-import { type Check, wholeFile } from '../check.ts';
+import { type Check, defineCheck, wholeFile } from '../check.ts';
 
 const reviewsOf = perObject(({ reviewsFile, reviewsText }: Ages) =>
   reviewsText === undefined ? undefined : new Document(reviewsFile, { text: reviewsText, format: PLAIN_UTF8 }, 0),
@@ -29,30 +29,30 @@ function reviewedFix(ages: Ages, note: Document, today: Day): Fix {
   };
 }
 
-export const staleFile: Check = {
+export const staleFile: Check = defineCheck({
   id: 'stale-file',
   title: 'Stale files',
   severities: ['info', 'warning', 'error'],
-  needs: ['state', 'clock'],
+  needs: ['state', 'today'],
   inHealth: true,
   finds: 'a note untouched for 30 days (in `health` a warning, and an error at 90)',
   why: 'Nobody has confirmed for a while that it still holds.',
   spares:
     '`type: user` and `type: feedback` notes, decision files and `archive/`. Age counts from the header’s `modified`, else the file’s time; memtend’s own edits do not reset it.',
   fixes: 'Reviewed today, which is kept in memtend’s state.',
-  run(store, { env, config, workspace: { ages }, isHealth }) {
+  run(store, { today, config, state }) {
+    const ages = state.ages();
     return store.documents.flatMap((note) => {
-      const age = env.today - Math.max(ages.modifiedDay(note), ages.reviewedDay(note) ?? 0);
+      const age = today - Math.max(ages.modifiedDay(note), ages.reviewedDay(note) ?? 0);
       if (age < config.ages.staleFile || isPreference(note) || isDecisionFile(store, note) || isArchived(store, note))
         return [];
       return {
         ...wholeFile(note),
         subject: store.nameOf(note),
-        severity: isHealth ? (age >= config.ages.veryStaleFile ? 'error' : 'warning') : 'info',
         message: `Untouched for ${plural(age, 'day')}.`,
         rank: age,
-        fixes: () => [reviewedFix(ages, note, env.today)],
+        fixes: () => [reviewedFix(ages, note, today)],
       } as const;
     });
   },
-};
+});

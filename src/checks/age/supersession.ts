@@ -7,7 +7,7 @@ import { nameFrom, noteLinkedBy } from '../../memory/links/references.ts';
 import { isDecisionFile } from '../../memory/stores/notes.ts';
 import { decisionIdsIn } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import { type Check, type Context, type Draft, keyPlace } from '../check.ts';
+import { type Check, type Context, type Draft, defineCheck, keyPlace } from '../check.ts';
 
 const KEY = 'superseded_by';
 
@@ -41,7 +41,7 @@ function faultOf(
   store: Store,
   note: Document,
   successors: Successors,
-  { workspace }: Context,
+  { disk }: Context<'disk'>,
 ): Omit<Draft, 'file' | 'line'> | undefined {
   const written = note.header?.list(KEY) ?? [];
   const pointAt = (target: Document | undefined): ReturnType<typeof editFix> | undefined => {
@@ -49,7 +49,7 @@ function faultOf(
     return name === undefined ? undefined : editFix('retarget', `Point at ${name}`, () => [setField(note, KEY, name)]);
   };
   const isOnDisk = (name: string): boolean =>
-    [path.dirname(note.path), store.path].some((base) => workspace.presenceOf(path.resolve(base, name)) !== 'gone');
+    [path.dirname(note.path), store.path].some((base) => disk.presenceOf(path.resolve(base, name)) !== 'gone');
   const missing = written.find((name) => !resolve(store, note, name) && !isOnDisk(name));
   if (missing !== undefined) {
     const fixes: Draft['fixes'] = () =>
@@ -69,11 +69,11 @@ function faultOf(
   };
 }
 
-export const supersession: Check = {
+export const supersession: Check = defineCheck({
   id: 'supersession',
   title: 'Supersession faults',
   severities: ['error', 'warning'],
-  needs: [],
+  needs: ['disk'],
   finds: 'a `superseded_by` whose target is missing or on a cycle, or (a warning) is itself superseded',
   why: 'A reader who follows it does not arrive at what holds now.',
   spares: 'Chains of decision files, which are normal history.',
@@ -93,4 +93,4 @@ export const supersession: Check = {
       return fault ? { ...keyPlace(note, KEY), ...fault } : [];
     });
   },
-};
+});

@@ -5,7 +5,7 @@ import type { Document } from '../../memory/document.ts';
 import { notesOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import type { Span } from '../../memory/text/spans.ts';
-import { type Check, placeOf } from '../check.ts';
+import { type Check, defineCheck, placeOf } from '../check.ts';
 
 const SYMBOL = /^`<?(?:[A-Za-z_$][\w$]*(?:\.|::|#|->))*([A-Za-z_$][\w$]{3,})(?:<[\w, ]+>| ?\/?>)?(\([^`]*\))?`$/;
 /** One plain word in backticks is as likely a value, a column or a command. */
@@ -21,21 +21,21 @@ const symbolsOf = perObject((note: Document): (Span & { name: string })[] =>
 
 const namesOf = perObject(({ documents }: Store) => unique(documents.flatMap(symbolsOf).map(({ name }) => name)));
 
-export const deadSymbol: Check = {
+export const deadSymbol: Check = defineCheck({
   id: 'dead-symbol',
   title: 'Dead symbols',
   severities: ['warning'],
-  needs: ['history'],
+  needs: ['code'],
   finds: 'a code symbol that the project once had and no longer has',
   why: 'The agent will call, import or search for something that is not there.',
   spares:
     'A name that the project never defined, that still occurs in any file but prose (here or on the default branch), or that the note tells of in the past. A single plain word counts only with `()`. Only the last 1,000 commits are searched.',
   fixes: 'Remove the sentence.',
-  async run(store, { project, workspace, caveat }) {
+  async run(store, { code: project, caveat }) {
     const notes = notesOnToday(store);
     if (!project || !notes.some((note) => symbolsOf(note).length > 0)) return [];
     // The names of all the project's stores go into one search.
-    const dead = await project.deadSymbolsAmong(new Set([store, ...workspace.storesOf(project.root)].flatMap(namesOf)));
+    const dead = await project.deadSymbolsAmong(new Set(namesOf(store)));
     if (!dead) caveat('there is no git history to search, so symbols are not judged');
     return notes.flatMap((note) =>
       symbolsOf(note).flatMap((symbol) => {
@@ -53,4 +53,4 @@ export const deadSymbol: Check = {
       }),
     );
   },
-};
+});

@@ -18,11 +18,6 @@ export function mayNotExistYet(note: Document, reading: Reading): boolean {
   return PLANNED.test(prose) || PLANNED.test(frame) || MADE_AT_RUN_TIME.test(prose);
 }
 
-/** A repository's notes come with a clone. If no agent ever ran in it here, their paths are someone else's. */
-function wasWrittenHere({ location: { boundary, project } }: Store, { workspace }: Context): boolean {
-  return !boundary || project === undefined || workspace.folders.foldersOf(project).length > 0;
-}
-
 function isOfAnotherMachine(note: Document, reading: Reading, isInHome: boolean): boolean {
   const { before, after, frame } = surroundingsOf(note, reading);
   const line = note.lineText(note.lineAt(reading.start));
@@ -47,23 +42,28 @@ function nearestSiblings(note: Document, reading: Reading, file: string): Return
 }
 
 /** Judges a `~/` or absolute path that is not on the disk. */
-export function judgeOnMachine(store: Store, note: Document, reading: Reading, context: Context): Verdict | undefined {
-  const { env, workspace } = context;
-  const file = path.resolve(expandHome(reading.name, env.home));
-  const isInHome = isInside(env.home, file);
+export function judgeOnMachine(
+  _store: Store,
+  note: Document,
+  reading: Reading,
+  context: Context<'disk' | 'project'>,
+): Verdict | undefined {
+  const { disk } = context;
+  const file = path.resolve(expandHome(reading.name, disk.home));
+  const isInHome = isInside(disk.home, file);
   const isOfThisSystem = (): boolean =>
     SYSTEM_FOLDERS.test(reading.name) &&
     !SERVICE_HOME.test(reading.name) &&
-    workspace.presenceOf(`/${reading.name.split('/')[1]}`) === 'present';
+    disk.presenceOf(`/${reading.name.split('/')[1]}`) === 'present';
   if (!isInHome && (!isOfThisSystem() || isRemovablePath(file))) return undefined;
-  if (TRANSIENT.test(isInHome ? file.slice(env.home.length) : file)) return undefined;
+  if (TRANSIENT.test(isInHome ? file.slice(disk.home.length) : file)) return undefined;
   if (
     NO_FILE_BEFORE.test(surroundingsOf(note, reading).before) ||
     mayNotExistYet(note, reading) ||
     isOfAnotherMachine(note, reading, isInHome)
   )
     return undefined;
-  if (!wasWrittenHere(store, context)) {
+  if (!disk.wasWrittenHere()) {
     context.caveat('no agent has run in this project here, so paths outside it are not judged');
     return undefined;
   }

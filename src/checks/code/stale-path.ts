@@ -12,7 +12,7 @@ import { notesOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
 import type { Project } from '../../project/project.ts';
-import { type Check, type Context, type Draft, placeOf } from '../check.ts';
+import { type Check, type Context, type Draft, defineCheck, placeOf } from '../check.ts';
 import { judgeByDisk, judgeByHistory } from './in-project.ts';
 import { judgeOnMachine, mayNotExistYet } from './on-machine.ts';
 import type { Verdict } from './verdict.ts';
@@ -27,12 +27,17 @@ function nameInProject({ name }: Reading, project: Project, home: string): strin
   return relative.startsWith('..') || relative === '' ? undefined : relative.replace(/\/$/, '');
 }
 
-function isOnDisk(store: Store, note: Document, { name }: Reading, { workspace, env, project }: Context): boolean {
-  if (isRooted(name)) return workspace.presenceOf(name.startsWith('/') ? name : expandHome(name, env.home)) !== 'gone';
+function isOnDisk(
+  store: Store,
+  note: Document,
+  { name }: Reading,
+  { disk, project }: Context<'disk' | 'project'>,
+): boolean {
+  if (isRooted(name)) return disk.presenceOf(name.startsWith('/') ? name : expandHome(name, disk.home)) !== 'gone';
   return (
     (project?.has(name) ?? false) ||
     store.named(name) !== undefined ||
-    workspace.presenceOf(path.join(path.dirname(note.path), name)) === 'present'
+    disk.presenceOf(path.join(path.dirname(note.path), name)) === 'present'
   );
 }
 
@@ -40,10 +45,10 @@ async function judgeInProject(
   note: Document,
   mention: Mention,
   project: Project,
-  context: Context,
+  context: Context<'disk' | 'project'>,
 ): Promise<(Verdict & { name: string }) | undefined> {
   const candidates = mention.readings.flatMap((reading) => {
-    const name = nameInProject(reading, project, context.env.home);
+    const name = nameInProject(reading, project, context.disk.home);
     return name === undefined ? [] : [{ note, reading, name }];
   });
   const [likeliest] = candidates;
@@ -72,9 +77,9 @@ async function judge(
   store: Store,
   note: Document,
   mention: Mention,
-  context: Context,
+  context: Context<'disk' | 'project'>,
 ): Promise<(Verdict & { name?: string }) | undefined> {
-  const { project, env, workspace } = context;
+  const { project, disk } = context;
   const [reading] = mention.readings;
   const isRelative = !isRooted(reading.name);
   if (isRelative && !project) {
@@ -83,10 +88,10 @@ async function judge(
     return undefined;
   }
   // Where the project is checked out differs from clone to clone.
-  if (!isRelative && workspace.confinedTo) return undefined;
+  if (!isRelative && disk.isConfined) return undefined;
   const verdict = project && (await judgeInProject(note, mention, project, context));
   if (verdict || isRelative) return verdict;
-  const file = path.resolve(expandHome(reading.name, env.home));
+  const file = path.resolve(expandHome(reading.name, disk.home));
   const elsewhere = judgeOnMachine(store, note, reading, context);
   return elsewhere && project && isInside(project.root, file)
     ? { ...elsewhere, name: relativeName(project.root, file) }
@@ -118,11 +123,11 @@ function isPresentedAsCurrent(note: Document, { reading, arrived }: Verdict): bo
   );
 }
 
-export const stalePath: Check = {
+export const stalePath: Check = defineCheck({
   id: 'stale-path',
   title: 'Stale paths',
   severities: ['warning'],
-  needs: ['files', 'history'],
+  needs: ['disk', 'project'],
   inHealth: true,
   finds: 'a path, presented as current, that is gone',
   why: 'The agent trusts the note, looks in the wrong place, and may recreate what was moved.',
@@ -132,7 +137,7 @@ export const stalePath: Check = {
     'Point at the new path; remove the sentence. The retarget is safe when the rename is committed on the default branch.',
   async run(store, context) {
     const { project } = context;
-    if (store.location.project !== undefined && context.workspace.presenceOf(store.location.project) === 'gone') {
+    if (store.location.project !== undefined && context.disk.presenceOf(store.location.project) === 'gone') {
       context.caveat('the project folder is gone, so paths are not judged');
       return [];
     }
@@ -157,4 +162,4 @@ export const stalePath: Check = {
     const ignored = await project?.ignoredAmong(stale.flatMap(({ name }) => name ?? []));
     return stale.filter(({ name }) => name === undefined || !ignored?.has(name));
   },
-};
+});

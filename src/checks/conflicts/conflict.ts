@@ -6,7 +6,7 @@ import type { Instruction } from '../../agents/claude-code/instructions.ts';
 import { proseOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
-import { type Check, type Draft, placeOf, relatedAt } from '../check.ts';
+import { type Check, type Draft, defineCheck, placeOf, relatedAt } from '../check.ts';
 import { isIgnoredInline } from '../inline-ignores.ts';
 import { candidatesIn } from './candidates.ts';
 import type { Conflict } from './compare.ts';
@@ -49,7 +49,7 @@ function report(store: Store, { memory, other, why, reword }: Conflict, rule: In
 const isIgnored = ({ document, start }: Statement): boolean =>
   isIgnoredInline(document, 'conflict', document.lineAt(start));
 
-export const conflict: Check = {
+export const conflict: Check = defineCheck({
   id: 'conflict',
   title: 'Conflicts',
   severities: ['warning'],
@@ -59,10 +59,9 @@ export const conflict: Check = {
   spares:
     'A memory that agrees while naming the banned thing, history, quoted errors, stated exceptions, other scopes, homonyms and double negation. It knows rival tools, "use X, not Y", opposite stances, differing values and choices, steps in another order, home folders, host against container, and replaced names, in English.',
   fixes: 'Reword the memory (with a proposal where the mapping is certain); remove it; edit the rule. None is safe.',
-  async run(store, { workspace, config }) {
+  async run(store, { instructions, config }) {
     const rules = new Map(
-      workspace
-        .instructionsFor(store.location)
+      instructions()
         .filter(({ document }) => !store.at(document.path))
         .map((rule) => [rule.document, rule]),
     );
@@ -79,4 +78,4 @@ export const conflict: Check = {
       .filter(({ other }) => !isIgnored(other))
       .map((found) => report(store, found, rules.get(found.other.document)));
   },
-};
+});

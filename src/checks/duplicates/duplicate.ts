@@ -6,14 +6,15 @@ import { editsInstructions } from '../../actions/fixes.ts';
 import type { Instruction } from '../../agents/claude-code/instructions.ts';
 import type { Document } from '../../memory/document.ts';
 import { nameFrom } from '../../memory/links/references.ts';
+import { repeatedRows } from '../../memory/links/repeated-rows.ts';
 import type { Passage } from '../../memory/markdown/passages.ts';
 import { notesOnToday, titleOf } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
-import { type Check, type Draft, placeOf, relatedAt } from '../check.ts';
+import { type Check, type Draft, defineCheck, placeOf, relatedAt } from '../check.ts';
 import { type Copy, findCopies } from './copies.ts';
-import { repeatedRows, reportRepeatedRow } from './repeated-rows.ts';
+import { reportRepeatedRow } from './repeated-rows.ts';
 
 const WORDED_DIFFERENTLY = 'The copy that stays is worded a little differently.';
 
@@ -75,7 +76,7 @@ function inOrderOfKeeping(store: Store, rules: readonly Instruction[]): Document
   ];
 }
 
-export const duplicate: Check = {
+export const duplicate: Check = defineCheck({
   id: 'duplicate',
   title: 'Duplicates',
   severities: ['warning'],
@@ -85,12 +86,10 @@ export const duplicate: Check = {
   spares:
     'Anything but: sentences of over 10 words whose distinct shared words are over 80% of the longer one’s, identical blocks of over 10 words, and two index rows for one target. Of those it spares sentences that differ in a number, a negation, a name or a code span, a row that summarises its target, cross-references, quotations, boilerplate, logs, and copies in another store, since each store loads alone.',
   fixes: 'Remove this copy; remove the other. Dropping an exactly repeated index row is safe.',
-  run(store, { workspace, config }) {
+  run(store, { instructions, config }) {
     const { index } = store;
     // A note that CLAUDE.md imports is not a copy of itself.
-    const rules = workspace
-      .instructionsFor(store.location)
-      .filter(({ document, paths }) => paths.length === 0 && !store.at(document.path));
+    const rules = instructions().filter(({ document, paths }) => paths.length === 0 && !store.at(document.path));
     const ruleIn = new Map(rules.map((rule) => [rule.document, rule]));
     const rows = index ? repeatedRows(store, index) : [];
     const rowBlocks = new Set(rows.map(({ row }) => row.block));
@@ -102,4 +101,4 @@ export const duplicate: Check = {
       ...copies.map((copy) => report(store, copy, ruleIn.get(copy.original.document))),
     ];
   },
-};
+});

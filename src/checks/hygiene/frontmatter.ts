@@ -10,7 +10,7 @@ import { parseYaml } from '../../memory/markdown/yaml.ts';
 import { currentNotes, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import { type Check, type Draft, wholeFile } from '../check.ts';
+import { type Check, type Draft, defineCheck, wholeFile } from '../check.ts';
 
 const TEXT_KEYS = ['name', 'description', 'title', 'summary'];
 /** Lines of `key: plain words` cannot fail, which spares most headers the parser. */
@@ -92,7 +92,7 @@ function missingHeaders(store: Store): Draft[] {
   }));
 }
 
-export const frontmatter: Check = {
+export const frontmatter: Check = defineCheck({
   id: 'frontmatter',
   title: 'Header faults',
   severities: ['warning', 'info'],
@@ -102,4 +102,4 @@ export const frontmatter: Check = {
   spares: 'Real comments (`# like this`), the index, READMEs and logs. memtend still reads a header that YAML rejects.',
   fixes: 'Quote the value; add a header.',
   run: (store) => [...store.documents.flatMap(headerFaults), ...missingHeaders(store)],
-};
+});

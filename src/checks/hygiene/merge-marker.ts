@@ -1,6 +1,6 @@
 import type { Document } from '../../memory/document.ts';
 import { type Span, spanAt, spanOfMatch } from '../../memory/text/spans.ts';
-import { type Check, type Draft, placeOf, wholeFile } from '../check.ts';
+import { type Check, type Draft, defineCheck, placeOf, wholeFile } from '../check.ts';
 
 const MARKER = /^(?:<{7}|>{7})(?: [^\r\n]*)?(?=\r?$)/gm;
 const CONFLICT_COPY = /\.sync-conflict-\d|conflicted copy|\(conflict(?:ed)?\b[^)]*\)/i;
@@ -17,11 +17,12 @@ function markersIn(note: Document): Span[] {
   return markers;
 }
 
-export const mergeMarker: Check = {
+export const mergeMarker: Check = defineCheck({
   id: 'merge-marker',
   title: 'Merge leftovers',
   severities: ['error'],
   needs: [],
+  inHealth: true,
   finds: 'the markers of an unresolved merge, or a sync tool’s conflict copy',
   why: 'The agent reads both versions as if both were true.',
   spares: 'Markers in code blocks, and a line of `=` that underlines a heading.',
@@ -43,4 +44,4 @@ export const mergeMarker: Check = {
         message: 'A merge was left unresolved here. Keep one side, and remove the markers.',
       }));
     }),
-};
+});

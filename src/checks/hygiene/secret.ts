@@ -3,15 +3,16 @@ import { editFix } from '../../actions/fixes.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { findSecrets } from '../../memory/text/secrets.ts';
-import { type Check, placeOf } from '../check.ts';
+import { type Check, defineCheck, placeOf } from '../check.ts';
 
 const secretsOf = perObject((note: Document) => findSecrets(note.text));
 
-export const secret: Check = {
+export const secret: Check = defineCheck({
   id: 'secret',
   title: 'Secrets',
   severities: ['error'],
   needs: [],
+  inHealth: true,
   finds: 'a credential in a note: a known token shape, a private key, or a password in a URL or an assignment',
   why: 'Memory is sent to the model, and is often synced or committed.',
   spares:
@@ -32,4 +33,4 @@ export const secret: Check = {
         ],
       })),
     ),
-};
+});

@@ -1,6 +1,6 @@
-import { type Check, wholeFile } from '../check.ts';
+import { type Check, defineCheck, wholeFile } from '../check.ts';
 
-export const unreadable: Check = {
+export const unreadable: Check = defineCheck({
   id: 'unreadable',
   title: 'Unreadable files',
   severities: ['error'],
@@ -16,4 +16,4 @@ export const unreadable: Check = {
       subject: store.nameOf(file) || '.',
       message: `Skipped: ${file.cause}.`,
     })),
-};
+});

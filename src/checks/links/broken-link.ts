@@ -20,7 +20,7 @@ import { LOG_NAME } from '../../memory/stores/registry.ts';
 import { isMarkdown, type Store } from '../../memory/stores/store.ts';
 import { NearestNames } from '../../memory/text/nearest.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
-import { type Check, type Context, type Draft, placeOf } from '../check.ts';
+import { type Check, type Context, type Draft, defineCheck, placeOf } from '../check.ts';
 import { deadPointersIn } from './dead-pointers.ts';
 
 const PLACEHOLDER = /[<>{}*$…]|\.{3}|^(?:url|link|path|href|todo|tbd)$|(?:^|\/)path\/to\//i;
@@ -76,14 +76,14 @@ function isMissing(
   store: Store,
   note: Document,
   { name }: LocalLink,
-  { workspace, env, project, caveat }: Context,
+  { disk, project, caveat }: Context<'disk' | 'project'>,
 ): boolean {
-  const isGone = (file: string): boolean => workspace.presenceOf(file) === 'gone';
+  const isGone = (file: string): boolean => disk.presenceOf(file) === 'gone';
   const isRooted = startsAtHome(name) || path.isAbsolute(name);
-  const file = path.resolve(path.dirname(note.path), expandHome(name, env.home));
+  const file = path.resolve(path.dirname(note.path), expandHome(name, disk.home));
   if (PLACEHOLDER.test(name.replace(/^\$\{?HOME\}?/, '')) || !isGone(file) || !isGone(`${file}.md`)) return false;
   if (!isGone(path.join(store.path, name)) || project?.has(name)) return false;
-  if (isRooted) return isInside(store.path, file) || (isInside(env.home, file) && !store.location.boundary);
+  if (isRooted) return isInside(store.path, file) || (isInside(disk.home, file) && !store.location.boundary);
   // `[x](note)` is as often a remark in brackets as a link.
   if (!/[./]/.test(name)) return note === store.index && noteNames(store).withStemLike(name).length > 0;
   if (project) return true;
@@ -92,7 +92,11 @@ function isMissing(
   return isOfTheStore || !store.location.slug;
 }
 
-async function whereItWent(note: Document, link: LocalLink, { project }: Context): Promise<Fix | undefined> {
+async function whereItWent(
+  note: Document,
+  link: LocalLink,
+  { project }: Context<'disk' | 'project'>,
+): Promise<Fix | undefined> {
   if (!project) return undefined;
   const fromNote = relativeName(project.root, path.resolve(path.dirname(note.path), link.name));
   const history = await project.history();
@@ -113,7 +117,12 @@ function addressOf(note: Document, { target }: LocalLink): Span {
   return { start: target.start, end: target.start + note.slice(target).search(/#|:\d[\d:,-]*$|$/) };
 }
 
-async function deadLink(store: Store, note: Document, link: LocalLink, context: Context): Promise<Draft> {
+async function deadLink(
+  store: Store,
+  note: Document,
+  link: LocalLink,
+  context: Context<'disk' | 'project'>,
+): Promise<Draft> {
   const mayBeInProject = store.location.boundary !== undefined || link.name.includes('/') || !isMarkdown(link.name);
   const moved = mayBeInProject ? await whereItWent(note, link, context) : undefined;
   const spell = (name: string): string => (note.text[link.target.start - 1] === '<' ? name : asLinkTarget(name));
@@ -144,7 +153,7 @@ function deadPointer(store: Store, index: Document, pointer: BareName): Draft {
 /** A file that git ignores is absent from most clones, whatever this one has. */
 async function withoutIgnored(
   dead: readonly (readonly [Document, LocalLink])[],
-  { project }: Context,
+  { project }: Context<'disk' | 'project'>,
 ): Promise<typeof dead> {
   if (!project) return dead;
   const nameOf = ([note, { name }]: (typeof dead)[number]): string =>
@@ -159,11 +168,11 @@ async function withoutIgnored(
   );
 }
 
-export const brokenLink: Check = {
+export const brokenLink: Check = defineCheck({
   id: 'broken-link',
   title: 'Broken links',
   severities: ['error'],
-  needs: ['files'],
+  needs: ['disk', 'project'],
   inHealth: true,
   finds: 'a link, anchor or index pointer with no target',
   why: 'The agent is told that something is written down, looks for it, and finds nothing.',
@@ -186,4 +195,4 @@ export const brokenLink: Check = {
     const pointers = await deadPointersIn(store, context);
     return [...drafts, ...pointers.map(({ index, pointer }) => deadPointer(store, index, pointer))];
   },
-};
+});

@@ -1,13 +1,11 @@
-import path from 'node:path';
 import { replace } from '../../actions/build/text-edits.ts';
 import { editFix, retargetFix } from '../../actions/fixes.ts';
 import { perObject } from '../../memory/collections.ts';
 import { nameKey, noteNames } from '../../memory/links/names.ts';
 import { wikilinksOf } from '../../memory/links/references.ts';
 import { folderOf, type PathSet } from '../../memory/path-set.ts';
-import { namesIn } from '../../memory/paths.ts';
 import { isMarkdown, type Store, stemOfFile } from '../../memory/stores/store.ts';
-import { type Check, type Context, placeOf } from '../check.ts';
+import { type Check, type Context, defineCheck, placeOf } from '../check.ts';
 
 /** A skill is called by its folder, any other document by its file name. */
 const namesInProject = perObject(
@@ -17,13 +15,12 @@ const namesInProject = perObject(
     ),
 );
 
-async function knownElsewhere(store: Store, { project, env, workspace }: Context): Promise<(name: string) => boolean> {
+async function knownElsewhere(
+  store: Store,
+  { project, disk }: Context<'disk' | 'project'>,
+): Promise<(name: string) => boolean> {
   const inProject = project && namesInProject(await project.files());
-  const userFolders = workspace.confinedTo ? [] : ['skills', 'commands', 'agents', 'rules'];
-  const others = [
-    ...userFolders.flatMap((folder) => namesIn(path.join(env.claudeDir, folder))),
-    ...store.unreadable.map((file) => file.path),
-  ];
+  const others = [...disk.userDocumentNames(), ...store.unreadable.map((file) => file.path)];
   const ofUser = new Set(others.map((name) => nameKey(stemOfFile(name))));
   return (name) => {
     const key = nameKey(stemOfFile(name));
@@ -32,11 +29,11 @@ async function knownElsewhere(store: Store, { project, env, workspace }: Context
   };
 }
 
-export const danglingWikilink: Check = {
+export const danglingWikilink: Check = defineCheck({
   id: 'dangling-wikilink',
   title: 'Dangling wikilinks',
   severities: ['info'],
-  needs: ['files'],
+  needs: ['disk', 'project'],
   finds: 'a `[[name]]` that resolves to nothing',
   why: 'It may be a note that was renamed, or only one that is not written yet.',
   spares:
@@ -71,4 +68,4 @@ export const danglingWikilink: Check = {
         ],
       }));
   },
-};
+});

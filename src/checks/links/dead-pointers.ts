@@ -20,7 +20,12 @@ function standsAsPointer(index: Document, pointer: BareName): boolean {
   return POINTER_LEAD.test(around.before) && !tellsOfThePast(around) && !PLANNED.test(around.prose);
 }
 
-function couldBeANote(store: Store, index: Document, pointer: BareName, { workspace }: Context): boolean {
+function couldBeANote(
+  store: Store,
+  index: Document,
+  pointer: BareName,
+  { disk }: Context<'disk' | 'project'>,
+): boolean {
   const name = pointer.name.replace(`${path.basename(store.path)}/`, '').replace(/^\.\//, '');
   // Capitals are the habit of a project's documents, not of notes.
   if (
@@ -28,8 +33,8 @@ function couldBeANote(store: Store, index: Document, pointer: BareName, { worksp
     WELL_KNOWN_FILES.has(name.toLowerCase())
   )
     return false;
-  if (workspace.presenceOf(store.pathOf(name)) !== 'gone') return false;
-  if (name.includes('/')) return workspace.presenceOf(store.pathOf(path.dirname(name))) === 'present';
+  if (disk.presenceOf(store.pathOf(name)) !== 'gone') return false;
+  if (name.includes('/')) return disk.presenceOf(store.pathOf(path.dirname(name))) === 'present';
   const isPartOfLongerName = store.named(
     index.slice(spanAt(index.outline.codeSpans, pointer.start) ?? pointer).replaceAll('`', ''),
   );
@@ -44,7 +49,7 @@ function couldBeANote(store: Store, index: Document, pointer: BareName, { worksp
 /** The bare or backticked file names of an index that are meant as pointers and lead nowhere. */
 export async function deadPointersIn(
   store: Store,
-  context: Context,
+  context: Context<'disk' | 'project'>,
 ): Promise<{ index: Document; pointer: BareName }[]> {
   const indexes = [...(store.index ? [store.index] : []), ...(registryOf(store)?.files ?? [])];
   const suspects = indexes.flatMap((index) =>

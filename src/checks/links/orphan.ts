@@ -8,7 +8,7 @@ import { currentNotes, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { maskSecrets } from '../../memory/text/display.ts';
 import { squash } from '../../memory/text/lines.ts';
-import { type Check, wholeFile } from '../check.ts';
+import { type Check, defineCheck, wholeFile } from '../check.ts';
 
 function descriptionOf(note: Document): string {
   const first = sentencesOf(note).find(({ block }) => block.kind === 'paragraph');
@@ -30,7 +30,7 @@ function addRowFix(store: Store, note: Document): Fix {
   };
 }
 
-export const orphan: Check = {
+export const orphan: Check = defineCheck({
   id: 'orphan',
   title: 'Unlisted notes',
   severities: ['warning'],
@@ -53,4 +53,4 @@ export const orphan: Check = {
         fixes: () => [addRowFix(store, note)],
       }));
   },
-};
+});

@@ -2,26 +2,26 @@ import path from 'node:path';
 import { expandHome } from '../../memory/environment.ts';
 import { localLinksOf } from '../../memory/links/references.ts';
 import { isInside } from '../../memory/paths.ts';
-import { type Check, placeOf } from '../check.ts';
+import { type Check, defineCheck, placeOf } from '../check.ts';
 
-export const outsideLink: Check = {
+export const outsideLink: Check = defineCheck({
   id: 'outside-link',
   title: 'Links that leave the store',
   severities: ['info'],
-  needs: [],
+  needs: ['disk'],
   finds: 'an index link that leaves the store',
   why: 'Its target does not travel with the store, so the link breaks when either is moved or synced.',
   spares: 'Links into the store’s own project, and links that are broken, which `broken-link` reports.',
   fixes: 'None.',
-  run(store, { env, workspace }) {
+  run(store, { disk }) {
     const { index, location } = store;
     if (!index) return [];
     return localLinksOf(index)
       .filter(({ form, name }) => {
         if (form === 'reference' || !/^[/~$]|\.\.\//.test(name)) return false;
-        const file = path.resolve(store.path, expandHome(name, env.home));
+        const file = path.resolve(store.path, expandHome(name, disk.home));
         const isOurs = [store.path, location.project].some((folder) => folder !== undefined && isInside(folder, file));
-        return !isOurs && workspace.presenceOf(file) === 'present';
+        return !isOurs && disk.presenceOf(file) === 'present';
       })
       .map((link) => ({
         ...placeOf(index, link),
@@ -29,4 +29,4 @@ export const outsideLink: Check = {
         message: `${link.name} is outside the store and its project.`,
       }));
   },
-};
+});

@@ -7,7 +7,7 @@ import { reachableFrom } from '../../memory/links/reachable.ts';
 import { titleOf, typeOf, withoutTypePrefix } from '../../memory/stores/notes.ts';
 import { type Store, stemOfFile } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
-import type { Check } from '../check.ts';
+import { type Check, defineCheck } from '../check.ts';
 import { identityOfLost, type LostNote, lostNotesOf } from './lost-notes.ts';
 
 function restoreEdits(store: Store, { name, text, format, row }: LostNote): Edit[] {
@@ -36,7 +36,7 @@ function restoreEdits(store: Store, { name, text, format, row }: LostNote): Edit
   ];
 }
 
-export const lostMemory: Check = {
+export const lostMemory: Check = defineCheck({
   id: 'lost-memory',
   title: 'Lost memory',
   severities: ['warning'],
@@ -46,8 +46,8 @@ export const lostMemory: Check = {
   spares:
     'A note that was renamed, merged or reworded, and every store that has not been reviewed yet. A lost note is remembered until it is restored or dismissed.',
   fixes: 'Restore it, with its index row. If its name now holds other text, it comes back beside that.',
-  run(store, { workspace }) {
-    const baseline = workspace.baselineOf(store.path);
+  run(store, { state }) {
+    const baseline = state.baseline();
     return (baseline ? lostNotesOf(store, baseline) : []).map((lost) => ({
       file: store.pathOf(lost.name),
       line: null,
@@ -58,4 +58,4 @@ export const lostMemory: Check = {
       fixes: () => [editFix('restore', 'Restore the note', () => restoreEdits(store, lost))],
     }));
   },
-};
+});

@@ -8,7 +8,7 @@ import { isFolder, isInside, realPath } from '../../memory/paths.ts';
 import { mainTreeOf, originOf, projectRootOf } from '../../memory/repository.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { plural } from '../../memory/text/words.ts';
-import type { Workspace } from '../workspace.ts';
+import type { Supplies } from '../supplies.ts';
 
 const PATHS_SAMPLED = 200;
 const LEAST_PATHS = 2;
@@ -30,14 +30,14 @@ function pathsNamedIn(store: Store, gone: string): string[] {
 }
 
 /** The one living project that has the most signs of being the one that is gone. */
-export function successorOf(store: Store, gone: string, workspace: Workspace): Successor | undefined {
-  const origin = workspace.folders.recordedOriginOf(gone);
+export function successorOf(store: Store, gone: string, neighbours: Supplies['neighbours']): Successor | undefined {
+  const origin = neighbours.folders.recordedOriginOf(gone);
   const paths = pathsNamedIn(store, gone);
-  const candidates = workspace.folders
+  const candidates = neighbours.folders
     .livingProjects()
-    .filter((project) => !isInside(project, workspace.env.home))
+    .filter((project) => !isInside(project, neighbours.env.home))
     .map((project) => {
-      const present = paths.filter((name) => workspace.presenceOf(path.join(project, name)) === 'present').length;
+      const present = paths.filter((name) => neighbours.presenceOf(path.join(project, name)) === 'present').length;
       const isNamesake = path.basename(project).toLowerCase() === path.basename(gone).toLowerCase();
       const hasPaths = present * 2 > paths.length && (isNamesake || present >= LEAST_PATHS);
       const reasons = [
@@ -54,22 +54,22 @@ export function successorOf(store: Store, gone: string, workspace: Workspace): S
 }
 
 /** The store in which Claude Code keeps a project's memory, which need not exist yet. */
-export function storeOfProject(written: string, workspace: Workspace): Store {
-  const { env, folders } = workspace;
+export function storeOfProject(written: string, neighbours: Supplies['neighbours']): Store {
+  const { env, folders } = neighbours;
   const folder = path.resolve(env.cwd, expandHome(written, env.home));
   if (!isFolder(folder)) throw new UserError(`${written}: there is no such folder.`);
   const workTree = projectRootOf(realPath(folder), env.home);
   const project = workTree ? mainTreeOf(workTree) : realPath(folder);
-  const known = workspace
+  const known = neighbours
     .allLocations()
     .find((one) => one.path === realPath(folder) || (one.slug !== undefined && one.project === project));
-  if (known) return workspace.store(known);
+  if (known) return neighbours.store(known);
   if (isSlugCut(project))
     throw new UserError(
       `${written}: its memory folder cannot be worked out. Start Claude Code there once, and have it save a memory.`,
     );
   const slug = slugOf(project);
-  return workspace.store({
+  return neighbours.store({
     path: realPath(path.join(folders.pathOf(slug), 'memory')),
     project,
     slug,

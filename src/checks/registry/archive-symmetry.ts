@@ -3,7 +3,7 @@ import type { Fix } from '../../actions/edit.ts';
 import { editFix, removalFix } from '../../actions/fixes.ts';
 import { groupBy } from '../../memory/collections.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
-import { type Check, type Draft, placeOf, relatedAt } from '../check.ts';
+import { type Check, type Draft, defineCheck, placeOf, relatedAt } from '../check.ts';
 import { archiveTableOf, pointerTableOf, type Retirement, type RetirementTable } from './retirements.ts';
 
 /** Both tables open with old, new, chain and date. */
@@ -54,7 +54,7 @@ function unpaired(own: RetirementTable, other: RetirementTable, isArchive: boole
   );
 }
 
-export const archiveSymmetry: Check = {
+export const archiveSymmetry: Check = defineCheck({
   id: 'archive-symmetry',
   title: 'Unpaired retirements',
   severities: ['error'],
@@ -69,4 +69,4 @@ export const archiveSymmetry: Check = {
     const [pointers, archive] = [pointerTableOf(registry), archiveTableOf(registry)];
     return [...unpaired(pointers, archive, false), ...unpaired(archive, pointers, true)];
   },
-};
+});

@@ -4,7 +4,7 @@ import { tablesOf } from '../../memory/markdown/tables.ts';
 import { decisionIdsIn, registryOf } from '../../memory/stores/registry.ts';
 import { stemOfFile } from '../../memory/stores/store.ts';
 import { spanAt } from '../../memory/text/spans.ts';
-import { type Check, type Draft, placeOf } from '../check.ts';
+import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
 
 function reservedIds(file: Document): string[] {
   const rows = tablesOf(file).flatMap((table) => table.rows);
@@ -21,7 +21,7 @@ function reservedIds(file: Document): string[] {
 const loggedIds = (log: Document | undefined): string[] =>
   (log?.outline.headings ?? []).flatMap(({ text }) => /^DEC-\d{4}-\d\d-\d\d[\d-]*/.exec(text)?.[0] ?? []);
 
-export const decisionFile: Check = {
+export const decisionFile: Check = defineCheck({
   id: 'decision-file',
   title: 'Decisions with no file',
   severities: ['error'],
@@ -53,4 +53,4 @@ export const decisionFile: Check = {
     }
     return drafts;
   },
-};
+});

@@ -3,7 +3,7 @@ import { editFix } from '../../actions/fixes.ts';
 import { groupBy, unique } from '../../memory/collections.ts';
 import type { Row } from '../../memory/markdown/tables.ts';
 import { ARCHIVE_NAME, decisionIdsIn, registryOf } from '../../memory/stores/registry.ts';
-import { type Check, keyPlace, relatedAt } from '../check.ts';
+import { type Check, defineCheck, keyPlace, relatedAt } from '../check.ts';
 import { archiveTableOf } from './retirements.ts';
 
 const ISO_DATE = /^\d{4}-\d\d-\d\d$/;
@@ -46,7 +46,7 @@ const KEY_RULES: readonly KeyRule[] = [
   },
 ];
 
-export const decisionFrontmatter: Check = {
+export const decisionFrontmatter: Check = defineCheck({
   id: 'decision-frontmatter',
   title: 'Retired decisions’ headers',
   severities: ['error'],
@@ -77,4 +77,4 @@ export const decisionFrontmatter: Check = {
       );
     });
   },
-};
+});

@@ -3,11 +3,9 @@ import type { Edit } from '../../actions/edit.ts';
 import { editFix } from '../../actions/fixes.ts';
 import type { Document } from '../../memory/document.ts';
 import type { Block } from '../../memory/markdown/outline.ts';
-import { registryOf } from '../../memory/stores/registry.ts';
+import { GUIDE_TITLE, registryOf } from '../../memory/stores/registry.ts';
 import { spanAt } from '../../memory/text/spans.ts';
-import type { Check, Draft } from '../check.ts';
-
-export const GUIDE_TITLE = /How\s+agents\s+read/i;
+import { type Check, type Draft, defineCheck } from '../check.ts';
 
 /** The word that shows that a point is made, and the sentence that makes it. */
 const POINTS: readonly (readonly [string, string])[] = [
@@ -37,7 +35,7 @@ function guidesIn(index: Document): { block: Block; missing: typeof POINTS }[] {
     });
 }
 
-export const readingGuide: Check = {
+export const readingGuide: Check = defineCheck({
   id: 'reading-guide',
   title: 'Missing reading guides',
   severities: ['warning'],
@@ -77,4 +75,4 @@ export const readingGuide: Check = {
       },
     ];
   },
-};
+});

@@ -3,12 +3,12 @@ import { editFix } from '../../actions/fixes.ts';
 import { unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { decisionIdsIn, registryOf } from '../../memory/stores/registry.ts';
-import { type Check, type Draft, keyPlace } from '../check.ts';
+import { type Check, type Draft, defineCheck, keyPlace } from '../check.ts';
 
 const idsUnder = (note: Document, key: string): string[] =>
   unique(decisionIdsIn(note.header?.list(key).join(' ') ?? ''));
 
-export const supersedesBacklink: Check = {
+export const supersedesBacklink: Check = defineCheck({
   id: 'supersedes-backlink',
   title: 'One-sided supersessions',
   severities: ['warning'],
@@ -40,4 +40,4 @@ export const supersedesBacklink: Check = {
       ),
     );
   },
-};
+});

@@ -7,7 +7,7 @@ import { type Cell, type Row, tablesOf } from '../../memory/markdown/tables.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { plural } from '../../memory/text/words.ts';
-import { type Check, type Draft, placeOf } from '../check.ts';
+import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
 import { artifactsOf } from '../vault/artifacts.ts';
 
 /** The places at which a row holds several of the header's width, with or without an empty cell between them. */
@@ -45,7 +45,7 @@ function raggedRows(file: Document): Draft[] {
   );
 }
 
-export const tableColumns: Check = {
+export const tableColumns: Check = defineCheck({
   id: 'table-columns',
   title: 'Malformed table rows',
   severities: ['error', 'warning'],
@@ -70,4 +70,4 @@ export const tableColumns: Check = {
         : [],
     ),
   ],
-};
+});

@@ -9,7 +9,7 @@ import type { Store } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
 import { codePointLength } from '../../memory/text/lines.ts';
 import { formatCount, plural } from '../../memory/text/words.ts';
-import { type Check, type Draft, wholeFile } from '../check.ts';
+import { type Check, type Draft, defineCheck, wholeFile } from '../check.ts';
 
 const ROWS_NAMED = 8;
 
@@ -65,7 +65,7 @@ function oversizedRegistry(store: Store, file: Document, limits: Limits): Draft[
   return [{ ...wholeFile(file), subject: store.nameOf(file), message, fixes }];
 }
 
-export const indexSize: Check = {
+export const indexSize: Check = defineCheck({
   id: 'index-size',
   title: 'Oversized indexes',
   severities: ['warning', 'error'],
@@ -82,4 +82,4 @@ export const indexSize: Check = {
     ...(store.index ? oversizedIndex(store, store.index, limits) : []),
     ...(registryOf(store)?.files.flatMap((file) => oversizedRegistry(store, file, limits)) ?? []),
   ],
-};
+});

@@ -2,13 +2,13 @@ import { compactionFix } from '../../actions/compact/compaction.ts';
 import { type LongRow, longRowsOf } from '../../actions/compact/long-rows.ts';
 import { registryFixes } from '../../actions/compact/registry-trims.ts';
 import { formatCount } from '../../memory/text/words.ts';
-import { type Check, placeOf } from '../check.ts';
+import { type Check, defineCheck, placeOf } from '../check.ts';
 
 /** Offering the whole file with every row would make a report grow with the square of its long rows. */
 const isFirstOfItsFile = (row: LongRow, at: number, rows: readonly LongRow[]): boolean =>
   rows[at - 1]?.index !== row.index;
 
-export const longRow: Check = {
+export const longRow: Check = defineCheck({
   id: 'long-row',
   title: 'Long rows',
   severities: ['warning'],
@@ -38,4 +38,4 @@ export const longRow: Check = {
       },
     }));
   },
-};
+});

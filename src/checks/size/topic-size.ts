@@ -2,7 +2,7 @@ import type { Document } from '../../memory/document.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import { excerpt } from '../../memory/text/display.ts';
 import { plural } from '../../memory/text/words.ts';
-import { type Check, wholeFile } from '../check.ts';
+import { type Check, defineCheck, wholeFile } from '../check.ts';
 
 const SECTIONS_NAMED = 3;
 
@@ -22,7 +22,7 @@ function largestSections(note: Document): string[] {
     .map(({ heading, line, lines }) => `"${excerpt(heading.text, 50)}" (${plural(lines, 'line')} from line ${line})`);
 }
 
-export const topicSize: Check = {
+export const topicSize: Check = defineCheck({
   id: 'topic-size',
   title: 'Oversized notes',
   severities: ['warning'],
@@ -47,4 +47,4 @@ export const topicSize: Check = {
         };
       });
   },
-};
+});

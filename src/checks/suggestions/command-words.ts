@@ -20,9 +20,6 @@ export const EVERYDAY_SUBCOMMANDS: Readonly<Record<string, ReadonlySet<string>>>
   pip: wordSet('list show freeze'),
 };
 
-/** Words that come before the program and do not change what it does. */
-export const WRAPPERS = wordSet('time timeout nohup nice exec');
-
 /** Folders whose files are scratch, the system's own, or the agent's. */
 export const UNREMARKABLE_PATH =
   /^\/(?:tmp|var\/(?:tmp|folders)|private|dev|proc|sys|bin|sbin|lib\w*|usr\/(?:s?bin|lib|include))(?:\/|$)|\/(?:node_modules|site-packages|\.cache|\.git|\.claude|\.npm|registry)\//;

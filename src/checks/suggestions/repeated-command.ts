@@ -2,7 +2,7 @@ import path from 'node:path';
 import { cached, once } from '../../memory/collections.ts';
 import type { SimpleCommand } from '../../memory/text/shell.ts';
 import { wording } from '../../memory/text/words.ts';
-import type { Check } from '../check.ts';
+import { type Check, defineCheck } from '../check.ts';
 import { EVERYDAY_PROGRAMS, EVERYDAY_SUBCOMMANDS } from './command-words.ts';
 import { carriesCredential } from './credentials.ts';
 import { asCode, commandLinesOf, type Habit, tally } from './habits.ts';
@@ -32,18 +32,18 @@ function isWorthKeeping({ text, words, isFed }: SimpleCommand): boolean {
   return !isFed && !isEveryday && !isEnquiry && !isThrowaway && !carriesCredential(text);
 }
 
-export const repeatedCommand: Check = {
+export const repeatedCommand: Check = defineCheck({
   id: 'repeated-command',
   title: 'Repeated commands',
   severities: ['info'],
-  needs: ['transcripts', 'instructions'],
+  needs: ['sessions', 'instructions'],
   finds: 'a command that worked in 3 or more recent sessions, and that no memory or rule holds',
   why: 'The agent works it out again in every session.',
   spares:
     'Everyday looking around (`ls`, `grep`, `git status`), commands that mostly fail, inline scripts, and anything with a credential. A forked session counts once.',
   fixes: 'Add it to the note that fits best, or to a new one.',
   async run(store, context) {
-    const activity = await activityFor(store, context);
+    const activity = await activityFor(context);
     const habits = new Map<string, Habit & { command: SimpleCommand }>();
     for (const { use, commands } of activity ? await commandLinesOf(activity) : []) {
       for (const command of commands.filter(isWorthKeeping)) {
@@ -84,4 +84,4 @@ export const repeatedCommand: Check = {
         );
       });
   },
-};
+});

@@ -4,7 +4,7 @@ import { expandHome, startsAtHome } from '../../memory/environment.ts';
 import { isInside, isNetworkPath, withTilde } from '../../memory/paths.ts';
 import { linkedTreesOf } from '../../memory/repository.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import type { Check, Context } from '../check.ts';
+import { type Check, type Context, defineCheck } from '../check.ts';
 import { UNREMARKABLE_PATH } from './command-words.ts';
 import { carriesCredential } from './credentials.ts';
 import { asCode, commandLinesOf, type Habit, tally } from './habits.ts';
@@ -18,40 +18,40 @@ const PLACES: Shelf = {
 };
 
 /** The file that a word names, if it is one worth remembering. */
-function outsideFile(word: string, store: Store, { env, workspace }: Context): string | undefined {
+function outsideFile(word: string, store: Store, { disk, sessions }: Context<'disk' | 'sessions'>): string | undefined {
   const written = word.replace(/^--?[\w-]+=/, '');
   if (!(startsAtHome(written) || path.isAbsolute(written)) || /[*?\n]/.test(written) || isNetworkPath(written))
     return undefined;
-  const file = path.resolve(expandHome(written, env.home));
-  const project = store.location.project ?? workspace.currentProject;
+  const file = path.resolve(expandHome(written, disk.home));
+  const project = sessions.project;
   const own = [
     store.path,
-    env.claudeDir,
-    ...(project && project !== env.home ? [project, ...linkedTreesOf(project)] : []),
+    ...sessions.agentFolders,
+    ...(project && project !== disk.home ? [project, ...linkedTreesOf(project)] : []),
   ];
-  const name = withTilde(file, env.home);
+  const name = withTilde(file, disk.home);
   const isOutside = project !== undefined && !own.some((folder) => isInside(folder, file) || isInside(file, folder));
   const isCredentials = /\/\.(?:ssh|gnupg|netrc)\b|credentials|\.pem$/.test(name);
   return isOutside &&
     name.split('/').length > (name.startsWith('~') ? 1 : 2) &&
     !UNREMARKABLE_PATH.test(name) &&
     !isCredentials &&
-    workspace.presenceOf(file) === 'present'
+    disk.presenceOf(file) === 'present'
     ? name
     : undefined;
 }
 
-export const repeatedPath: Check = {
+export const repeatedPath: Check = defineCheck({
   id: 'repeated-path',
   title: 'Repeated paths',
   severities: ['info'],
-  needs: ['transcripts', 'instructions'],
+  needs: ['sessions', 'instructions', 'disk'],
   finds: 'a file outside the project that was used in 3 or more recent sessions, and that no memory or rule names',
   why: 'Nothing in the project leads the agent there, so it has to be told or to search each time.',
   spares: 'Temporary and system folders, caches, key files, the agent’s own folder, and paths that no longer exist.',
   fixes: 'Add it to the note that fits best, or to a new one.',
   async run(store, context) {
-    const activity = await activityFor(store, context);
+    const activity = await activityFor(context);
     if (!activity) return [];
     const uses = [
       ...[...activity.files].map(([file, use]) => ({ words: [file], use })),
@@ -93,4 +93,4 @@ export const repeatedPath: Check = {
         );
       });
   },
-};
+});

@@ -6,7 +6,7 @@ import { formatDay } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { vocabulary } from '../../memory/text/vocabulary.ts';
 import { plural } from '../../memory/text/words.ts';
-import type { Check } from '../check.ts';
+import { type Check, defineCheck } from '../check.ts';
 import { carriesCredential } from './credentials.ts';
 import { activityFor, knownDocuments, type Shelf, suggest } from './suggestion.ts';
 
@@ -66,18 +66,18 @@ function isHeld({ gist }: Stated, documents: readonly Document[], gistOf: (text:
   );
 }
 
-export const statedPreference: Check = {
+export const statedPreference: Check = defineCheck({
   id: 'stated-preference',
   title: 'Stated preferences',
   severities: ['info'],
-  needs: ['transcripts', 'instructions'],
+  needs: ['sessions', 'instructions'],
   finds: 'a lasting preference or correction that you typed in a recent session, and that no memory or rule holds',
   why: 'Unless it is written down, you will have to say it again.',
   spares:
     'One-off requests, questions, bug descriptions, code, pasted text, anything that you did not type yourself, and anything with a credential. Similar wordings merge. It reads English.',
   fixes: 'Add it to the note that fits best, or to a new one.',
   async run(store, context) {
-    const prompts = (await activityFor(store, context))?.prompts ?? [];
+    const prompts = (await activityFor(context))?.prompts ?? [];
     if (!prompts.some(({ text }) => text.includes(' '))) return [];
     const { asEntry, gistOf, preferencesIn } = await import('./preferences.ts');
     const statements = prompts.flatMap((prompt) =>
@@ -99,4 +99,4 @@ export const statedPreference: Check = {
         );
       });
   },
-};
+});

@@ -6,7 +6,7 @@ import type { Activity } from '../../agents/activity.ts';
 import { countShared, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { currentNotes, isDecisionFile, titleOf, withoutTypePrefix } from '../../memory/stores/notes.ts';
-import { type Store, type StoreLocation, stemOfFile } from '../../memory/stores/store.ts';
+import { type Store, stemOfFile } from '../../memory/stores/store.ts';
 import { type Day, formatDay } from '../../memory/text/dates.ts';
 import { termsOf } from '../../memory/text/terms.ts';
 import type { Context, Draft } from '../check.ts';
@@ -31,31 +31,16 @@ export interface Shelf extends Omit<NewNote, 'body'> {
 export const LEAST_SESSIONS = 3;
 const LEAST_FIT = 2;
 
-/** The store that a session's agent writes to. Subagents' stores and shared ones get no suggestions. */
-function takesSuggestions({ location }: Store, { workspace }: Context): boolean {
-  if (location.slug !== undefined)
-    return location.project === undefined || workspace.presenceOf(location.project) !== 'gone';
-  const isMain = (one: StoreLocation): boolean =>
-    one.isCurrent &&
-    !/[\\/](?:agent-memory|\.gaai)/.test(one.path) &&
-    (one.slug !== undefined || workspace.store(one).index !== undefined);
-  return workspace.currentProject !== undefined && workspace.allLocations().find(isMain)?.path === location.path;
-}
-
-export async function activityFor(store: Store, context: Context): Promise<Activity | undefined> {
-  if (!takesSuggestions(store, context)) return undefined;
-  const activity = await context.workspace.activityOf(
-    store.location,
-    context.sinceDays ?? context.config.ages.transcripts,
-  );
-  if (activity.unread.length > 0) context.caveat(`could not read the transcript ${activity.unread.join(', ')}`);
+export async function activityFor(context: Context<'sessions'>): Promise<Activity | undefined> {
+  const activity = await context.sessions.activity();
+  if (activity?.unread.length) context.caveat(`could not read the transcript ${activity.unread.join(', ')}`);
   return activity;
 }
 
 /** All that the agent already has: the store's notes and the instruction files. */
-export const knownDocuments = (store: Store, { workspace }: Context): Document[] => [
+export const knownDocuments = (store: Store, { instructions }: Context<'instructions'>): Document[] => [
   ...store.documents,
-  ...workspace.instructionsFor(store.location).map(({ document }) => document),
+  ...instructions().map(({ document }) => document),
 ];
 
 export function whenSeen(days: readonly Day[]): string {

@@ -6,7 +6,7 @@ import type { Cell } from '../../memory/markdown/tables.ts';
 import { type Day, firstDayIn, formatDay } from '../../memory/text/dates.ts';
 import { spanOfMatch } from '../../memory/text/spans.ts';
 import { capitalise } from '../../memory/text/words.ts';
-import { type Check, type Context, placeOf } from '../check.ts';
+import { type Check, type Context, defineCheck, placeOf } from '../check.ts';
 import { type Artifact, artifactsOf, type Tag, untaggedContextsOf } from './artifacts.ts';
 
 const PRIORITIES: Readonly<Record<Tag, string>> = { D: 'settled', I: 'volatile', E: 'settled', S: 'volatile' };
@@ -14,7 +14,7 @@ const PRIORITIES: Readonly<Record<Tag, string>> = { D: 'settled', I: 'volatile',
 interface ArtifactRule extends Pick<Check, 'id' | 'title' | 'finds' | 'why' | 'fixes'> {
   /** What is wrong with an artifact, if anything. */
   fault(artifact: Artifact, context: Context): string | false;
-  fix(artifact: Artifact, context: Context, all: readonly Artifact[]): Fix | undefined;
+  fix(artifact: Artifact, context: Context<'dateStamp'>, all: readonly Artifact[]): Fix | undefined;
 }
 
 const textOf = ({ cells }: Artifact): string => cells.artifact?.text ?? '';
@@ -57,11 +57,11 @@ function cellFix({ note }: Artifact, cell: Cell | undefined, name: string, initi
   };
 }
 
-function activationFault(artifact: Artifact, { strict, config }: Context): string | false {
+function activationFault(artifact: Artifact, { config }: Context): string | false {
   if (artifact.tag !== 'S' || /\bactivation:/i.test(textOf(artifact))) return false;
   if (!/\bactivates when/i.test(textOf(artifact))) return 'The seed does not say what would activate it.';
   return (
-    (strict || config.strictActivation) &&
+    config.strictActivation &&
     'Strict mode wants the literal "Activation:". Older vaults use "activates when", as this row does.'
   );
 }
@@ -144,34 +144,35 @@ const RULES: readonly ArtifactRule[] = [
     why: 'Its age cannot be judged.',
     fixes: 'The date that the cell gives in another form, else today. What the cell said is kept beside it.',
     fault: ({ note, row }) => !/\d{4}-\d\d-\d\d/.test(note.slice(row)) && 'It has no date in the form YYYY-MM-DD.',
-    fix: (artifact, { env }) =>
+    fix: (artifact, { dateStamp }) =>
       cellFix(
         artifact,
         artifact.cells.date,
         'date',
-        formatDay(plainDayIn(artifact.cells.date?.text ?? '') ?? env.today),
+        formatDay(plainDayIn(artifact.cells.date?.text ?? '') ?? plainDayIn(dateStamp) ?? 0),
       ),
   },
 ];
 
 export const ARTIFACT_CHECKS = RULES.map(
-  ({ fault, fix, ...told }): Check => ({
-    ...told,
-    severities: ['error'],
-    needs: [],
-    spares:
-      'Untagged and malformed rows, and rows outside the first "Active Reasoning Artifacts" section of a `_context.md`.',
-    run(store, context) {
-      for (const note of untaggedContextsOf(store))
-        context.caveat(`${store.nameOf(note)} has rows but no [D], [I], [E] or [S] artifacts`);
-      const all = artifactsOf(store);
-      return all.flatMap((artifact) => {
-        const message = !artifact.malformation && fault(artifact, context);
-        const subject = textOf(artifact).replace(/^`([^`]*)`$/, '$1');
-        return message
-          ? { ...placeOf(artifact.note, artifact.row), subject, message, fixes: () => [fix(artifact, context, all)] }
-          : [];
-      });
-    },
-  }),
+  ({ fault, fix, ...told }): Check =>
+    defineCheck({
+      ...told,
+      severities: ['error'],
+      needs: ['dateStamp'],
+      spares:
+        'Untagged and malformed rows, and rows outside the first "Active Reasoning Artifacts" section of a `_context.md`.',
+      run(store, context) {
+        for (const note of untaggedContextsOf(store))
+          context.caveat(`${store.nameOf(note)} has rows but no [D], [I], [E] or [S] artifacts`);
+        const all = artifactsOf(store);
+        return all.flatMap((artifact) => {
+          const message = !artifact.malformation && fault(artifact, context);
+          const subject = textOf(artifact).replace(/^`([^`]*)`$/, '$1');
+          return message
+            ? { ...placeOf(artifact.note, artifact.row), subject, message, fixes: () => [fix(artifact, context, all)] }
+            : [];
+        });
+      },
+    }),
 );

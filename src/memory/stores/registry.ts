@@ -41,3 +41,5 @@ export const registryOf = perObject((store: Store): Registry | undefined => {
     ? { index, archive, log, decisions, files: [index, ...siblings, ...(archive ? [archive] : [])] }
     : undefined;
 });
+
+export const GUIDE_TITLE = /How\s+agents\s+read/i;

@@ -14,6 +14,8 @@ export interface StoreLocation {
   readonly isCurrent: boolean;
   /** For a store that a repository supplies: no write may lead out of these folders. */
   readonly boundary?: readonly string[] | undefined;
+  /** It is no folder of notes, but the instruction files of the project at `path`. */
+  readonly holdsInstructions?: true;
   /** When the user named files: report on these alone. */
   readonly focus?: readonly string[] | undefined;
 }

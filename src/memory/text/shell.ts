@@ -1,5 +1,8 @@
 import { type Command, parse, type SyntaxNode } from 'unbash';
-import { WRAPPERS } from '../../checks/suggestions/command-words.ts';
+import { wordSet } from './words.ts';
+
+/** Words that come before the program and do not change what it does. */
+const WRAPPERS = wordSet('time timeout nohup nice exec');
 
 export interface SimpleCommand {
   /** As written, without redirections and wrappers. */

@@ -24,8 +24,8 @@ const RENDERERS: Record<(typeof FORMATS)[number], (report: Report, palette: Pale
 export async function check(call: Call): Promise<number> {
   const { flags } = call;
   const format = oneOf('--format', flags.format ?? 'text', FORMATS);
-  const { workspace, checks, options } = await prepareScan(call);
-  const report = reportOf(workspace, await checkStores(workspace, workspace.locations, checks, options));
+  const { workspace, checks, isStrict } = await prepareScan(call);
+  const report = reportOf(workspace, await checkStores(workspace, workspace.locations, checks));
   const isEmpty = workspace.locations.length === 0;
   if (isEmpty && format !== 'text') call.host.warn(paintAll(noMemoryLines(call), 'plain'));
   deliver(call, workspace, (palette) =>
@@ -33,5 +33,5 @@ export async function check(call: Call): Promise<number> {
       ? paintAll(noMemoryLines(call), palette)
       : RENDERERS[format](report, palette, flags.quiet === true),
   );
-  return exitCodeOf(report.counts, options.strict);
+  return exitCodeOf(report.counts, isStrict);
 }

@@ -62,7 +62,7 @@ export async function fix(call: Call): Promise<number> {
   const { host, env, flags } = call;
   if (flags.id === undefined && (flags.choice ?? flags.value) !== undefined)
     throw new UserError('--choice and --value need --id.');
-  const { workspace, checks, options } = await prepareScan(call);
+  const { workspace, checks } = await prepareScan(call);
   const locations = workspace.locations.filter(({ isCurrent }) => isCurrent || flags.all || flags.id !== undefined);
   if (locations.length === 0 && flags.id === undefined) {
     const others = [
@@ -71,7 +71,7 @@ export async function fix(call: Call): Promise<number> {
     host.warn(paintAll(workspace.locations.length > 0 ? others : noMemoryLines(call), 'plain'));
     return 0;
   }
-  const findings = openFindings(await checkStores(workspace, locations, checks, options));
+  const findings = openFindings(await checkStores(workspace, locations, checks));
   const { title, patches, remarks, hasRefusals } =
     flags.id === undefined ? allSafeFixes(findings, call.operands) : oneFix(findings, flags);
   const outOfBounds = patches.map(whyOutOfBounds).find(Boolean);

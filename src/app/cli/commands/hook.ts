@@ -17,12 +17,8 @@ async function noticeFor(env: Environment): Promise<string | undefined> {
   const canFail = (check: Check): boolean =>
     raised.some((severity) => severity[check.id] === 'error') ||
     (check.severities.includes('error') && check.severities[0] !== 'info');
-  const checks = CHECKS.filter((check) => canFail(check) && !check.needs.includes('transcripts'));
-  const results = await checkStores(workspace, locations, checks, {
-    isHealth: false,
-    strict: false,
-    sinceDays: undefined,
-  });
+  const checks = CHECKS.filter((check) => canFail(check) && !check.needs.includes('sessions'));
+  const results = await checkStores(workspace, locations, checks);
   const errors = openFindings(results).filter(({ severity }) => severity === 'error');
   const kinds = [...groupBy(errors, ({ check }) => check)].map(
     ([check, { length }]) => `${check.title.toLowerCase()}: ${length}`,
