@@ -44,6 +44,22 @@ export interface FixInput {
   readonly draft?: string;
 }
 
+/** One part of a plan, which the user may leave out. */
+export interface Step {
+  readonly id: string;
+  readonly title: string;
+  /** What it takes off the loaded index. */
+  readonly saves: { readonly lines: number; readonly characters: number };
+  readonly isLeftOut: boolean;
+}
+
+export interface Plan {
+  /** Worked out only when called. Steps that are left out stay listed. */
+  steps(): readonly Step[];
+  /** The same fix, planned anew without these steps. Others may take their place. */
+  without(ids: ReadonlySet<string>): Fix;
+}
+
 export interface Fix {
   readonly kind: string;
   readonly title: string;
@@ -54,6 +70,7 @@ export interface Fix {
   readonly caution?: string | undefined;
   /** What the user should know besides the diff. */
   readonly advice?: string;
+  readonly plan?: Plan;
   /** Throws a UserError for a value that it cannot use. */
   build(value: string): Patch;
 }
