@@ -5,6 +5,7 @@ import { ancestorsOf, isFolder, isInside, isNetworkPath, namesIn, realPath } fro
 import { mainTreeOf, projectRootOf } from '../memory/repository.ts';
 import { reviewedStorePaths } from '../memory/state/baseline.ts';
 import type { StoreLocation } from '../memory/stores/store.ts';
+import { CLAUDE_STORE } from './claude-code/loaded-index.ts';
 import type { ProjectFolders } from './claude-code/project-folders.ts';
 import { readSettings } from './claude-code/settings.ts';
 
@@ -59,7 +60,7 @@ export function storesInTree(root: string, { env, configFor }: Search): StoreLoc
   ];
   return folders
     .filter(isFolder)
-    .map((folder) => ({ path: realPath(folder), project: root, isCurrent: true, boundary: [root] }));
+    .map((folder) => ({ ...CLAUDE_STORE, path: realPath(folder), project: root, isCurrent: true, boundary: [root] }));
 }
 
 function memoryDirectories(project: string | undefined, env: Environment): { folder: string; isTrusted: boolean }[] {
@@ -80,10 +81,10 @@ function userStores(current: string | undefined, { env, folders, configFor }: Se
     const project = folders.projectOf(slug);
     const isCurrent =
       mainTree !== undefined && (project === mainTree || project === current || folders.isNamedAfter(slug, mainTree));
-    return [{ path: realPath(folder), project, slug, isCurrent }];
+    return [{ ...CLAUDE_STORE, path: realPath(folder), project, slug, isCurrent }];
   });
   const shared = (folder: string, isCurrent = false): StoreLocation[] =>
-    isFolder(folder) ? [{ path: realPath(folder), project: undefined, isCurrent }] : [];
+    isFolder(folder) ? [{ ...CLAUDE_STORE, path: realPath(folder), project: undefined, isCurrent }] : [];
   const vault = env.variables.MEMENTO_VAULT_ROOT;
   return [
     ...automatic,
@@ -98,7 +99,7 @@ function userStores(current: string | undefined, { env, folders, configFor }: Se
 /** A working folder with a `_context.md` is a reasoning vault. */
 export const vaultAt = (folder: string, project: string | undefined): StoreLocation[] =>
   namesIn(folder).includes('_context.md')
-    ? [{ path: folder, project, isCurrent: true, boundary: [project ?? folder] }]
+    ? [{ ...CLAUDE_STORE, path: folder, project, isCurrent: true, boundary: [project ?? folder] }]
     : [];
 
 /** Every store that a run with no path covers, the current project's first. */

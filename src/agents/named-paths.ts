@@ -6,6 +6,7 @@ import { readHead } from '../memory/files.ts';
 import { findUnder } from '../memory/globs.ts';
 import { ancestorsOf, isFile, isInside, namesIn, realPath } from '../memory/paths.ts';
 import { INDEX_NAME, isMarkdown, type StoreLocation } from '../memory/stores/store.ts';
+import { CLAUDE_STORE } from './claude-code/loaded-index.ts';
 import { discoverStores, distinctStores, projectAround, type Search } from './discover.ts';
 
 const NESTED_STORE_DEPTH = 4;
@@ -35,6 +36,7 @@ function storesNamedBy(written: string, search: Search): StoreLocation[] {
   const known = discoverStores(project, { ...search, env: { ...env, cwd: folder } });
   const asStore = (root: string): StoreLocation => {
     const location = known.find((one) => one.path === root) ?? {
+      ...CLAUDE_STORE,
       path: root,
       project,
       boundary: project ? [project] : undefined,

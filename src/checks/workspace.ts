@@ -142,6 +142,7 @@ export class Workspace {
     return cached(this.#stores, location.path, () =>
       readStore(location, this.documents, {
         ignore: this.configOf(location).config.ignore,
+        indexLimits: this.configOf(location).config.indexLimits,
         confinedTo: this.confinedTo,
         shared: this.#shared,
       }),

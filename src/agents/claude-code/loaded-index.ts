@@ -1,17 +1,9 @@
 import type { Limits } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
+import { budgetOf, type IndexSize, type LoadedIndex, type StoreRules } from '../../memory/stores/rules.ts';
 import { spanAt, spansIn } from '../../memory/text/spans.ts';
 
-export interface IndexSize {
-  readonly lines: number;
-  /** UTF-16 units, as Claude Code counts them. */
-  readonly characters: number;
-}
-
-export interface LoadedIndex extends IndexSize {
-  /** The first line of the file that Claude Code does not load. */
-  readonly cutLine: number | undefined;
-}
+export type { IndexSize };
 
 function loadedLines(index: Document): { line: number; text: string }[] {
   const comments = index.outline.comments.filter(({ isBlock }) => isBlock);
@@ -34,14 +26,17 @@ function loadedLines(index: Document): { line: number; text: string }[] {
   return lines;
 }
 
-/** Measures MEMORY.md as Claude Code loads it: without its header and block comments, and cut at a whole line. */
-export function measureIndex(index: Document, limits: Limits): LoadedIndex {
-  const lines = loadedLines(index);
-  let characters = 0;
-  let cutLine: number | undefined;
-  for (const [at, { line, text }] of lines.entries()) {
-    characters += text.length + (at > 0 ? 1 : 0);
-    if (at >= limits.indexLines || characters > limits.indexCharacters) cutLine ??= line;
-  }
-  return { lines: lines.length, characters, cutLine };
-}
+export const MEMORY_RULES = {
+  indexName: 'MEMORY.md',
+  listsNotes: true,
+  limit: {
+    cut: { lines: 200, characters: 25_000 },
+    warning: { lines: 150, characters: 20_000 },
+    countedLines: loadedLines,
+  },
+} satisfies StoreRules;
+
+export const CLAUDE_STORE = { agent: 'Claude Code', rules: MEMORY_RULES };
+
+export const measureIndex = (index: Document, limits: Limits): LoadedIndex =>
+  budgetOf(MEMORY_RULES.limit, limits).measure(index);

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { CLAUDE_STORE } from '../../agents/claude-code/loaded-index.ts';
 import { isSlugCut, slugOf } from '../../agents/claude-code/project-folders.ts';
 import { mentionsOf } from '../../claims/paths.ts';
 import { isPresent, unique } from '../../memory/collections.ts';
@@ -70,6 +71,7 @@ export function storeOfProject(written: string, neighbours: Supplies['neighbours
     );
   const slug = slugOf(project);
   return neighbours.store({
+    ...CLAUDE_STORE,
     path: realPath(path.join(folders.pathOf(slug), 'memory')),
     project,
     slug,

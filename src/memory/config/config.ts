@@ -24,8 +24,14 @@ export const DEFAULT_AGES = {
 
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;
 
+/** Under `limits` too. They have no defaults, since each agent has its own. */
+export const INDEX_LIMITS = ['indexLines', 'indexCharacters', 'indexWarningLines', 'indexWarningCharacters'] as const;
+
+export type IndexLimits = Readonly<Partial<Record<(typeof INDEX_LIMITS)[number], number>>>;
+
 export interface Config {
   readonly limits: Limits;
+  readonly indexLimits: IndexLimits;
   readonly ages: Readonly<typeof DEFAULT_AGES>;
   /** Two sentences are duplicates when they share more than this part of their words. */
   readonly overlap: number;
@@ -39,6 +45,7 @@ export interface Config {
 
 export const DEFAULT_CONFIG: Config = {
   limits: DEFAULT_LIMITS,
+  indexLimits: {},
   ages: DEFAULT_AGES,
   overlap: 0.8,
   severity: {},

@@ -63,6 +63,7 @@ export function readConfig(file: string, home: string, checkIds: readonly string
   const own = presenceOf(file) === 'present' ? readValid(file, checkIds) : {};
   return {
     limits: { ...base.limits, ...own.limits },
+    indexLimits: { ...base.indexLimits, ...own.limits },
     ages: { ...base.ages, ...own.ages },
     overlap: own.overlap ?? base.overlap,
     severity: { ...base.severity, ...own.severity },

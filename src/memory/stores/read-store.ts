@@ -1,17 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { compareText } from '../collections.ts';
+import type { IndexLimits } from '../config/config.ts';
 import { Document, type DocumentCache, type Unreadable } from '../document.ts';
 import { causeOf, codeOf } from '../errors.ts';
 import { globMatcher } from '../globs.ts';
 import type { PathSet } from '../path-set.ts';
 import { isFolder, isInside, isNetworkPath, realPath, relativeName } from '../paths.ts';
+import { budgetOf } from './rules.ts';
 import { isMarkdown, Store, type StoreLocation } from './store.ts';
 
 const SKIPPED_FOLDERS = new Set(['node_modules', 'lint-reports']);
 
 export interface ReadOptions {
   readonly ignore: readonly string[];
+  readonly indexLimits: IndexLimits;
   /** Symbolic links that lead out of this folder are passed over. */
   readonly confinedTo: string | undefined;
   /** The files that every clone has, from the top of that folder. No other is judged. */
@@ -71,7 +74,7 @@ function listNotes({ path: root, boundary }: StoreLocation, confinedTo: string |
 export function readStore(
   location: StoreLocation,
   cache: DocumentCache,
-  { ignore, confinedTo, shared }: ReadOptions,
+  { ignore, indexLimits, confinedTo, shared }: ReadOptions,
 ): Store {
   const { files, unreadable } = listNotes(location, confinedTo);
   const documents: Document[] = [];
@@ -87,5 +90,6 @@ export function readStore(
   const ignored = new Set(
     ignore.length > 0 || shared ? [...files, ...unreadable.map((one) => one.path)].filter(isIgnored) : [],
   );
-  return new Store(location, { documents, unreadable, ignored });
+  const { limit } = location.rules;
+  return new Store(location, { documents, unreadable, ignored, budget: limit && budgetOf(limit, indexLimits) });
 }

@@ -2,12 +2,16 @@ import path from 'node:path';
 import { Document, type Unreadable } from '../document.ts';
 import { relativeName } from '../paths.ts';
 import { PLAIN_UTF8 } from '../text/encoding.ts';
+import type { Budget, StoreRules } from './rules.ts';
 
 /** Where a store is, known before any note is read. */
 export interface StoreLocation {
   /** With symbolic links resolved. */
   readonly path: string;
   readonly project: string | undefined;
+  /** The name of the agent that loads it, for people to read. */
+  readonly agent?: string | undefined;
+  readonly rules: StoreRules;
   /** Its folder under Claude Code's `projects`, for a project's automatic memory. */
   readonly slug?: string | undefined;
   /** Whether it belongs to the project that memtend was started in. */
@@ -25,6 +29,8 @@ export interface StoreContents {
   readonly unreadable: readonly Unreadable[];
   /** Notes that the configuration ignores. They can be linked to, but are not judged. */
   readonly ignored: ReadonlySet<string>;
+  /** Undefined where nothing is cut. */
+  readonly budget: Budget | undefined;
 }
 
 export const isMarkdown = (name: string): boolean => /\.(?:md|markdown)$/i.test(name);
@@ -40,18 +46,22 @@ export class Store implements StoreContents {
   readonly documents: readonly Document[];
   readonly unreadable: readonly Unreadable[];
   readonly ignored: ReadonlySet<string>;
-  /** MEMORY.md, the file that Claude Code loads. */
+  readonly budget: Budget | undefined;
+  /** Undefined where the agent knows no index. */
+  readonly indexName: string | undefined;
   readonly index: Document | undefined;
   readonly #byName = new Map<string, Document>();
 
-  constructor(location: StoreLocation, { documents, unreadable, ignored }: StoreContents) {
+  constructor(location: StoreLocation, { documents, unreadable, ignored, budget }: StoreContents) {
     this.location = location;
     this.path = location.path;
     this.documents = documents;
     this.unreadable = unreadable;
     this.ignored = ignored;
     for (const document of documents) this.#byName.set(this.nameOf(document).normalize('NFC'), document);
-    this.index = this.named(INDEX_NAME) ?? this.named('MEMORY.MD');
+    this.budget = budget;
+    this.indexName = location.rules.indexName;
+    this.index = this.indexName === undefined ? undefined : this.named(this.indexName);
   }
 
   /** The path inside the store, with forward slashes. */
@@ -72,6 +82,16 @@ export class Store implements StoreContents {
     return path.join(this.path, name);
   }
 
+  /** Whether the agent keeps this note as a record of what was true once. */
+  isLog(note: Document): boolean {
+    return this.location.rules.logs?.test(this.nameOf(note)) ?? false;
+  }
+
+  /** For a file that must not be edited, a sentence on how to correct it. */
+  readOnlyAdvice(file: string): string | undefined {
+    return this.location.rules.readOnly?.find(({ names }) => names.test(this.nameOf({ path: file })))?.advice;
+  }
+
   /** The store as it would be if these files had these texts. Nothing is written. */
   withTexts(texts: ReadonlyMap<string, string>): Store {
     const documents = this.documents.map((document) => {
@@ -80,6 +100,6 @@ export class Store implements StoreContents {
     });
     const created = [...texts].filter(([file]) => !this.at(file) && !this.nameOf({ path: file }).startsWith('..'));
     documents.push(...created.map(([file, text]) => new Document(file, { text, format: PLAIN_UTF8 }, 0)));
-    return new Store(this.location, { documents, unreadable: this.unreadable, ignored: this.ignored });
+    return new Store(this.location, { ...this, documents });
   }
 }

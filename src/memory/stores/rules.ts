@@ -1,0 +1,77 @@
+import type { IndexLimits } from '../config/config.ts';
+import type { Document } from '../document.ts';
+
+export interface IndexSize {
+  readonly lines: number;
+  /** UTF-16 units, not bytes. */
+  readonly characters: number;
+}
+
+export interface LoadedIndex extends IndexSize {
+  /** The first line of the file that is not loaded in full. */
+  readonly cutLine: number | undefined;
+}
+
+export interface LoadedLine {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** How much of an index its agent loads. A measure with no limit is Infinity. */
+export interface LoadLimit {
+  readonly cut: IndexSize;
+  readonly warning: IndexSize;
+  /** What counts towards the limit. */
+  readonly countedLines: (index: Document) => readonly LoadedLine[];
+}
+
+export interface Budget {
+  readonly cut: IndexSize;
+  readonly warning: IndexSize;
+  measure(index: Document): LoadedIndex;
+}
+
+/** How an agent treats one kind of store. Patterns are tested on a file's name inside the store. */
+export interface StoreRules {
+  /** The file that is loaded at the start of a session. */
+  readonly indexName?: string;
+  /** Whether a note needs a row in that file to be found. */
+  readonly listsNotes?: boolean;
+  readonly limit?: LoadLimit | undefined;
+  /** The store shares its folder with other files, and these alone are its notes and their folders. */
+  readonly only?: RegExp;
+  /** Notes that the agent passes over. */
+  readonly ignored?: readonly RegExp[];
+  /** Notes that record what was true once. */
+  readonly logs?: RegExp;
+  /** Files that must not be edited, each with the way to correct them. */
+  readonly readOnly?: readonly { readonly names: RegExp; readonly advice: string }[];
+  /** A code span that starts with this links to the note of that name, from the top of the store and with no extension. */
+  readonly linkPrefix?: string;
+}
+
+/** The configuration moves the limits that an agent has, and adds none. */
+export function budgetOf({ cut: usualCut, warning, countedLines }: LoadLimit, own: IndexLimits): Budget {
+  const moved = (usual: number, wanted = usual): number => (Number.isFinite(usual) ? wanted : usual);
+  const cut = {
+    lines: moved(usualCut.lines, own.indexLines),
+    characters: moved(usualCut.characters, own.indexCharacters),
+  };
+  return {
+    cut,
+    warning: {
+      lines: moved(warning.lines, own.indexWarningLines),
+      characters: moved(warning.characters, own.indexWarningCharacters),
+    },
+    measure(index) {
+      const lines = countedLines(index);
+      let characters = 0;
+      let cutLine: number | undefined;
+      for (const [at, { line, text }] of lines.entries()) {
+        characters += text.length + (at > 0 ? 1 : 0);
+        if (at >= cut.lines || characters > cut.characters) cutLine ??= line;
+      }
+      return { lines: lines.length, characters, cutLine };
+    },
+  };
+}
