@@ -1,82 +1,68 @@
 import type { Document } from '../memory/document.ts';
-import type { Block, Heading } from '../memory/markdown/outline.ts';
-import { sentenceAt } from '../memory/markdown/sentences.ts';
 import { findDates } from '../memory/text/dates.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
-import {
-  LOG_HEADING,
-  LOG_VERBS,
-  NOT_THERE_AFTER,
-  NOT_THERE_BEFORE,
-  OTHER_REPOSITORY,
-  PAST,
-  PAST_HEADING,
-  SEEMS_PAST,
-} from './context-words.ts';
+import { type Surroundings, surroundingsOf, wholeOf } from './clauses.ts';
+import * as words from './lexicon.ts';
+import { statementAt } from './statements.ts';
 
-/** Words further from a mention than this are about something else. */
-const REACH = 160;
-
-/** The words around a mention, which say how to read it. */
-export interface Surroundings {
-  readonly before: string;
-  readonly after: string;
-  /** The sentence without the mention, and with its code spans blanked. */
-  readonly prose: string;
-  /** The nearest heading and the line that introduces its list. */
-  readonly frame: string;
-  readonly isStruck: boolean;
-  readonly isInLog: boolean;
-}
-
-/** Names and paths are blanked, so that `removed.ts` or docs/old/ do not read as words. */
-const withoutCode = (text: string): string => text.replace(/`[^`]*`|[\w.~-]{1,80}\/[\w./-]+/g, '§');
-
-function frameOf(document: Document, block: Block): string {
-  const lead = block.lead && document.slice(block.lead).slice(-REACH);
-  const introduces = lead !== undefined && (block.item?.parent !== undefined || /:\W*$/.test(lead));
-  const heading = block.kind === 'heading' || block.heading?.depth === 1 ? '' : (block.heading?.text ?? '');
-  return withoutCode(`${heading}\n${introduces ? lead : ''}`);
-}
-
-const isLogHeading = (heading: Heading | undefined): boolean =>
-  heading !== undefined && heading.depth > 1 && (LOG_HEADING.test(heading.text) || isLogHeading(heading.parent));
-
-export const namesOtherRepository = (prose: string): boolean =>
-  OTHER_REPOSITORY.test(prose) || /\bin the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?\b/i.test(prose);
-
-export function surroundingsOf(document: Document, mention: Span): Surroundings {
-  const sentence = sentenceAt(document, mention.start);
-  const own = spanAt(document.outline.codeSpans, mention.start) ?? mention;
-  const { start, end } = sentence ?? own;
-  const before = document.text.slice(Math.max(start, own.start - REACH), own.start);
-  const after = document.text.slice(own.end, Math.min(end, own.end + REACH));
-  return {
-    before,
-    after,
-    prose: `${withoutCode(before)}§${withoutCode(after)}`,
-    frame: sentence ? frameOf(document, sentence.block) : '',
-    isStruck: spanAt(document.outline.struck, mention.start) !== undefined,
-    isInLog: isLogHeading(sentence?.block.heading),
-  };
+/** How a statement means one of its parts. */
+export interface Reading extends Surroundings {
+  /** The past includes what is said to be gone, and what is struck out. */
+  readonly time: 'present' | 'past' | 'plan';
+  /** Banned, or said not to be so: "never run §", "no §", "instead of §". */
+  readonly isDenied: boolean;
+  readonly isExample: boolean;
+  /** Inside quotation marks, as the text of an error is. */
+  readonly isQuoted: boolean;
+  /** In another repository, or on another branch. */
+  readonly isElsewhere: boolean;
 }
 
 export const opensWithDate = (text: string): boolean =>
   (findDates(text.slice(0, 60))[0]?.start ?? Number.POSITIVE_INFINITY) <= text.search(/\w|$/) + 3;
 
-/** Whether a mention is of something that the note knows to be past. */
-export function tellsOfThePast({ before, after, prose, frame, isStruck, isInLog }: Surroundings): boolean {
-  const isBesidePastTense = NOT_THERE_BEFORE.test(before) || NOT_THERE_AFTER.test(after);
-  const words = prose.replace(SEEMS_PAST, '');
+function isPast({ before, after, clause, frame }: Surroundings): boolean {
+  const own = clause.replace(words.OF_OTHER_THINGS, '');
+  const [heading = '', lead = ''] = frame.split('\n');
   return (
-    isStruck ||
-    isInLog ||
-    isBesidePastTense ||
-    PAST.test(words) ||
-    /\bused to\b/i.test(words) ||
-    PAST_HEADING.test(frame) ||
-    LOG_VERBS.test(prose) ||
-    opensWithDate(before) ||
-    opensWithDate(frame)
+    words.PAST_BEFORE.test(before) ||
+    words.PAST_AFTER.test(after) ||
+    words.GONE.test(own) ||
+    words.ONCE.test(own) ||
+    words.USED_TO.test(clause) ||
+    words.LOG_ENTRY.test(`${before}§`) ||
+    words.GONE_FRAME.test(heading) ||
+    words.GONE.test(lead) ||
+    words.ONCE.test(lead) ||
+    words.LOG_ENTRY.test(lead) ||
+    opensWithDate(before)
   );
 }
+
+const isPlan = ({ before, after, frame }: Surroundings): boolean =>
+  words.PLAN_BEFORE.test(before) || words.PLAN_AFTER.test(after) || words.PLAN_FRAME.test(frame);
+
+/** Reads a name within its statement. A span that covers the whole statement reads all of it. */
+export function readingAt(document: Document, span: Span): Reading {
+  const statement = statementAt(document, span.start);
+  const isWhole =
+    statement !== undefined &&
+    statement.block.kind !== 'code' &&
+    span.start <= statement.start &&
+    span.end >= statement.end;
+  const around = isWhole ? wholeOf(document, statement) : surroundingsOf(document, statement, span);
+  const { before, clause, frame } = around;
+  const isStruck = spanAt(document.outline.struck, span.start) !== undefined;
+  return {
+    ...around,
+    time: isStruck || isPast(around) ? 'past' : isPlan(around) ? 'plan' : 'present',
+    isDenied: words.DENIED_BEFORE.test(before.replace(/(?:`…`\W{0,2}(?:or |and )?)+$/, '')),
+    isExample: words.EXAMPLE_BEFORE.test(before) || words.EXAMPLE_FRAME.test(frame),
+    isQuoted: (before.match(/["“”]/g)?.length ?? 0) % 2 === 1,
+    isElsewhere: words.OTHER_REPOSITORY.test(clause) || words.OTHER_REPOSITORY.test(frame),
+  };
+}
+
+/** Told of today and of this project, with no reservation. */
+export const isPlain = ({ time, isDenied, isExample, isQuoted, isElsewhere }: Reading): boolean =>
+  time === 'present' && !isDenied && !isExample && !isQuoted && !isElsewhere;

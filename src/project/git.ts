@@ -1,3 +1,4 @@
+import type { ExecFileException } from 'node:child_process';
 import type { Variables } from '../memory/environment.ts';
 
 const MAX_OUTPUT = 256 * 1024 * 1024;
@@ -11,7 +12,14 @@ export const INERT_DIFF = ['--no-ext-diff', '--no-textconv', '--no-color', '--ig
 /** Runs one read-only git command. Resolves to its output, or to undefined if it failed or git is missing. */
 export type Git = (args: readonly string[], input?: string) => Promise<string | undefined>;
 
-export function gitIn(folder: string, variables: Variables): Git {
+function reasonOf(error: ExecFileException, stderr: string): string {
+  if (error.code === 'ENOENT') return 'git is not installed';
+  if (error.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') return `its answer is over ${MAX_OUTPUT / 2 ** 20} MB`;
+  if (error.killed) return `it took over ${TIMEOUT_MS / 1000} seconds`;
+  return (/^(?:fatal|error): (.*)/m.exec(stderr)?.[1] ?? stderr.split('\n')[0]) || `exit code ${error.code}`;
+}
+
+export function gitIn(folder: string, variables: Variables, onFailure: (reason: string) => void = () => {}): Git {
   // Inside a git hook, GIT_DIR and its kin would point every call at the hook's repository.
   const inherited = Object.entries(variables).filter(
     ([name]) => !/^GIT_(?!CONFIG_(?:NOSYSTEM|GLOBAL|SYSTEM)$|EXEC_PATH$)/.test(name),
@@ -25,9 +33,11 @@ export function gitIn(folder: string, variables: Variables): Git {
     return new Promise((resolve) => {
       const options = { env, maxBuffer: MAX_OUTPUT, timeout: TIMEOUT_MS, windowsHide: true };
       // Exit code 1 is how grep and check-ignore say "none".
-      const child = execFile('git', words, options, (error, stdout) =>
-        resolve(!error || error.code === 1 ? stdout : undefined),
-      );
+      const child = execFile('git', words, options, (error, stdout, stderr) => {
+        const hasFailed = error && error.code !== 1;
+        if (hasFailed) onFailure(reasonOf(error, stderr));
+        resolve(hasFailed ? undefined : stdout);
+      });
       child.stdin?.on('error', () => {}).end(input);
     });
   };

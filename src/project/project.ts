@@ -18,7 +18,9 @@ export class Project {
   readonly root: string;
   readonly hasGit: boolean;
   readonly isShallow: boolean;
-  readonly #git: Git;
+  readonly git: Git;
+  /** Why git calls have failed, in git's words. */
+  readonly gitFailures = new Set<string>();
   readonly #trees: readonly string[];
   readonly #onDisk = new Map<string, boolean>();
   readonly #ignores: Ignores;
@@ -29,8 +31,8 @@ export class Project {
     this.root = root;
     this.hasGit = workTreeOf(root) === root;
     this.isShallow = this.hasGit && isShallow(root);
-    this.#git = this.hasGit ? gitIn(root, variables) : async () => undefined;
-    this.#ignores = new Ignores(this.#git);
+    this.git = this.hasGit ? gitIn(root, variables, (reason) => this.gitFailures.add(reason)) : async () => undefined;
+    this.#ignores = new Ignores(this.git);
     this.#trees = this.hasGit && !ownTreeOnly ? [root, ...linkedTreesOf(root)] : [root];
   }
 
@@ -40,16 +42,16 @@ export class Project {
   }
 
   readonly files = once(async (): Promise<PathSet> => {
-    const listed = await this.#git(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+    const listed = await this.git(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
     if (listed !== undefined) return new PathSet(splitNul(listed));
     return new PathSet(findUnder(this.root, ['**'], MAX_WALK_DEPTH).map((file) => relativeName(this.root, file)));
   });
 
-  readonly history = once((): Promise<History | undefined> => readHistory(this.#git));
+  readonly history = once((): Promise<History | undefined> => readHistory(this.git));
 
   /** The default branch, unless it is what is checked out. */
   readonly #otherDefaultBranch = once(async (): Promise<string | undefined> => {
-    const listing = await this.#git([
+    const listing = await this.git([
       'for-each-ref',
       '--format=%(refname) %(HEAD) %(symref)',
       'refs/heads',
@@ -65,7 +67,7 @@ export class Project {
 
   readonly defaultBranchFiles = once(async (): Promise<PathSet> => {
     const branch = (await this.#otherDefaultBranch()) ?? 'HEAD';
-    return new PathSet(splitNul(await this.#git(['ls-tree', '-r', '-z', '--name-only', branch])));
+    return new PathSet(splitNul(await this.git(['ls-tree', '-r', '-z', '--name-only', branch])));
   });
 
   /** Those of `names` that git ignores, as files or as folders. */
@@ -73,7 +75,7 @@ export class Project {
     return this.#ignores.among(names);
   }
 
-  readonly #removedSymbols = once(() => readRemovedSymbols(this.#git));
+  readonly #removedSymbols = once(() => readRemovedSymbols(this.git));
 
   /** Those of `names` that the code once defined and now nowhere mentions; undefined if git cannot tell. */
   deadSymbolsAmong(names: Iterable<string>): Promise<Map<string, Removal> | undefined> {
@@ -89,8 +91,8 @@ export class Project {
     const fresh = suspects.filter((name) => !this.#symbolIsLive.has(name));
     if (fresh.length > 0) {
       const branch = await this.#otherDefaultBranch();
-      const here = await findSymbols(this.#git, fresh);
-      const there = branch ? await findSymbols(this.#git, fresh, branch) : here;
+      const here = await findSymbols(this.git, fresh);
+      const there = branch ? await findSymbols(this.git, fresh, branch) : here;
       if (!here || !there) return undefined;
       for (const name of fresh) this.#symbolIsLive.set(name, here.has(name) || there.has(name));
     }

@@ -1,5 +1,5 @@
 import { removeSentenceFix } from '../../actions/fixes.ts';
-import { namesOtherRepository, surroundingsOf, tellsOfThePast } from '../../claims/reading.ts';
+import { namesOtherRepository, surroundingsOf, tellsOfThePast } from '../../claims/old-reading.ts';
 import { perObject, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { notesOnToday } from '../../memory/stores/notes.ts';

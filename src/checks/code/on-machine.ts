@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { retargetFix } from '../../actions/fixes.ts';
 import { ELSEWHERE, MADE_AT_RUN_TIME, PLANNED } from '../../claims/context-words.ts';
+import { surroundingsOf } from '../../claims/old-reading.ts';
 import { NO_FILE_BEFORE, SERVICE_HOME, SYSTEM_FOLDERS, TRANSIENT } from '../../claims/path-words.ts';
 import type { Reading } from '../../claims/paths.ts';
-import { surroundingsOf } from '../../claims/reading.ts';
 import type { Document } from '../../memory/document.ts';
 import { expandHome } from '../../memory/environment.ts';
 import { isInside, isRemovablePath, namesIn } from '../../memory/paths.ts';

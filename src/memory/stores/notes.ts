@@ -22,17 +22,14 @@ export const isArchived = (store: Store, note: Document): boolean => /^archive\/
 export const isDecisionFile = (store: Store, note: Document): boolean => /^decisions\/DEC-/.test(store.nameOf(note));
 
 const LOG_NAME =
-  /(?:^|\/)(?:archived?|logs?|sessions?|daily|journal)\/|(?:^|\/)(?:_log|changelog|history|\d{4}-\d\d-\d\d[^/]*)\.md$/i;
+  /(?:^|\/)(?:archived?|logs?|sessions?(?:[_-](?:summar(?:y|ies)|logs?|notes))?|daily|journal)\/|(?:^|\/)(?:_log|changelog|history|(?:work|session)[_-]?(?:log|summar(?:y|ies)|history)|(?:session|cycle)[_-]?\d[^/]*|\d{4}-\d\d-\d\d[^/]*)\.md$/i;
+
+export const isSuperseded = ({ header }: Document): boolean =>
+  header?.text('status') === 'superseded' || (header?.list('superseded_by').length ?? 0) > 0;
 
 /** A log or a retired note records what was true once, so it cannot be out of date. */
-function isRecordOfThePast(store: Store, note: Document): boolean {
-  const { header } = note;
-  return (
-    LOG_NAME.test(store.nameOf(note)) ||
-    header?.text('status') === 'superseded' ||
-    (header?.list('superseded_by').length ?? 0) > 0
-  );
-}
+const isRecordOfThePast = (store: Store, note: Document): boolean =>
+  LOG_NAME.test(store.nameOf(note)) || isSuperseded(note);
 
 /** The notes that claim to hold today. */
 export const currentNotes = perObject((store: Store): readonly Document[] =>
@@ -41,6 +38,9 @@ export const currentNotes = perObject((store: Store): readonly Document[] =>
 
 const STORY_NAME =
   /(?:^|\/)(?:retros?|retrospectives?|post-?mortems?|incidents?|history)\/|(?:^|[/_-])(?:retro|retrospective|post-?mortem)[_.-]|[_-](?:history|changelog|resolved)\.md$|(?:phase|wave|round|sprint)[_-]?\d+[_-](?:audit[_-]|review[_-])?findings\.md$/i;
+
+export const isLog = (store: Store, note: Document): boolean =>
+  LOG_NAME.test(store.nameOf(note)) || STORY_NAME.test(store.nameOf(note));
 
 /** The current notes that also speak of today. A retrospective is worth listing, but it tells of code as it was. */
 export const notesOnToday = perObject((store: Store): readonly Document[] =>

@@ -1,0 +1,113 @@
+import { anyPhrase } from '../memory/text/words.ts';
+
+// The words by which every check reads a statement. In the patterns, § stands for the name that is asked about.
+
+/** Says that the thing is gone, or is elsewhere now. */
+export const GONE = anyPhrase(`
+  deleted, removed, renamed, moved, relocated, replaced, dropped, retired, merged into, split into, split out, folded into,
+  decommissioned, purged, pruned, extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, scrapped,
+  superseded, abandoned, got rid of, ripped out, no longer, any more, anymore, obsolete, deprecated, gone, dead code, became,
+  is stale, are stale, not exist, doesn't exist, don't exist, never existed, nonexistent, no such, not found, is missing,
+  recreate, re-create, reintroduce, replaces, replacing, supersedes, deleting, removing, removal, deletion, renaming,
+  gelöscht, entfernt, umbenannt, verschoben, ersetzt, eliminado, eliminada, removido, removida, supprimé, supprimée,
+  renommé, rimosso, удалён, удален, переименован, видален, вилучен, usunięt, verwijderd, silindi,
+  删除, 移除, 重命名, 废弃, 已删, 削除, 廃止, 삭제, 제거
+`);
+
+/** Sets a clause in the past. */
+export const ONCE = anyPhrase(`
+  formerly, former, previously, originally, historically, initially, earlier, back then, at the time, ago, last year,
+  last month, last week, yesterday, lived, the old, had been, git show, git log, git history, 以前, 之前, 原来, 曾经
+`);
+
+/** Such a word describes other things than the name: "so that deleted users are purged", "to list removed rows". */
+export const OF_OTHER_THINGS =
+  /(?<=§.*)\b(?:so that|whenever|unless)\b.*|(?:^\W*|\b(?:to [a-z]+|for|of|all|any) )[a-z]+ed [a-z]+s\b(?! §)|\b(?:is|are|gets?) [a-z]+ed (?=by §|when |on each |automatically)/gi;
+
+/** "We used to run it", but not "it is used to sign". */
+export const USED_TO = /(?<!\b(?:is|are|be|being|also)|[;,(—–]|^\W*) ?\bused to\b|\bused to (?:be|live|have|exist)\b/i;
+
+export const PAST_BEFORE =
+  /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:old|legacy|ex-)|^\W*(?:remove|delete|rename)|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/i;
+
+export const PAST_AFTER = /^\W{0,3}(?:\([^()]*\) )?(?:was|were|had|did|is now `|is legacy)\b/;
+
+/** "`old` → `new`". */
+export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)/;
+
+/** A statement that opens so is an entry in a log. "Implemented in §" only says where. */
+export const LOG_ENTRY =
+  /^\W*(?:[^—§\n]{1,50}\*\* — )?(?:(?:we|I) (?:[a-z]+ed|ran|had|built|wrote)|built|shipped|added|created|fixed|updated|changed|wrote|rewrote|refactored|implemented|modified|edited|ran|tried|found|introduced|ported|upgraded|switched|raised|lowered|bumped|files? (?:changed|modified)|changed files)\b(?! (?:in|at|by|with|via|on|under|from) )/i;
+
+/** A heading or lead-in that announces what is gone. */
+export const GONE_FRAME = anyPhrase(`
+  deleted, removed, deletions, removals, renamed, renames, moved, obsolete, deprecated, retired, previous, previously,
+  former, old, legacy, superseded, eliminated, dead code, no longer, rejected, before
+`);
+
+/** A heading under which things are recorded as they happened. */
+export const LOG_FRAME = anyPhrase(`
+  history, historical, changelog, change log, session log, work log, archive, archived, completed, resolved, fixed,
+  shipped, fixes applied, post-mortem, postmortem, incident, cleanup, recent changes, recent work, files changed,
+  files modified
+`);
+
+/** The same, for all that stands below it at any depth. */
+export const LOG_SECTION =
+  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?)\b|^\W*(?:(?:last|latest) )?(?:session|cycle)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}/i;
+
+export const PLAN_BEFORE =
+  /\b(?:will|would|todo|planned|plans? to|proposed|going to|needs? (?:a|an|to (?:add|create|write))|should (?:add|create|go))\b[^.;]{0,60}$|^\W*(?:\[ \]\W*)?(?:create|add|write|implement|introduce)\b[^.;]{0,40}$|^\W*\[ \]/i;
+
+export const PLAN_AFTER = /^\W{0,3}(?:will|would|is planned|is not (?:\w+ )?yet|to be|planned|todo|new\))\b/i;
+
+export const PLAN_FRAME = anyPhrase(
+  'planned, todo, to do, proposed, proposal, future, next step, next steps, roadmap, ideas',
+);
+
+export const DENIED_BEFORE =
+  /\b(?:never|don['’]t|do not|must not|should not|avoid|stop|not|no|neither|nor|without|instead of|rather than)\b(?: [\w'’-]+){0,4}\W{0,4}$|(?:❌|禁止|不要)[^，。]{0,20}$/i;
+
+export const EXAMPLE_BEFORE =
+  /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如/i;
+
+export const EXAMPLE_FRAME = anyPhrase('example, examples, template, sample, bad, wrong, incorrect, anti-pattern');
+
+/** Says that a file need not be there: it is optional, or a program makes it. */
+export const NEED_NOT_EXIST = anyPhrase(`
+  could, might, if present, if it exists, if exists, if missing, if any, optional, optionally, falls back, fallback,
+  defaults to, by default, looks for, searches, create, creates, created, write, writes, written, generate, generates,
+  generated, output, outputs, produces, emits, save, saves, saved to, downloads, downloaded, cache, cached, temp,
+  temporary, scratch, at runtime, at run time, on first run, logs to, installs to, fixture, fixtures
+`);
+
+export const OTHER_MACHINE = anyPhrase(`
+  server, servers, production, prod, staging, remote, ssh, scp, rsync, container, containers, docker, dockerfile, podman,
+  devcontainer, pod, pods, kubectl, kubernetes, k8s, image, vm, vps, ec2, instance, cluster, ci, runner, runners, device,
+  phone, raspberry, pi, router, nas, windows, wsl, macos, mac, macbook, laptop, desktop, workstation, other machine,
+  another machine, machines, host, hosts, box, guest, chroot, sandbox, lambda, deployed, customer, teammate, colleague,
+  mounted, volume
+`);
+
+export const OTHER_REPOSITORY =
+  /\b(?:upstream|submodule|third-party|(?:other|another|separate|sibling) (?:repo|repository|project)|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/i;
+
+/** Marks work as finished. In lower case these are everyday words. */
+export const DONE_MARK =
+  /\b(?:DONE|COMPLETED?|FINISHED|SHIPPED|RESOLVED|FIXED|CLOSED|SUPERSEDED|OBSOLETE|ABANDONED)\b|✅|已完成/;
+
+export const DONE_WORD = anyPhrase(`
+  done, complete, completed, finished, shipped, resolved, closed, merged, superseded, obsolete, archived, abandoned,
+  cancelled, canceled
+`);
+
+/** Says that work is still to come. */
+export const OPEN_WORD = anyPhrase(`
+  not built, not started, not implemented, not done, not yet, unimplemented, in progress, wip, underway, ongoing, planned,
+  pending, todo, next, later, remaining, remains, deferred, blocked, waiting, wait, waits, awaiting, open, still, partially,
+  partly, except
+`);
+
+/** The head of a file, or a comment, that says that a program keeps the text. */
+export const SYNCED =
+  /\b(?:auto-?generated|(?:generated|synced|mirrored|managed) (?:automatically )?(?:by|from))\b|\bdo not edit (?:this|manually|by hand|directly)\b/i;
