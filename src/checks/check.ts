@@ -65,6 +65,8 @@ export interface Check<N extends Need = Need> {
   readonly inHealth?: true;
   /** It also judges instruction files. */
   readonly readsInstructions?: true;
+  /** It judges what a text says, which in a log or on finished work is at most `info`, and in synced text nothing. */
+  readonly judgesStatements?: true;
   /** What it finds, as a phrase. */
   readonly finds: string;
   /** Why that matters, in one sentence. */

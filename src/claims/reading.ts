@@ -66,3 +66,4 @@ export function readingAt(document: Document, span: Span): Reading {
 /** Told of today and of this project, with no reservation. */
 export const isPlain = ({ time, isDenied, isExample, isQuoted, isElsewhere }: Reading): boolean =>
   time === 'present' && !isDenied && !isExample && !isQuoted && !isElsewhere;
+export { surroundingsOf, tellsOfThePast } from './old-reading.ts';

@@ -46,7 +46,15 @@ const isFinished = perObject((note: Document): boolean => {
 
 export function standingOf(store: Store, note: Document): Standing {
   if (store.location.holdsInstructions || note === store.index) return 'live';
-  return isLog(store, note) ? 'log' : isFinished(note) ? 'finished' : 'live';
+  return store.isLog(note) || isLog(store, note) ? 'log' : isFinished(note) ? 'finished' : 'live';
+}
+
+/** The standing of what a heading or an index row announces. */
+export function standingOfTitle(text: string): Standing {
+  const prose = maskCode(text);
+  if (LOG_SECTION.test(prose) || opensWithDate(prose)) return 'log';
+  const opensDone = DONE_WORD.test(/\w+/.exec(prose)?.[0] ?? '') && !OPEN_WORD.test(prose);
+  return opensDone || saysFinished(text) ? 'finished' : 'live';
 }
 
 function headingsOver({ heading }: Block): Heading[] {
