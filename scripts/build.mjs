@@ -9,7 +9,15 @@ const root = path.resolve(import.meta.dirname, '..');
 const dist = path.join(root, 'dist');
 
 /** The source requires these only when it needs them. Each gets a file of its own, so that other runs need not read it. */
-const LAZY_PACKAGES = ['fast-glob', 'micromatch', 'gray-matter', 'yaml', 'smol-toml', 'semver'];
+const LAZY_PACKAGES = [
+  'fast-glob',
+  'micromatch',
+  'gray-matter',
+  'yaml',
+  'smol-toml',
+  'semver',
+  '@secretlint/secretlint-rule-preset-recommend',
+];
 
 const plugin = (name, setup) => ({ name, setup });
 

@@ -1,12 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { undoChange } from '../../src/actions/write/undo.ts';
-import { Refusal } from '../../src/memory/errors.ts';
+import { whyOutOfBounds } from '../../src/actions/write/bounds.ts';
 import { applyFix } from '../support/check-table.ts';
-import { Home, snapshot, write } from '../support/home.ts';
+import { Home, write } from '../support/home.ts';
 
 const misspelt = (index) => new Home({ notes: { 'a_b.md': 'x\n' }, index });
 const indexOf = (home) => path.join(home.store, 'MEMORY.md');
@@ -22,13 +20,22 @@ test.each([
   expect(fs.readFileSync(indexOf(home))).toEqual(Buffer.from(text.replace('a-b', 'a_b'), encoding));
 });
 
-test('text that the encoding cannot hold is refused', async () => {
-  const home = misspelt(Buffer.from('- [Café](a-b.md)\n', 'latin1'));
-  const [{ id }] = await home.findings('broken-link');
-  expect(await home.run('fix', '--id', id, '--value', '窑.md', '--yes')).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('cannot hold'),
-  });
+test('bytes that do not decode survive a fix, and an undo after other edits', async () => {
+  const stray = (link, end = '') =>
+    Buffer.from(`caf\xe9 \xe2\x82 \xef\xbf\xbd [\xc3\xa9](${link}) \xff\n${end}`, 'latin1');
+  const home = misspelt(stray('a-b.md'));
+  await home.run('fix', '--yes');
+  expect(fs.readFileSync(indexOf(home))).toEqual(stray('a_b.md'));
+  write(home.store, { 'MEMORY.md': stray('a_b.md', 'na\xefve\n') });
+  await home.run('undo');
+  expect(fs.readFileSync(indexOf(home))).toEqual(stray('a-b.md', 'na\xefve\n'));
+});
+
+test('an edit that would move such bytes as text is refused', async () => {
+  const row = `- [A](a_b.md) - A topic that is long enough. ${'Detail of the caf\xe9 that stands nowhere else. '.repeat(8)}\n`;
+  const home = misspelt(Buffer.from(row, 'latin1'));
+  const [finding] = await home.findings('long-row');
+  expect(() => applyFix(home, finding)).toThrow(/would garble bytes that are not UTF-8/);
 });
 
 test('a symbolic link, a hard link and the mode survive', async () => {
@@ -111,71 +118,37 @@ test('old changes are pruned from the history', async () => {
   fs.utimesSync(path.join(home.env.stateDir, 'journal/1.applied.json'), 0, 0);
   write(home.store, { 'MEMORY.md': '- [A](a-b.md)\n' });
   await home.run('fix', '--yes');
-  expect(fs.readdirSync(path.join(home.env.stateDir, 'journal'))).toEqual(['2.applied.json']);
+  expect(fs.readdirSync(path.join(home.env.stateDir, 'journal'))).toEqual(['2.applied.json', 'masked.json']);
 });
 
-test('random fixes, outside edits and undos lose no text', async () => {
-  const piece = fc.constantFrom(
-    '- [A](a-b.md)',
-    '- [B](b.md) — x',
-    '- [G](gone.md)',
-    `- ${FACT}`,
-    'See ~/gone/a.sh now.',
-    '## Part',
-    '',
-    'Plain words.',
-  );
-  const note = fc.array(piece, { minLength: 1, maxLength: 8 }).map((pieces) => `${pieces.join('\n')}\n`);
-  const step = fc.tuple(fc.constantFrom('fix', 'fix', 'stale fix', 'write', 'undo'), fc.nat(), fc.nat());
-  const NAMES = ['MEMORY.md', 'a_b.md', 'b.md'];
-  const refusable = (act) => {
-    try {
-      act();
-      return true;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      return false;
-    }
-  };
-  await fc.assert(
-    fc.asyncProperty(note, note, note, fc.array(step, { maxLength: 10, size: 'max' }), async (index, a, b, steps) => {
-      const home = new Home({ index, notes: { 'a_b.md': a, 'b.md': b } });
-      const start = snapshot(home.store);
-      const written = [];
-      let open = 0;
-      function writeOutside(which, where) {
-        const own = home.read(NAMES[which % 3]).split('\n');
-        written.push(`Outside ${written.length}.`);
-        write(home.store, { [NAMES[which % 3]]: own.toSpliced(where % own.length, 0, written.at(-1)).join('\n') });
-      }
-      const removed = [];
-      for (const [kind, which, where] of steps) {
-        if (kind === 'write') writeOutside(which, where);
-        else if (kind === 'undo') open -= Number(refusable(() => undoChange(home.env)));
-        else {
-          const fixes = (await home.findings()).flatMap((finding) => finding.fixes().map((fix) => [finding, fix]));
-          const chosen = fixes[which % fixes.length];
-          if (kind === 'stale fix') writeOutside(which, where);
-          if (!chosen || !refusable(() => applyFix(home, ...chosen))) continue;
-          open++;
-          removed.push(...chosen[1].build('x').edits.map((edit) => edit.base?.slice(edit.start, edit.end)));
-        }
-        // Only text that a shown diff took out may be missing.
-        const all = Object.values(snapshot(home.store)).join('') + removed.join('');
-        for (const text of written) expect(all).toContain(text);
-      }
-      while (open > 0 && refusable(() => undoChange(home.env))) open--;
-      if (open > 0) return expect(written).not.toEqual([]);
-      const linesOf = (files) =>
-        NAMES.map((name) =>
-          files[name]
-            .split('\n')
-            .filter((line) => !line.startsWith('Outside'))
-            .sort(),
-        );
-      expect(linesOf(snapshot(home.store))).toEqual(linesOf(start));
-      for (const text of written) expect(Object.values(snapshot(home.store)).join('')).toContain(text);
-    }),
-    { numRuns: 60 },
-  );
+test('undo names the project and the files', async () => {
+  const home = misspelt('- [A](a-b.md)\n');
+  await home.run('fix', '--yes');
+  expect((await home.run('undo')).stdout).toMatch(/^Undid change 1 in ~\/dev\/kiln: .*\n {2}~\/.*\/MEMORY\.md\n$/);
+});
+
+test.each([
+  ['a file', 'CLAUDE.md', 'private/rules.md', 'CLAUDE.md'],
+  ['a folder', '.claude', 'private', '.claude/rules.md'],
+])('a fix that names a file of the repository does not follow %s that is a link out of it', (_, link, target, name) => {
+  const home = new Home({ repo: {}, files: { 'private/rules.md': 'x\n' } });
+  fs.symlinkSync(path.join(home.path, target), path.join(home.project, link));
+  const why = (file, boundary) =>
+    whyOutOfBounds({
+      store: { path: home.store, project: home.project, boundary },
+      patch: { edits: [{ file }], reaches: [file] },
+    });
+  const file = path.join(home.project, name);
+  expect(why(file)).toMatch(/the repository leads to .*private\/rules\.md/);
+  expect(why(file, [home.project])).toMatch(/the repository leads to/);
+  expect(why(file, [home.project, path.join(home.path, 'private')])).toBeUndefined();
+  expect(why(path.join(home.project, 'AGENTS.md'))).toBeUndefined();
+});
+
+test('undo does not follow a link that has taken a file’s place', async () => {
+  const home = misspelt('- [A](a-b.md)\n');
+  await home.run('fix', '--yes');
+  fs.renameSync(home.store, path.join(home.path, 'elsewhere'));
+  fs.symlinkSync(path.join(home.path, 'elsewhere'), home.store);
+  expect(await home.run('undo')).toMatchObject({ status: 1, stderr: expect.stringContaining('a link now leads') });
 });

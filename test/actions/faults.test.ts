@@ -1,43 +1,8 @@
-import fs from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { interruptedNotice, undoChange } from '../../src/actions/write/undo.ts';
-import { UserError } from '../../src/memory/errors.ts';
 import { applyFix } from '../support/check-table.ts';
+import { withFault } from '../support/faults.ts';
 import { Home, lines, snapshot } from '../support/home.ts';
-
-const WRITE_CALLS = [
-  'mkdirSync',
-  'openSync',
-  'writeFileSync',
-  'fchmodSync',
-  'fsyncSync',
-  'renameSync',
-  'linkSync',
-  'unlinkSync',
-  'rmSync',
-];
-
-/** Makes the nth write step fail. After a kill no later step happens either, not even the clearing up. */
-function withFault(step, isKill, act) {
-  let count = 0;
-  for (const name of WRITE_CALLS) {
-    const real = fs[name];
-    vi.spyOn(fs, name).mockImplementation((...args) => {
-      if (name === 'openSync' && (args[1] ?? 'r') === 'r') return real(...args);
-      count++;
-      if (count === step || (isKill && count > step)) throw Object.assign(new Error('injected'), { code: 'ENOSPC' });
-      return real(...args);
-    });
-  }
-  try {
-    act();
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-  } finally {
-    vi.restoreAllMocks();
-  }
-  return count >= step;
-}
 
 /** A plan that edits two files and makes two. */
 async function oversized() {

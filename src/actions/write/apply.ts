@@ -4,40 +4,21 @@ import { cached, unique } from '../../memory/collections.ts';
 import type { Environment } from '../../memory/environment.ts';
 import { causeOf, Refusal } from '../../memory/errors.ts';
 import { MAX_NOTE_BYTES } from '../../memory/files.ts';
-import { ancestorsOf, isInside, presenceOf, realPath } from '../../memory/paths.ts';
+import { ancestorsOf, presenceOf, realPath } from '../../memory/paths.ts';
 import { type Change, entryFor, listJournal } from '../../memory/state/journal.ts';
-import type { StoreLocation } from '../../memory/stores/store.ts';
-import { type DecodedText, decode, encode } from '../../memory/text/encoding.ts';
+import { type DecodedText, decode, encode, UNDECODED } from '../../memory/text/encoding.ts';
 import { wording } from '../../memory/text/words.ts';
-import type { Edit, Patch, Requirement } from '../edit.ts';
+import type { Edit, Requirement } from '../edit.ts';
 import { type FilePlan, planEdits } from '../place.ts';
+import { type StorePatch, whyOutOfBounds } from './bounds.ts';
 import { attempt } from './durable.ts';
-import { pruneJournal, setStatus, settleInterrupted, writeRecord } from './journal.ts';
+import { clearUpInterrupted, pruneJournal, setStatus, settleInterrupted, writeRecord } from './journal.ts';
 import { withLock } from './lock.ts';
 import { swapAsOwnEdit } from './own-edits.ts';
+import { spliceBytes } from './splice-bytes.ts';
 import { PartlyWritten, readIfPresent, type Swap } from './swap.ts';
 
-export interface StorePatch {
-  readonly store: StoreLocation;
-  readonly patch: Patch;
-}
-
-/** Why a patch may not be written, if it leads out of where the user has agreed to. */
-export function whyOutOfBounds({ store, patch }: StorePatch): string | undefined {
-  for (const file of unique(patch.edits.map((edit) => edit.file))) {
-    if (patch.reaches?.some((reached) => isInside(reached, file))) continue;
-    if (!isInside(store.path, path.resolve(file)))
-      return `${file}: it is outside the store, so memtend will not write it.`;
-    const real = realPath(file);
-    if (
-      store.boundary?.every((folder) => !isInside(folder, real)) ||
-      (store.boundary && real.split(path.sep).includes('.git'))
-    ) {
-      return `${file}: the repository leads to ${real}, outside its working tree. To allow the write, name that folder on the command line.`;
-    }
-  }
-  return undefined;
-}
+export { type StorePatch, whyOutOfBounds };
 
 function refusing<T>(file: string, step: () => T): T {
   try {
@@ -70,10 +51,13 @@ function planSwaps(edits: readonly Edit[], requires: readonly Requirement[]): Sw
   if (byRealPath.size < plans.length)
     throw new Refusal('Two of the files are the same file under different names, so nothing was written.');
   checkRequirements(requires, (file) => (byRealPath.get(realPath(file))?.after ?? read(file))?.text);
-  return [...byRealPath].map(([real, { file, before, after }]) => {
+  const isTextMoved = edits.some(({ text }) => text.includes(UNDECODED));
+  return [...byRealPath].map(([real, { file, before, after, placed }]) => {
     if (before?.trim() && !after.text.trim())
       throw new Refusal(`${file}: the edit would leave it empty, so nothing was written.`);
-    const to = refusing(file, () => encode(after));
+    const to = refusing(file, () =>
+      before === undefined ? encode(after) : spliceBytes({ text: before, format: after.format }, placed, isTextMoved),
+    );
     if (to.length > MAX_NOTE_BYTES)
       throw new Refusal(`${file}: the edit would take it over 4 MiB, so nothing was written.`);
     return { path: file, realPath: real, from: bytes.get(file), to };
@@ -90,6 +74,7 @@ export function applyPatches(env: Environment, title: string, patches: readonly 
   const outOfBounds = patches.map(whyOutOfBounds).find(Boolean);
   if (outOfBounds) throw new Refusal(outOfBounds);
   return withLock(env, () => {
+    clearUpInterrupted(env);
     const swaps = planSwaps(
       patches.flatMap(({ patch }) => patch.edits),
       patches.flatMap(({ patch }) => patch.requires ?? []),
@@ -100,6 +85,7 @@ export function applyPatches(env: Environment, title: string, patches: readonly 
       time: new Date(env.now()).toISOString(),
       title,
       stores: unique(patches.flatMap(({ store, patch }) => [store.path, ...(patch.reaches ?? [])])),
+      projects: unique(patches.flatMap(({ store }) => store.project ?? [])),
       files: swaps.map(({ from, to, ...paths }) => ({
         ...paths,
         before: from?.toString('base64') ?? null,

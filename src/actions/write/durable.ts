@@ -1,12 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
+export type Ownership = Pick<fs.Stats, 'mode' | 'uid' | 'gid'>;
+
 /** Writes a new file and waits until its bytes are on the disk. `like` gives it another file's mode and owner. */
-export function writeNewFile(
-  file: string,
-  bytes: Buffer | string,
-  like?: Pick<fs.Stats, 'mode' | 'uid' | 'gid'>,
-): void {
+export function writeNewFile(file: string, bytes: Buffer | string, like?: Ownership): void {
   const descriptor = fs.openSync(file, 'wx', like ? like.mode & 0o777 : 0o666);
   try {
     fs.writeFileSync(descriptor, bytes);
@@ -27,6 +25,10 @@ export function attempt(step: () => void): void {
   } catch {
     // See above.
   }
+}
+
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
 export function syncFolder(folder: string): void {

@@ -3,6 +3,7 @@ import type { Environment } from '../../memory/environment.ts';
 import { statOf } from '../../memory/paths.ts';
 import {
   type Change,
+  type ChangedFile,
   type ChangeStatus,
   entryFor,
   isUnfinished,
@@ -13,7 +14,7 @@ import {
 } from '../../memory/state/journal.ts';
 import { DAY_MS } from '../../memory/text/dates.ts';
 import { attempt, writeStateFile } from './durable.ts';
-import { removeTemporaries } from './swap.ts';
+import { clearUp } from './set-aside.ts';
 
 const MAX_AGE_MS = 90 * DAY_MS;
 const MAX_BYTES = 100 * 1024 * 1024;
@@ -31,14 +32,15 @@ export function setStatus(env: Environment, entry: JournalEntry, status: ChangeS
 /** Where a refused undo leaves the old text, as plain files. */
 export const oldTextFolder = ({ file }: JournalEntry): string => file.replace(/\.\w+\.json$/, '.old');
 
+export function clearUpInterrupted(env: Environment): void {
+  const files: ChangedFile[] = [];
+  for (const entry of listJournal(env).filter(isUnfinished)) attempt(() => files.push(...readChange(entry).files));
+  clearUp(files);
+}
+
 /** A user who goes on writing has accepted what a killed process left. It can still be undone by its number. */
 export function settleInterrupted(env: Environment): void {
-  for (const entry of listJournal(env).filter(isUnfinished)) {
-    attempt(() => {
-      removeTemporaries(readChange(entry).files);
-      setStatus(env, entry, 'applied');
-    });
-  }
+  for (const entry of listJournal(env).filter(isUnfinished)) attempt(() => setStatus(env, entry, 'applied'));
 }
 
 /** Drops the oldest records. The newest always stays, so that numbers are never used twice. */

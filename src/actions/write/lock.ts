@@ -4,7 +4,7 @@ import type { Environment } from '../../memory/environment.ts';
 import { causeOf, codeOf, Refusal, UserError } from '../../memory/errors.ts';
 import { readHead } from '../../memory/files.ts';
 import { namesIn, statOf } from '../../memory/paths.ts';
-import { attempt, makePrivateFolder } from './durable.ts';
+import { attempt, makePrivateFolder, pause } from './durable.ts';
 
 const TRIES = 200;
 const PAUSE_MS = 40;
@@ -46,7 +46,7 @@ function acquire(env: Environment, claim: string): void {
     for (const { file, isLive } of others) if (!isLive) attempt(() => fs.rmSync(file));
     if (!others.some(({ isLive }) => isLive)) return;
     fs.rmSync(claim);
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS * (0.5 + Math.random()));
+    pause(PAUSE_MS * (0.5 + Math.random()));
   }
   throw new Refusal('Another memtend is writing. Try again when it has finished.');
 }

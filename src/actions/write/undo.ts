@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Environment } from '../../memory/environment.ts';
 import { Refusal, UserError } from '../../memory/errors.ts';
+import { realPath as resolveLinks } from '../../memory/paths.ts';
 import {
   type Change,
   type ChangedFile,
@@ -14,13 +15,16 @@ import { decode, encode } from '../../memory/text/encoding.ts';
 import { digest } from '../../memory/text/hash.ts';
 import { rebase } from '../rebase.ts';
 import { attempt, makePrivateFolder } from './durable.ts';
-import { oldTextFolder, setStatus, writeRecord } from './journal.ts';
+import { textAfterTornWrite } from './in-place.ts';
+import { clearUpInterrupted, oldTextFolder, setStatus, writeRecord } from './journal.ts';
 import { isAnotherWriting, withLock } from './lock.ts';
 import { swapAsOwnEdit } from './own-edits.ts';
-import { PartlyWritten, readIfPresent, removeTemporaries, type Swap, sameBytes } from './swap.ts';
+import { hasOtherNames, PartlyWritten, readIfPresent, type Swap, sameBytes } from './swap.ts';
 
 export interface Undone {
   readonly change: Change;
+  /** The files that were put back. */
+  readonly restored: readonly string[];
   /** Files that the change made and that stay, because they have been written to since. */
   readonly kept: readonly string[];
 }
@@ -32,22 +36,34 @@ const bytesOf = (base64: string): Buffer => Buffer.from(base64, 'base64');
 function withoutOurEdit(before: Buffer, after: Buffer, present: Buffer): Buffer | undefined {
   if (present.equals(after)) return before;
   try {
-    const now = decode(present);
-    const text = rebase(decode(after).text, decode(before).text, now.text);
+    const [made, old, now] = [decode(after), decode(before), decode(present)];
+    if ([made, old, now].some(({ format }) => format.strayBytes)) {
+      // What does not decode must survive, so the lines are taken as bytes.
+      const bytes = rebase(after.toString('latin1'), before.toString('latin1'), present.toString('latin1'));
+      return bytes === undefined || now.format.encoding !== 'utf-8' ? undefined : Buffer.from(bytes, 'latin1');
+    }
+    const text = rebase(made.text, old.text, now.text);
     return text === undefined ? undefined : encode({ text, format: now.format });
   } catch {
     return undefined;
   }
 }
 
-function stepFor({ path: file, realPath, before, after, undoneHash }: ChangedFile): Step {
+function stepFor({ path: file, realPath, before, after, undoneHash }: ChangedFile, wasCutShort: boolean): Step {
+  const leadsTo = resolveLinks(realPath);
+  if (leadsTo !== realPath)
+    throw new Refusal(`${file}: a link now leads from it to ${leadsTo}, so nothing was undone.`);
   const present = readIfPresent(realPath);
   if (before === null) {
     if (!present) return 'done';
     return present.equals(bytesOf(after)) ? { path: file, realPath, from: present, to: undefined } : 'kept';
   }
   if (present && (present.equals(bytesOf(before)) || digest(present) === undoneHash)) return 'done';
-  const to = present && withoutOurEdit(bytesOf(before), bytesOf(after), present);
+  const late =
+    present && wasCutShort && hasOtherNames(realPath) && textAfterTornWrite(present, bytesOf(before), bytesOf(after));
+  const to = late
+    ? Buffer.concat([bytesOf(before), late])
+    : present && withoutOurEdit(bytesOf(before), bytesOf(after), present);
   if (!to) return 'rewritten';
   return sameBytes(to, present) ? 'done' : { path: file, realPath, from: present, to };
 }
@@ -75,6 +91,8 @@ function entryToUndo(env: Environment, id: number | undefined): JournalEntry {
       ? new Refusal('There is nothing to undo.')
       : new UserError(`There is no change ${id}. See "memtend undo --list".`);
   if (entry.status === 'undone') throw new Refusal(`Change ${entry.id} has already been undone.`);
+  if (entry.status === 'expired')
+    throw new Refusal(`Change ${entry.id} cannot be undone: a redacted secret is kept for one day only.`);
   return entry;
 }
 
@@ -84,8 +102,8 @@ export function undoChange(env: Environment, id?: number): Undone {
   return withLock(env, () => {
     const entry = entryToUndo(env, id);
     const change = readChange(entry);
-    removeTemporaries(change.files);
-    const steps = change.files.map(stepFor);
+    clearUpInterrupted(env);
+    const steps = change.files.map((file) => stepFor(file, isUnfinished(entry)));
     const rewritten = change.files[steps.indexOf('rewritten')];
     if (rewritten) refuseRewritten(entry, change, rewritten);
     const kept = change.files.filter((_, at) => steps[at] === 'kept').map((file) => file.path);
@@ -109,7 +127,7 @@ export function undoChange(env: Environment, id?: number): Undone {
     }
     for (const folder of change.folders) attempt(() => fs.rmdirSync(folder));
     attempt(() => setStatus(env, undoing, 'undone'));
-    return { change, kept };
+    return { change, kept, restored: swaps.map((swap) => swap.path) };
   });
 }
 
@@ -118,5 +136,5 @@ export function interruptedNotice(env: Environment): string | undefined {
   const entry = listJournal(env).find(isUnfinished);
   if (!entry || isAnotherWriting(env)) return undefined;
   const what = entry.status === 'writing' ? 'Change' : 'The undo of change';
-  return `${what} ${entry.id} was interrupted. Every file is whole, but some may be edited and others not. Run "memtend undo" to restore them all.`;
+  return `${what} ${entry.id} was interrupted. Some files may be edited and others not. Run "memtend undo" to restore them all.`;
 }

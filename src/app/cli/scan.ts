@@ -1,3 +1,4 @@
+import { forgetSecrets } from '../../actions/write/forget-secrets.ts';
 import { interruptedNotice } from '../../actions/write/undo.ts';
 import { searchedPlaces } from '../../agents/discover.ts';
 import type { Check } from '../../checks/check.ts';
@@ -31,6 +32,7 @@ export async function prepareScan({ env, host, operands, flags }: Call): Promise
     ages: { ...config.ages, transcripts: since ?? config.ages.transcripts },
   });
   const workspace = await Workspace.open(env, { paths: operands, repoOnly, checkIds: CHECK_IDS, override });
+  if (!repoOnly) forgetSecrets(env);
   const notice = repoOnly ? undefined : interruptedNotice(env);
   if (notice) remark(host, notice);
   const configured =

@@ -35,7 +35,7 @@ export function unifiedDiff(
   let isExact = true;
   for (const { file, status, format, hunks } of diffs.filter((diff) => diff.hunks.length > 0)) {
     const name = relativeName(root, file);
-    isExact &&= format.encoding === 'utf-8' && !format.bareReturns;
+    isExact &&= format.encoding === 'utf-8' && !format.bareReturns && !format.strayBytes;
     add(`--- ${status === 'added' ? '/dev/null' : headerName(`a/${name}`)}`, 'bold');
     add(`+++ ${status === 'deleted' ? '/dev/null' : headerName(`b/${name}`)}`, 'bold');
     for (const hunk of hunks) {

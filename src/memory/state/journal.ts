@@ -5,8 +5,8 @@ import { damaged, readStateFile } from './state-file.ts';
 
 export const JOURNAL_VERSION = 1;
 
-/** `writing` and `undoing` outlive their process only when it was cut short. */
-export type ChangeStatus = 'writing' | 'applied' | 'undoing' | 'undone';
+/** `writing` and `undoing` outlive their process only when it was cut short. `expired` is a forgotten redaction. */
+export type ChangeStatus = 'writing' | 'applied' | 'undoing' | 'undone' | 'expired';
 
 export interface ChangedFile {
   /** As it is shown, which may be a symbolic link. */
@@ -24,7 +24,10 @@ export interface Change {
   readonly time: string;
   readonly title: string;
   readonly stores: readonly string[];
+  readonly projects?: readonly string[];
   readonly files: readonly ChangedFile[];
+  /** A secret that was redacted has been taken out of this record. */
+  readonly isMasked?: true;
   /** The folders that the change made, innermost first. */
   readonly folders: readonly string[];
 }
@@ -46,11 +49,17 @@ export function entryFor(env: Environment, id: number, status: ChangeStatus): Jo
 export function listJournal(env: Environment): JournalEntry[] {
   return namesIn(journalFolder(env))
     .flatMap((name) => {
-      const match = /^(\d+)\.(writing|applied|undoing|undone)\.json$/.exec(name);
+      const match = /^(\d+)\.(writing|applied|undoing|undone|expired)\.json$/.exec(name);
       return match ? [entryFor(env, Number(match[1]), match[2] as ChangeStatus)] : [];
     })
     .sort((a, b) => b.id - a.id);
 }
+
+/** Holds the number of the last change whose redacted secrets the journal has forgotten. */
+export const maskedUpToFile = (env: Environment): string => path.join(journalFolder(env), 'masked.json');
+
+export const readMaskedUpTo = (env: Environment): number =>
+  readStateFile<{ id: number }>(maskedUpToFile(env), JOURNAL_VERSION, ({ id }) => typeof id === 'number')?.id ?? 0;
 
 export const isUnfinished = ({ status }: JournalEntry): boolean => status === 'writing' || status === 'undoing';
 

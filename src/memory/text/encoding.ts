@@ -1,11 +1,11 @@
-import { isUtf8 } from 'node:buffer';
-
 /** How text was stored, so that it can be written back to the same bytes. */
 export interface TextFormat {
-  readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
+  readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be';
   readonly bom: boolean;
   /** Every line ends in a lone CR. The decoded text has LF in its place. */
   readonly bareReturns: boolean;
+  /** Only where some bytes do not decode: for each `UNDECODED` in the text, the bytes that it stands for, in hex. */
+  readonly strayBytes?: readonly string[];
 }
 
 export interface DecodedText {
@@ -15,50 +15,48 @@ export interface DecodedText {
 
 export const PLAIN_UTF8: TextFormat = { encoding: 'utf-8', bom: false, bareReturns: false };
 
-// Bytes 0x80 to 0x9F. Node 20's TextDecoder reads them as Latin-1, and nothing built in encodes them.
-const WINDOWS_1252_HIGH = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+export const UNDECODED = '\uFFFD';
 
-function encodingOf(bytes: Buffer): TextFormat['encoding'] {
-  const [first, second, third, fourth] = bytes;
-  if (bytes.length % 2 === 0) {
-    if ((first === 0xff && second === 0xfe) || (first && third && second === 0 && fourth === 0)) return 'utf-16le';
-    if ((first === 0xfe && second === 0xff) || (second && fourth && first === 0 && third === 0)) return 'utf-16be';
-  }
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+function bytesOf(text: string, encoding: TextFormat['encoding']): Buffer {
+  if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
+  return Buffer.from(text, encoding === 'utf-16le' ? 'utf16le' : 'utf8');
 }
 
-function charactersOf(bytes: Buffer, encoding: TextFormat['encoding']): string {
-  if (encoding === 'utf-8') return bytes.toString('utf8');
-  if (encoding === 'utf-16le') return bytes.toString('utf16le');
-  if (encoding === 'utf-16be') return Buffer.from(bytes).swap16().toString('utf16le');
-  return bytes
-    .toString('latin1')
-    .replace(/[\x80-\x9f]/g, (high) => WINDOWS_1252_HIGH.charAt(high.charCodeAt(0) - 0x80));
+/** Lines the bytes up with the text that they gave. The decoder puts one mark for up to three bytes. */
+function strayBytesIn(bytes: Buffer, text: string, encoding: TextFormat['encoding']): string[] | undefined {
+  const runs = text.split(UNDECODED).slice(0, -1);
+  let at = 0;
+  const strays = runs.map((run) => {
+    const start = at + (encoding === 'utf-8' ? Buffer.byteLength(run) : run.length * 2);
+    const isOneMark = (length: number): boolean => bytes.toString('utf8', start, start + length) === UNDECODED;
+    at = start + (encoding === 'utf-8' ? ([3, 2].find(isOneMark) ?? 1) : bytes.length - start === 3 ? 3 : 2);
+    return bytes.toString('hex', start, at);
+  });
+  const writtenMark = bytesOf(UNDECODED, encoding).toString('hex');
+  return strays.some((stray) => stray !== writtenMark) ? strays : undefined;
 }
 
-/** Throws for binary data. Any other bytes decode to a text that `encode` turns back into the same bytes. */
+/** UTF-8, or what a BOM says. Throws for binary data. `encode` turns the result back into the same bytes. */
 export function decode(bytes: Buffer): DecodedText {
-  const encoding = encodingOf(bytes);
-  const whole = charactersOf(bytes, encoding);
-  if (whole.includes('\0')) throw new Error('it holds binary data');
+  const mark = bytes.toString('hex', 0, 2);
+  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+  const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+  if (whole.includes('\0')) throw new Error('it holds NUL bytes, so it is binary data, or UTF-16 with no BOM');
   const bom = whole.startsWith('\uFEFF');
   const text = bom ? whole.slice(1) : whole;
   const bareReturns = !text.includes('\n') && text.includes('\r');
-  return { text: bareReturns ? text.replaceAll('\r', '\n') : text, format: { encoding, bom, bareReturns } };
+  const strayBytes = text.includes(UNDECODED) ? strayBytesIn(bytes, whole, encoding) : undefined;
+  return {
+    text: bareReturns ? text.replaceAll('\r', '\n') : text,
+    format: { encoding, bom, bareReturns, ...(strayBytes && { strayBytes }) },
+  };
 }
 
-function toWindows1252(character: string): string {
-  const at = WINDOWS_1252_HIGH.indexOf(character);
-  if (at < 0) throw new Error(`its encoding, Windows-1252, cannot hold "${character}"`);
-  return String.fromCharCode(0x80 + at);
-}
-
-/** Throws if the encoding cannot hold the text. */
-export function encode({ text, format }: DecodedText): Buffer {
+/** A baseline may name an encoding that is not among ours. Such a text is written as UTF-8, which the agent can read. */
+export function encode({ text, format: { encoding, bom, bareReturns, strayBytes } }: DecodedText): Buffer {
   if (text.includes('\0')) throw new Error('a note cannot hold a NUL character');
-  const whole = (format.bom ? '\uFEFF' : '') + (format.bareReturns ? text.replaceAll('\n', '\r') : text);
-  if (format.encoding === 'utf-8') return Buffer.from(whole, 'utf8');
-  if (format.encoding === 'utf-16le') return Buffer.from(whole, 'utf16le');
-  if (format.encoding === 'utf-16be') return Buffer.from(whole, 'utf16le').swap16();
-  return Buffer.from(whole.replace(/[^\0-\x7f\xa0-\xff]/gu, toWindows1252), 'latin1');
+  const whole = (bom ? '\uFEFF' : '') + (bareReturns ? text.replaceAll('\n', '\r') : text);
+  const runs = whole.split(UNDECODED);
+  if (runs.length - 1 !== strayBytes?.length) return bytesOf(whole, encoding);
+  return Buffer.concat(runs.flatMap((run, at) => [bytesOf(run, encoding), Buffer.from(strayBytes[at] ?? '', 'hex')]));
 }

@@ -1,3 +1,4 @@
+import { forgetSecrets } from '../../../actions/write/forget-secrets.ts';
 import { undoChange } from '../../../actions/write/undo.ts';
 import { causeOf } from '../../../memory/errors.ts';
 import { withTilde } from '../../../memory/paths.ts';
@@ -10,6 +11,7 @@ import { type Call, say } from '../host.ts';
 const STATUS_WORDS: Record<ChangeStatus, string> = {
   applied: 'applied',
   undone: 'undone',
+  expired: 'expired',
   writing: 'interrupted',
   undoing: 'interrupted',
 };
@@ -31,6 +33,7 @@ function historyLine(entry: JournalEntry, home: string): Line {
 
 export function undo(call: Call): number {
   const { env, flags, operands } = call;
+  forgetSecrets(env);
   if (flags.list) {
     const entries = listJournal(env);
     say(
@@ -41,12 +44,18 @@ export function undo(call: Call): number {
     );
     return 0;
   }
-  const { change, kept } = undoChange(
+  const { change, kept, restored } = undoChange(
     env,
     operands[0] === undefined ? undefined : countFlag('A change’s number', operands[0]),
   );
+  const projects = (change.projects ?? []).map((project) => withTilde(project, env.home)).join(', ');
   say(call, [
-    line(`Undid change ${change.id}: ${change.title} (${plural(change.files.length - kept.length, 'file')}).`, 'good'),
+    line(
+      `Undid change ${change.id}${projects && ` in ${projects}`}: ${change.title} (${plural(restored.length, 'file')}).`,
+      'good',
+    ),
+    ...restored.map((file) => line(`  ${withTilde(file, env.home)}`)),
+    ...(change.isMasked ? [line('A secret that was redacted over a day ago stays redacted.', 'warning')] : []),
     ...kept.map((file) => line(`${withTilde(file, env.home)} stays, because it has been written to since.`, 'warning')),
   ]);
   return 0;
