@@ -140,7 +140,7 @@ test('it opens on the current project, and the picker leads to the others', asyn
   const { press, sees } = await open(home);
   await sees(/Other stores have 2 findings/);
   await press('s');
-  await sees(/~\/dev\/oven +HEALTHY[\s\S]*~\/dev\/kiln +ACTION REQUIRED +2 errors/);
+  await sees(/~\/dev\/oven +Claude Code +HEALTHY[\s\S]*~\/dev\/kiln +Claude Code +ACTION REQUIRED +2 errors/);
   await press('j', ENTER);
   await sees(/Findings 1 of 2/);
 });

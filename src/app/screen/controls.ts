@@ -153,7 +153,7 @@ export class Controls {
       changes: () => show(changesPage(state)),
       index: () => {
         const page = indexPage(state);
-        return page ? show(page) : session.tell('This store has no MEMORY.md.');
+        return page ? show(page) : session.tell('This store has no index.');
       },
       health: async () => show(healthPage(await measureHealth(scanner.workspace, inScope))),
       showDismissed: () => {

@@ -56,7 +56,7 @@ export async function openScreen(scan: Scan): Promise<Ending> {
     // A transcript may still be streaming, and nobody is waiting for it any more.
     setTimeout(() => process.exit(), 50).unref();
   });
-  const summary = summaryLines(session.state, session.firstSizes);
+  const summary = summaryLines(session.state, session.firstSeen);
   if (how !== 'quit') return { exitCode: how, summary };
   const exitCode = exitCodeOf(countsOf(standing(session.state, scopeItemsOf(session.state))), scan.isStrict);
   try {

@@ -33,12 +33,12 @@ class Pass {
     const { workspace } = scan;
     const store = workspace.store(location);
     const changes = once(() => {
-      const baseline = workspace.baselineOf(store.path);
+      const baseline = location.holdsInstructions ? undefined : workspace.baselineOf(store.path);
       return baseline && changesSince(store, baseline);
     });
     this.pending = stages;
     this.#scan = scan;
-    this.#base = { store, changes, limits: workspace.configOf(location).config.limits };
+    this.#base = { store, changes };
     this.#earlier = earlier?.result.findings ?? [];
   }
 

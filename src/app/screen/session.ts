@@ -3,10 +3,9 @@ import { previewEdits } from '../../actions/preview.ts';
 import { applyPatches } from '../../actions/write/apply.ts';
 import { saveBaselines, setDismissal } from '../../actions/write/review-state.ts';
 import { type Undone, undoChange } from '../../actions/write/undo.ts';
-import { type IndexSize, measureIndex } from '../../agents/claude-code/loaded-index.ts';
 import type { Check, Finding } from '../../checks/check.ts';
 import { baselineNow } from '../../checks/recovery/baselines.ts';
-import { unique } from '../../memory/collections.ts';
+import { cached, unique } from '../../memory/collections.ts';
 import { UserError } from '../../memory/errors.ts';
 import type { Store, StoreLocation } from '../../memory/stores/store.ts';
 import { formatDay } from '../../memory/text/dates.ts';
@@ -25,8 +24,8 @@ export class Session {
   /** True while a write and its recheck are under way. */
   isBusy = false;
   readonly scanner: Scanner;
-  /** Each index as it was first seen, for the summary. */
-  readonly firstSizes = new Map<string, IndexSize>();
+  /** Each store as it was first seen, for the summary. */
+  readonly firstSeen = new Map<string, Store>();
   readonly #listeners = new Set<() => void>();
   readonly #scopes = new Set<Scope>();
 
@@ -41,10 +40,8 @@ export class Session {
   };
 
   readonly dispatch = (action: Action): void => {
-    for (const { store, limits } of action.type === 'results' ? action.results : []) {
-      if (store.index && !this.firstSizes.has(store.path))
-        this.firstSizes.set(store.path, measureIndex(store.index, limits));
-    }
+    for (const { store } of action.type === 'results' ? action.results : [])
+      cached(this.firstSeen, store.path, () => store);
     this.state = reduce(this.state, action);
     this.#scopes.add(this.state.scope);
     for (const listener of this.#listeners) listener();
@@ -179,7 +176,7 @@ export class Session {
     const isShown = ({ location }: Store): boolean => [...this.#scopes].some((scope) => isInScope(location, scope));
     const stores = [...this.state.results.values()]
       .map(({ store }) => store)
-      .filter((store) => isShown(store) || !workspace.baselineOf(store.path));
+      .filter((store) => !store.location.holdsInstructions && (isShown(store) || !workspace.baselineOf(store.path)));
     saveBaselines(
       this.state.env,
       stores.map((store) => baselineNow(store, workspace)),

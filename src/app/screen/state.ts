@@ -3,7 +3,6 @@ import type { Finding } from '../../checks/check.ts';
 import type { StoreResult } from '../../checks/pipeline.ts';
 import type { Changes } from '../../checks/recovery/baselines.ts';
 import type { Workspace } from '../../checks/workspace.ts';
-import type { Limits } from '../../memory/config/config.ts';
 import type { Environment } from '../../memory/environment.ts';
 import type { StoreLocation } from '../../memory/stores/store.ts';
 import type { SafeBatch } from '../safe-batch.ts';
@@ -20,7 +19,6 @@ export type Scope = 'project' | 'all' | { readonly store: string };
 export type Mode = 'list' | 'filter' | 'edit' | 'confirm' | 'page' | 'batch' | 'stores' | 'fixes';
 
 export interface Checked extends StoreResult {
-  readonly limits: Limits;
   /** What others have done to the store since its last review. */
   readonly changes: () => Changes | undefined;
 }
@@ -116,6 +114,10 @@ export function initialState({ env, currentProject, locations }: Workspace, size
 
 export const isInScope = ({ path, isCurrent }: StoreLocation, scope: Scope): boolean =>
   scope === 'all' || (scope === 'project' ? isCurrent : scope.store === path);
+
+/** Instruction files have findings too, but they are no store of memory. */
+export const memoryInScope = ({ locations, scope }: State): StoreLocation[] =>
+  locations.filter((location) => isInScope(location, scope) && !location.holdsInstructions);
 
 export const resultsInScope = ({ results, scope }: State): Checked[] =>
   [...results.values()].filter(({ store }) => isInScope(store.location, scope));

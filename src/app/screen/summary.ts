@@ -1,33 +1,58 @@
-import { type IndexSize, measureIndex } from '../../agents/claude-code/loaded-index.ts';
 import { groupBy } from '../../memory/collections.ts';
-import { plural } from '../../memory/text/words.ts';
+import type { Store } from '../../memory/stores/store.ts';
+import { capitalise, formatCount, plural } from '../../memory/text/words.ts';
 import { countsOf, describeCounts } from '../reports/report.ts';
 import { type Line, line } from '../styled.ts';
+import { indexSizeOf, measureIn } from './index-load.ts';
 import { scopeItemsOf, standing } from './list.ts';
 import type { State } from './state.ts';
 import { storeLabel } from './views/names.ts';
 
 const INDEXES_SHOWN = 5;
 
-const describeSize = ({ lines, characters }: IndexSize): string =>
-  `${plural(lines, 'line')}, ${plural(characters, 'character')}`;
+/** What the agent reads of the index at the start of a session. */
+function describeLoad(store: Store): string {
+  const { index } = store;
+  const whole = indexSizeOf(store);
+  if (!index || !whole) return 'nothing';
+  const { cutLine } = whole;
+  const { lines, characters } =
+    cutLine === undefined
+      ? whole
+      : measureIn(store, index.withText(index.text.slice(0, index.lineSpan(cutLine).start)));
+  const share =
+    cutLine === undefined ? `all ${plural(lines, 'line')}` : `${formatCount(lines)} of ${plural(whole.lines, 'line')}`;
+  return `${share}, ${plural(characters, 'character')}`;
+}
+
+function loadLines({ results, applied, env }: State, firstSeen: ReadonlyMap<string, Store>): Line[] {
+  const fixed = new Set(applied.map(({ finding }) => finding.store.path));
+  const loads = [...results.values()].flatMap(({ store }): Line[][] => {
+    const [before, after] = [describeLoad(firstSeen.get(store.path) ?? store), describeLoad(store)];
+    const title = line(
+      `What ${store.location.agent ?? 'the agent'} loads of ${store.indexName} in ${storeLabel(store.location, env)}:`,
+    );
+    if (before !== after) return [[title, line(`  before  ${before}`), line(`  now     ${after}`, 'good')]];
+    return store.index && fixed.has(store.path) ? [[title, line(`  ${capitalise(after)}, as before.`)]] : [];
+  });
+  const more = loads.length - INDEXES_SHOWN;
+  return [
+    ...loads
+      .toSorted((a, b) => b.length - a.length)
+      .slice(0, INDEXES_SHOWN)
+      .flat(),
+    ...(more > 0 ? [line(`And ${plural(more, 'more index', 'more indexes')}.`)] : []),
+  ];
+}
 
 /** What is printed on leaving. */
-export function summaryLines(state: State, firstSizes: ReadonlyMap<string, IndexSize>): Line[] {
-  const { applied, results, env } = state;
+export function summaryLines(state: State, firstSeen: ReadonlyMap<string, Store>): Line[] {
+  const { applied } = state;
   const kinds = [...groupBy(applied, ({ finding }) => finding.check)].map(([check, { length }]) =>
     line(`  ${String(length).padStart(3)}  ${check.title}`),
   );
   const dismissed = [...state.dismissed.values()].filter(Boolean).length;
   const left = standing(state, scopeItemsOf(state));
-  const sizes = [...results.values()].flatMap(({ store, limits }) => {
-    const before = firstSizes.get(store.path);
-    const after = store.index && measureIndex(store.index, limits);
-    return before && after && describeSize(before) !== describeSize(after)
-      ? [line(`${storeLabel(store.location, env)}, MEMORY.md: ${describeSize(before)} → ${describeSize(after)}`)]
-      : [];
-  });
-
   return [
     applied.length > 0 ? line(`Fixed ${plural(applied.length, 'finding')}:`, 'good') : line('No note was changed.'),
     ...kinds,
@@ -39,10 +64,7 @@ export function summaryLines(state: State, firstSizes: ReadonlyMap<string, Index
           ? 'The check had not finished.'
           : 'Nothing is left to do.',
     ),
-    ...sizes.slice(0, INDEXES_SHOWN),
-    ...(sizes.length > INDEXES_SHOWN
-      ? [line(`And ${plural(sizes.length - INDEXES_SHOWN, 'more index', 'more indexes')}.`)]
-      : []),
+    ...loadLines(state, firstSeen),
     ...(applied.length > 0
       ? [line('"memtend undo" takes back the last change, and "memtend undo --list" shows the history.', 'dim')]
       : []),

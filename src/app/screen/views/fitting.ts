@@ -43,6 +43,10 @@ export function endWithin(text: string, width: number): string {
   return kept.join('');
 }
 
+/** The end of a path or a place tells more than its start. */
+export const endOf = (text: string, width: number): string =>
+  widthOf(text) > width ? `…${endWithin(text, width - 1)}` : text;
+
 /** Splits a line after `length` UTF-16 units. */
 function splitAt(runs: Line, length: number): [Line, Line] {
   const [head, tail]: [Run[], Run[]] = [[], []];

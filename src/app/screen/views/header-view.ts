@@ -1,103 +1,93 @@
 import { textsAfter } from '../../../actions/place.ts';
-import { type IndexSize, measureIndex } from '../../../agents/claude-code/loaded-index.ts';
-import { perObject, sum } from '../../../memory/collections.ts';
+import { sum } from '../../../memory/collections.ts';
 import { withTilde } from '../../../memory/paths.ts';
+import type { Budget, IndexSize } from '../../../memory/stores/rules.ts';
+import type { Store } from '../../../memory/stores/store.ts';
+import { displayLine } from '../../../memory/text/display.ts';
 import { type Line, line, styled, type Tone } from '../../styled.ts';
+import { indexSizeOf, measureIn } from '../index-load.ts';
 import { type Selection, selectionOf } from '../selection.ts';
-import { type Checked, isInScope, type State } from '../state.ts';
-import { lineWidth, spread } from './fitting.ts';
+import { memoryInScope, type State } from '../state.ts';
+import { endOf, lineWidth, spread } from './fitting.ts';
 import { storeLabel } from './names.ts';
 
 const BAR_CELLS = 14;
+const LEAST_NAME = 14;
 /** Past this size, parsing the index again for every selection would be felt, and the diff's own counts are used. */
 const MAX_MEASURED = 60_000;
-
-const sizeOf = perObject(
-  ({ store, limits }: Checked): IndexSize | undefined => store.index && measureIndex(store.index, limits),
-);
+const UNITS = { lines: 'lines', characters: 'chars' } as const;
 
 /** The store of the selected finding, else the first that is in scope. */
-export function shownResultOf(state: State): Checked | undefined {
-  const own =
-    selectionOf(state).item?.finding.store ?? state.locations.find((location) => isInScope(location, state.scope));
-  return own && state.results.get(own.path);
+export function shownStoreOf(state: State): Store | undefined {
+  const own = selectionOf(state).item?.finding.store ?? memoryInScope(state)[0];
+  return own && state.results.get(own.path)?.store;
 }
 
-function sizeAfterFix(
-  { preview }: Selection,
-  { store: { index }, limits }: Checked,
-  before: IndexSize,
-): IndexSize | undefined {
+function sizeAfterFix({ preview }: Selection, store: Store, before: IndexSize): IndexSize {
+  const { index } = store;
   const diff = preview?.diffs.find(({ file }) => file === index?.path);
-  if (!diff || !index || !preview?.patch) return undefined;
+  if (!diff || !index || !preview?.patch) return before;
   if (diff.sizeAfter <= MAX_MEASURED)
-    return measureIndex(index.withText(textsAfter(preview.patch.edits).get(index.path) ?? ''), limits);
+    return measureIn(store, index.withText(textsAfter(preview.patch.edits).get(index.path) ?? ''));
   const growth = sum(diff.hunks.flatMap(({ lines }) => lines.map(({ mark }) => ({ '+': 1, '-': -1, ' ': 0 })[mark])));
   return { lines: before.lines + growth, characters: before.characters + diff.sizeAfter - diff.sizeBefore };
 }
 
-const thousands = (count: number): string =>
+export const thousands = (count: number): string =>
   count < 1000 ? String(count) : `${(count / 1000).toFixed(1).replace(/\.0$/, '')}k`;
 
-function toneFor(value: number, warning: number, limit: number): Tone {
-  return value > limit ? 'error' : value > warning ? 'warning' : 'good';
+const toneOf = (size: IndexSize, unit: keyof IndexSize, { cut, warning }: Budget): Tone =>
+  size[unit] > cut[unit] ? 'error' : size[unit] > warning[unit] ? 'warning' : 'good';
+
+function barOf(size: IndexSize, budget: Budget): Line {
+  const share = Math.max(size.lines / budget.cut.lines, size.characters / budget.cut.characters);
+  // Past the limit, the bar is the whole index and the shaded part is what does not load.
+  if (share > 1) {
+    const loaded = Math.min(BAR_CELLS - 1, Math.round(BAR_CELLS / share));
+    return [styled('█'.repeat(loaded), 'warning'), styled(`${'▓'.repeat(BAR_CELLS - loaded)} `, 'error')];
+  }
+  const full = Math.ceil(share * BAR_CELLS);
+  const isNear = [toneOf(size, 'lines', budget), toneOf(size, 'characters', budget)].includes('warning');
+  return [styled('█'.repeat(full), isNear ? 'warning' : 'good'), styled(`${'░'.repeat(BAR_CELLS - full)} `, 'dim')];
 }
 
-function gaugeOf(state: State, room: number): Line {
-  const result = shownResultOf(state);
-  const size = result && sizeOf(result);
-  if (!result || !size) return [];
-  const { limits } = result;
-  const after = sizeAfterFix(selectionOf(state), result, size) ?? size;
-  const measure = (now: string, then: string, limit: string, tone: Tone, toneAfter: Tone): Line => [
-    styled(now, tone),
-    ...(then === now ? [] : [styled('→'), styled(then, toneAfter)]),
-    styled(`/${limit}`),
+/** The gauge in ever narrower forms. There is none where nothing is cut. */
+function gaugesOf(state: State): Line[] {
+  const store = shownStoreOf(state);
+  const size = store && indexSizeOf(store);
+  const budget = store?.budget;
+  if (!store || !size || !budget) return [];
+  const after = sizeAfterFix(selectionOf(state), store, size);
+  const numbers = (['lines', 'characters'] as const)
+    .filter((unit) => Number.isFinite(budget.cut[unit]))
+    .flatMap((unit, at): Line => {
+      const [now, then] = [thousands(size[unit]), thousands(after[unit])];
+      return [
+        styled(at > 0 ? '· ' : ''),
+        styled(now, toneOf(size, unit, budget)),
+        ...(then === now ? [] : [styled('→'), styled(then, toneOf(after, unit, budget))]),
+        styled(`/${thousands(budget.cut[unit])} ${UNITS[unit]} `),
+      ];
+    });
+  const label = line(` ${store.indexName} `);
+  return [
+    [...label, ...barOf(size, budget), ...numbers],
+    [...label, ...numbers],
+    [styled(' '), ...numbers],
   ];
-  const lineTone = (of: IndexSize): Tone => toneFor(of.lines, limits.indexWarningLines, limits.indexLines);
-  const characterTone = (of: IndexSize): Tone =>
-    toneFor(of.characters, limits.indexWarningCharacters, limits.indexCharacters);
-  const numbers = [
-    ...measure(
-      String(size.lines),
-      String(after.lines),
-      `${limits.indexLines} lines · `,
-      lineTone(size),
-      lineTone(after),
-    ),
-    ...measure(
-      thousands(size.characters),
-      thousands(after.characters),
-      `${thousands(limits.indexCharacters)} chars `,
-      characterTone(size),
-      characterTone(after),
-    ),
-  ];
-  const share = Math.max(size.lines / limits.indexLines, size.characters / limits.indexCharacters);
-  // Past the limit, the bar is the whole index and the shaded part is what does not load.
-  const full = share > 1 ? Math.min(BAR_CELLS - 1, Math.round(BAR_CELLS / share)) : Math.ceil(share * BAR_CELLS);
-  const tone = share > 1 ? 'error' : [lineTone(size), characterTone(size)].includes('warning') ? 'warning' : 'good';
-  const bar = [
-    styled('█'.repeat(full), share > 1 ? 'warning' : tone),
-    styled((share > 1 ? '▓' : '░').repeat(BAR_CELLS - full), share > 1 ? tone : 'dim'),
-    styled(' '),
-  ];
-  const label = line(' MEMORY.md ');
-  return (
-    [[...label, ...bar, ...numbers], [...label, ...numbers], numbers].find((choice) => lineWidth(choice) <= room) ?? []
-  );
 }
 
 export function headerOf(state: State): Line {
-  const { scope, env, project, locations, size } = state;
-  const own = locations.filter((location) => isInScope(location, scope));
+  const { scope, env, project, size } = state;
+  const own = memoryInScope(state);
   const whole = scope === 'all' ? 'every store' : withTilde(project ?? env.cwd, env.home);
-  const shown = own.length === 1 ? own[0] : selectionOf(state).item?.finding.store;
-  const name = shown ? storeLabel(shown, env) : `${whole} (${own.length})`;
-  const left = [styled(' memtend  ', 'title'), styled(name)];
-  return spread(
-    left,
-    gaugeOf(state, size.columns - Math.min(lineWidth(left), Math.max(28, size.columns - 46))),
-    size.columns,
-  );
+  const shown = selectionOf(state).item?.finding.store ?? (own.length === 1 ? own[0] : undefined);
+  const name = displayLine(shown ? storeLabel(shown, env) : own.length > 0 ? `${whole} (${own.length})` : whole);
+  const [title, agent] = [styled(' memtend  ', 'title'), styled(shown?.agent ? ` · ${shown.agent}` : '', 'dim')];
+  const room = size.columns - lineWidth([title, agent]);
+  const gauges = gaugesOf(state);
+  const leaving = (width: number): Line | undefined => gauges.find((one) => lineWidth(one) + width <= room);
+  const gauge =
+    leaving(Math.min(name.length, LEAST_NAME * 2)) ?? leaving(Math.min(name.length, LEAST_NAME)) ?? leaving(1) ?? [];
+  return spread([title, styled(endOf(name, Math.max(2, room - lineWidth(gauge)))), agent], gauge, size.columns);
 }

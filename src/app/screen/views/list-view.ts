@@ -1,11 +1,10 @@
 import path from 'node:path';
-import { INDEX_NAME } from '../../../memory/stores/store.ts';
 import { displayLine, excerpt } from '../../../memory/text/display.ts';
 import { formatCount } from '../../../memory/text/words.ts';
 import { type Line, line, type Run, styled } from '../../styled.ts';
 import { type Group, type Item, listOf, type Mark, markOf, standing } from '../list.ts';
-import { isInScope, type State } from '../state.ts';
-import { endWithin, fit, spread, widthOf } from './fitting.ts';
+import { memoryInScope, type State } from '../state.ts';
+import { endOf, fit, spread, widthOf } from './fitting.ts';
 import { insideOf, layoutOf, type Scrolled } from './layout.ts';
 import { shortPlace } from './names.ts';
 
@@ -31,13 +30,10 @@ function placeOfItem({ finding }: Item, state: State, hasSeveralStores: boolean)
   const { store } = finding;
   const owner = path.basename(store.slug ? (store.project ?? store.slug) : store.path);
   const place = shortPlace(finding, store, state.env);
+  if (!hasSeveralStores || (store.holdsInstructions && store.isCurrent)) return displayLine(place);
   // Every store has an index, so there the store's name tells more than the file's.
-  return displayLine(hasSeveralStores ? `${owner}/${place}`.replace(`/${INDEX_NAME}:`, ':') : place);
+  return displayLine(`${owner}/${place}`.replace(`/${store.rules.indexName}:`, ':'));
 }
-
-/** The end of a path or a place tells more than its start. */
-const endOf = (text: string, width: number): string =>
-  widthOf(text) > width ? `…${endWithin(text, width - 1)}` : text;
 
 function itemLine(state: State, item: Item, place: string, placeWidth: number, width: number): Line {
   const mark = markOf(state, item);
@@ -62,7 +58,7 @@ export function listViewOf(state: State): Scrolled {
   const at = rowOf.get(state.selected ?? '') ?? 0;
   const top = Math.max(0, Math.min(at - Math.floor(height / 2), rows.length - height));
   const shown = rows.slice(top, top + height);
-  const stores = state.locations.filter((location) => isInScope(location, state.scope)).length;
+  const stores = memoryInScope(state).length;
   const hasSeveralStores = stores > 1;
   const places = shown.map((row) => (row.kind === 'item' ? placeOfItem(row, state, hasSeveralStores) : ''));
   const placeWidth = Math.min(Math.floor(width * 0.5), Math.max(...places.map(widthOf)));

@@ -1,4 +1,5 @@
 import { withTilde } from '../../../memory/paths.ts';
+import { displayLine } from '../../../memory/text/display.ts';
 import { STATUS_TONES, statusOf } from '../../reports/health.ts';
 import { countsOf, describeCounts } from '../../reports/report.ts';
 import { type Line, line, styled } from '../../styled.ts';
@@ -6,7 +7,7 @@ import { isDismissedNow } from '../list.ts';
 import type { Action } from '../reducer.ts';
 import { selectionOf } from '../selection.ts';
 import { isInScope, type Scope, type State } from '../state.ts';
-import { clip, spread } from './fitting.ts';
+import { clip, endOf, lineWidth, spread } from './fitting.ts';
 import { insideOf, layoutOf } from './layout.ts';
 import { storeLabel } from './names.ts';
 
@@ -16,26 +17,31 @@ export interface Menu {
   readonly initial: number;
 }
 
+const AGENT_COLUMN = 12;
 const STATUS_COLUMN = 17;
 const COUNTS_COLUMN = 33;
 
 function storeMenu(state: State, width: number): Menu {
   const { locations, results, env, project } = state;
   const current = locations.filter(({ isCurrent }) => isCurrent).length;
-  const scopes: [Scope, string][] = [
+  const scopes: [Scope, string, (string | undefined)?][] = [
     ...(current > 1 && current < locations.length
       ? [['project', `This project, ${withTilde(project ?? env.cwd, env.home)}`] as [Scope, string]]
       : []),
-    ['all', `Every store (${locations.length})`],
+    ['all', `Every store (${locations.filter(({ holdsInstructions }) => !holdsInstructions).length})`],
     ...locations
       .toSorted(
         (a, b) =>
           Number(b.isCurrent) - Number(a.isCurrent) ||
           storeLabel(a, env).localeCompare(storeLabel(b, env), 'en', { numeric: true }),
       )
-      .map((location): [Scope, string] => [{ store: location.path }, storeLabel(location, env)]),
+      .map((location): [Scope, string, string | undefined] => [
+        { store: location.path },
+        storeLabel(location, env),
+        location.agent,
+      ]),
   ];
-  const entries = scopes.map(([scope, name]) => {
+  const entries = scopes.map(([scope, name, agent]) => {
     const own = (
       typeof scope === 'object'
         ? [scope.store]
@@ -48,15 +54,21 @@ function storeMenu(state: State, width: number): Menu {
       ? styled('checking…'.padEnd(STATUS_COLUMN), 'dim')
       : styled(statusOf(counts).padEnd(STATUS_COLUMN), STATUS_TONES[statusOf(counts)]);
     const numbers =
-      width > 70
+      width > 90
         ? describeCounts(counts).padEnd(COUNTS_COLUMN)
         : `${counts.error}/${counts.warning}/${counts.info}`.padEnd(9);
+    const columns = [
+      styled(` ${(agent ?? '').padEnd(AGENT_COLUMN)}`, 'dim'),
+      ...(width > 60 ? [status] : []),
+      styled(numbers),
+    ];
+    const whole = Math.min(width, 130);
     return {
-      label: spread(line(name), [styled(' '), status, styled(numbers)], Math.min(width, 110)),
+      label: spread(line(endOf(displayLine(name), whole - lineWidth(columns))), columns, whole),
       action: { type: 'scope', scope } as const,
     };
   });
-  const isShown = ([scope]: [Scope, string]): boolean =>
+  const isShown = ([scope]: (typeof scopes)[number]): boolean =>
     scope === state.scope ||
     (typeof scope === 'object' &&
       state.scope !== 'all' &&

@@ -5,7 +5,11 @@ import { isInside, relativeName, withTilde } from '../../../memory/paths.ts';
 import type { StoreLocation } from '../../../memory/stores/store.ts';
 
 /** A store as its owner would call it: by its project, and by its own folder if the project has several. */
-export function storeLabel({ path: folder, project, slug }: StoreLocation, { home }: Environment): string {
+export function storeLabel(
+  { path: folder, project, slug, holdsInstructions }: StoreLocation,
+  { home }: Environment,
+): string {
+  if (holdsInstructions) return `${withTilde(folder, home)} (instructions)`;
   if (project === undefined) return slug ?? withTilde(folder, home);
   const own = slug === undefined ? ` (${folder === project ? '.' : path.basename(folder)})` : '';
   return withTilde(project, home) + own;

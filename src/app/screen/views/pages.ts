@@ -1,5 +1,4 @@
 import { previewEdits } from '../../../actions/preview.ts';
-import { measureIndex } from '../../../agents/claude-code/loaded-index.ts';
 import { cached, isPresent, perObject, unique } from '../../../memory/collections.ts';
 import { isInside, withTilde } from '../../../memory/paths.ts';
 import { maskSecrets } from '../../../memory/text/display.ts';
@@ -7,11 +6,12 @@ import { plural } from '../../../memory/text/words.ts';
 import { type Health, healthLines } from '../../reports/health.ts';
 import type { SafeBatch } from '../../safe-batch.ts';
 import { type Line, line, styled } from '../../styled.ts';
+import { measureIn } from '../index-load.ts';
 import { LIST_KEYS } from '../keys.ts';
 import { type Page, resultsInScope, type State } from '../state.ts';
 import { diffView } from './diff-view.ts';
 import { fit, wrap } from './fitting.ts';
-import { shownResultOf } from './header-view.ts';
+import { shownStoreOf } from './header-view.ts';
 import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
 import { shortName, storeLabel } from './names.ts';
 
@@ -52,10 +52,11 @@ export function healthPage(health: Health): Page {
 }
 
 export function indexPage(state: State): Page | undefined {
-  const result = shownResultOf(state);
-  const index = result?.store.index;
-  if (!result || !index) return undefined;
-  const { cutLine, lines: loaded } = measureIndex(index, result.limits);
+  const store = shownStoreOf(state);
+  const index = store?.index;
+  if (!store || !index) return undefined;
+  const { cutLine, lines: loaded } = measureIn(store, index);
+  const room = (store.budget?.cut.lines ?? Number.POSITIVE_INFINITY) - loaded;
   const digits = String(index.lineCount).length;
   const texts = maskSecrets(index.text).split(/\r?\n/).slice(0, index.lineCount);
   const numbered = texts.map(
@@ -66,13 +67,13 @@ export function indexPage(state: State): Page | undefined {
   );
   const words =
     cutLine === undefined
-      ? `all of it loads, with room for ${plural(result.limits.indexLines - loaded, 'more line')}`
+      ? `all of it loads${Number.isFinite(room) ? `, with room for ${plural(room, 'more line')}` : ''}`
       : 'loading stops here';
   const rule = (width: number): Line =>
     line(`── ${words} `.padEnd(width, '─'), cutLine === undefined ? 'good' : 'error');
   const at = (cutLine ?? index.lineCount + 1) - 1;
   return {
-    title: `MEMORY.md of ${storeLabel(result.store.location, state.env)}`,
+    title: `${store.indexName} of ${storeLabel(store.location, state.env)}`,
     focus: at,
     lines: (width) => numbered.toSpliced(at, 0, rule(width)),
   };
