@@ -99,7 +99,7 @@ export interface Finding extends Place {
   readonly fixes: () => readonly Fix[];
 }
 
-export const keyOf = (check: Check, identity: string): string => digest(check.id, identity).slice(0, 32);
+export const keyOf = (check: Pick<Check, 'id'>, identity: string): string => digest(check.id, identity).slice(0, 32);
 
 export function placeOf(document: Document, { start, end }: Span): Place & { line: number } {
   return { file: document.path, line: document.lineAt(start), endLine: document.lineAt(Math.max(start, end - 1)) };

@@ -13,7 +13,7 @@ import { parseIsoDay } from '../../src/memory/text/dates.ts';
 
 export const TODAY = '2026-06-15';
 /** Put together here, so that no scanner takes this file for a leak. */
-export const TOKEN = ['ghp', 'q7Lm2Xv9Rt4Wb8Nc3Kd6Hs1Zy5Fj0PgUaEi'].join('_');
+export const TOKEN = ['ghp', 'q7Lm2Xv9Rt4Wb8Nc3Kd6Hs1Zy5Fj0PgUaEi4'].join('_');
 
 export const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 export const lines = (count, make) => `${times(count, make).join('\n')}\n`;
