@@ -1,25 +1,23 @@
-import { addTo, flatten, groupBy, perObject } from '../../memory/collections.ts';
+import { flatten, groupBy, perObject, sum } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { noteNames } from '../../memory/links/names.ts';
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } from '../../memory/links/references.ts';
-import { type Passage, passageOf, passagesOf, visibleText } from '../../memory/markdown/passages.ts';
+import { listOf } from '../../memory/links/repeated-rows.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import { squash } from '../../memory/text/lines.ts';
-import { type Span, spansIn } from '../../memory/text/spans.ts';
-import { vocabulary } from '../../memory/text/vocabulary.ts';
-import { wording } from '../../memory/text/words.ts';
+import { spansIn } from '../../memory/text/spans.ts';
+import { wordsOf } from '../../memory/text/words.ts';
+import { FIRM_RULE } from './duplicate-words.ts';
 import { firstMatches } from './join.ts';
-import { isDecisive, isMeantToRepeat, MIN_WORDS, stateSameFact } from './same-fact.ts';
+import { isMeantToRepeat } from './needed-repeats.ts';
+import { countKnownWords, type Passage, passagesOf, plainTextOf, textOf, wholeBlock } from './passages.ts';
+import type { Copy } from './runs.ts';
+import { stateSameFact } from './same-fact.ts';
 
+/** Shorter sentences are often alike by chance. */
+const MIN_WORDS = 11;
+const MIN_RULE_WORDS = 3;
 /** Text that this many notes share, when they are half of the store, comes from a template. */
 const TEMPLATE_NOTES = 5;
-
-export interface Copy {
-  readonly copy: Passage;
-  readonly original: Passage;
-  /** False when the two are worded a little differently. */
-  readonly isExact: boolean;
-}
 
 function pointsAt(store: Store, { document, block }: Passage, target: Document): boolean {
   if (document === target) return false;
@@ -33,54 +31,62 @@ function pointsAt(store: Store, { document, block }: Passage, target: Document):
 const isSummary = (store: Store, a: Passage, b: Passage): boolean =>
   pointsAt(store, a, b.document) || pointsAt(store, b, a.document);
 
-const wordingOf = (passage: Passage): string =>
-  passage.block.kind === 'code'
-    ? squash(passage.document.slice(passage))
-    : wording(visibleText(passage.document.slice(passage)));
-
-/** Long blocks in which no one sentence is long enough for the join, or not every one: code, and runs of short ones. */
-const wholeBlocksOf = perObject((document: Document): Passage[] => {
-  const passages = passagesOf(document);
-  const several = passages.filter(
-    ({ block, wordCount }, at) =>
-      wordCount < MIN_WORDS && (passages[at - 1]?.block === block || passages[at + 1]?.block === block),
-  );
-  const blocks = new Set([
-    ...several.map(({ block }) => block),
-    ...document.outline.blocks.filter(({ kind }) => kind === 'code'),
-  ]);
-  return [...blocks]
-    .sort((a, b) => a.start - b.start)
-    .map((block) => passageOf(document, block, block))
-    .filter(({ wordCount }) => wordCount >= MIN_WORDS);
-});
-
-const longSentencesOf = perObject((document: Document): Passage[] =>
-  passagesOf(document).filter(({ wordCount, block }) => wordCount >= MIN_WORDS && block.kind !== 'heading'),
-);
-
-function identicalBlocks(store: Store, documents: readonly Document[]): Copy[] {
-  return [...groupBy(documents.flatMap(wholeBlocksOf), wordingOf).values()].flatMap(([original, ...copies]) =>
-    copies.flatMap((copy) =>
-      original && !isSummary(store, original, copy) ? [{ copy, original, isExact: true }] : [],
-    ),
+function exactCopies(passages: Iterable<Passage>, keyOf: (passage: Passage) => string): Copy[] {
+  return [...groupBy(passages, keyOf).values()].flatMap((group) =>
+    group.slice(1).map((copy) => ({ copy, original: group[0] as Passage, isExact: true })),
   );
 }
 
-function similarSentences(store: Store, documents: readonly Document[], overlap: number): Copy[] {
-  const sentences = flatten(documents.map(longSentencesOf));
+const shortSentencesOf = (document: Document): Passage[] =>
+  passagesOf(document).filter(({ wordCount }) => wordCount < MIN_WORDS);
+
+/** Long blocks that the join cannot see whole: code, and paragraphs with a short sentence. */
+const wholeBlocksOf = perObject((document: Document): Passage[] => {
+  const withShort = shortSentencesOf(document).flatMap(({ block, start, end }) =>
+    end - start < block.end - block.start ? [block] : [],
+  );
+  const blocks = new Set([...withShort, ...document.outline.blocks.filter(({ kind }) => kind === 'code')]);
+  return [...blocks].map((block) => wholeBlock(document, block));
+});
+
+const longSentencesOf = perObject((document: Document): Passage[] =>
+  passagesOf(document).filter(({ wordCount }) => wordCount >= MIN_WORDS),
+);
+
+/** A short item that one list has twice, and a short "always" or "never" that one note has twice. */
+const shortRepeatsIn = perObject((note: Document): Copy[] => {
+  const isFirm = (passage: Passage): boolean => FIRM_RULE.test(textOf(passage));
+  const whole = shortSentencesOf(note).filter(
+    (passage) =>
+      passage.wordCount >= MIN_RULE_WORDS &&
+      passage.start === passage.block.start &&
+      passage.end === passage.block.end &&
+      (passage.block.item !== undefined || isFirm(passage)),
+  );
+  const scopeOf = (passage: Passage): string | undefined =>
+    isFirm(passage) && !passage.block.item?.parent ? '' : listOf(note, passage.block);
+  return exactCopies(whole, (passage) => `${scopeOf(passage)}\0${plainTextOf(passage)}`);
+});
+
+function similarSentences(
+  store: Store,
+  rules: readonly Document[],
+  notes: readonly Document[],
+  overlap: number,
+): Copy[] {
+  const sentences = flatten([...rules, ...notes].map(longSentencesOf));
   const accepts = (earlier: number, later: number): boolean => {
     const [a, b] = [sentences[earlier] as Passage, sentences[later] as Passage];
     return stateSameFact(a, b) && !isSummary(store, a, b);
   };
-  const firsts = firstMatches(sentences, { words: vocabulary.words.length, overlap, isDecisive, accepts });
-  const originals = firsts.filter((first) => first !== -1).map((first) => sentences[first]);
-  return sentences
-    .filter((_, at) => firsts[at] !== -1)
-    .map((copy, at): Copy => {
-      const original = originals[at] as Passage;
-      return { copy, original, isExact: wordingOf(copy) === wordingOf(original) };
-    });
+  const from = sum(rules.map((rule) => longSentencesOf(rule).length));
+  const copies: Copy[] = [];
+  firstMatches(sentences, { words: countKnownWords(), overlap, from, accepts }).forEach((first, at) => {
+    if (first < 0) return;
+    const [original, copy] = [sentences[first] as Passage, sentences[at] as Passage];
+    copies.push({ copy, original, isExact: plainTextOf(copy) === plainTextOf(original) });
+  });
+  return copies;
 }
 
 function withoutTemplates(copies: readonly Copy[], store: Store): Copy[] {
@@ -90,66 +96,19 @@ function withoutTemplates(copies: readonly Copy[], store: Store): Copy[] {
   return [...groupBy(copies, ({ original }) => original).values()].filter((group) => !isTemplate(group)).flat();
 }
 
-/** Nothing but spaces and list markers between two passages. */
-const areAdjacent = (document: Document, first: Span, next: Span): boolean =>
-  next.start >= first.end &&
-  next.start - first.end < 40 &&
-  /^(?:\s|[-*+] |\d+[.)] )*$/.test(document.text.slice(first.end, next.start));
-
-const isWholeBlock = ({ start, end, block }: Passage): boolean => start === block.start && end === block.end;
-
-/** Sentences join within a block, and whole blocks with whole blocks, so that a run can be removed in one piece. */
-function extend(run: Copy, next: Copy, isRunWhole: boolean): Copy | undefined {
-  const sides = [
-    [run.copy, next.copy],
-    [run.original, next.original],
-  ] as const;
-  const canJoin = sides.every(
-    ([a, b]) =>
-      a.document === b.document &&
-      areAdjacent(a.document, a, b) &&
-      ((a.block === b.block && a.end <= a.block.end) ||
-        (isRunWhole && isWholeBlock(b) && a.block.item?.parent === b.block.item?.parent)),
+/** Each extra copy of a passage in `notes`. The original is in a rule, or else in the earliest note that has it. */
+export function findCopies(
+  store: Store,
+  rules: readonly Document[],
+  notes: readonly Document[],
+  overlap: number,
+): Copy[] {
+  const blocks = exactCopies([...rules, ...notes].flatMap(wholeBlocksOf), plainTextOf).filter(
+    ({ copy, original }) =>
+      !rules.includes(copy.document) && wordsOf(textOf(copy)).length >= MIN_WORDS && !isSummary(store, original, copy),
   );
-  const wouldOverlap = run.copy.document === run.original.document && next.original.end > run.copy.start;
-  if (!canJoin || wouldOverlap) return undefined;
-  return {
-    copy: { ...run.copy, end: next.copy.end },
-    original: { ...run.original, end: next.original.end },
-    isExact: run.isExact && next.isExact,
-  };
-}
-
-function joinAdjacent(copies: readonly Copy[], acrossBlocks: boolean): Copy[] {
-  const runs: Copy[] = [];
-  for (const next of copies) {
-    const run = runs.at(-1);
-    if (run && next.copy.start < run.copy.end) continue;
-    const isRunWhole =
-      acrossBlocks &&
-      run !== undefined &&
-      [run.copy, run.original].every(({ start, end, block }) => start === block.start && end >= block.end);
-    const longer = run && extend(run, next, isRunWhole);
-    if (longer) runs[runs.length - 1] = longer;
-    else runs.push(next);
-  }
-  return runs;
-}
-
-/** Each extra copy of a passage in the store's notes. Of two copies, the one earlier in `documents` is the original. */
-export function findCopies(store: Store, documents: readonly Document[], overlap: number): Copy[] {
-  const found = [...identicalBlocks(store, documents), ...similarSentences(store, documents, overlap)];
-  const byDocument = new Map<Document, Copy[]>();
-  for (const one of withoutTemplates(found, store)) {
-    if (
-      store.at(one.copy.document.path) === one.copy.document &&
-      !isMeantToRepeat(one.copy) &&
-      !isMeantToRepeat(one.original)
-    )
-      addTo(byDocument, one.copy.document, one);
-  }
-  return [...byDocument.values()].flatMap((copies) => {
-    const inOrder = copies.sort((a, b) => a.copy.start - b.copy.start || b.copy.end - a.copy.end);
-    return joinAdjacent(joinAdjacent(inOrder, false), true);
-  });
+  const found = [...blocks, ...similarSentences(store, rules, notes, overlap), ...notes.flatMap(shortRepeatsIn)];
+  return withoutTemplates(found, store).filter(
+    ({ copy, original }) => !isMeantToRepeat(copy) && !isMeantToRepeat(original),
+  );
 }

@@ -10,22 +10,16 @@ export interface JoinRules {
   readonly words: number;
   /** Two sets match when they share more than this part of the larger one. */
   readonly overlap: number;
-  /** Words that a match must share, such as numbers. */
-  readonly isDecisive: (id: number) => boolean;
+  /** The sets before this one can be matched, but look for no match of their own. */
+  readonly from: number;
   /** The last word on a pair that overlaps enough. */
   readonly accepts: (earlier: number, later: number) => boolean;
 }
 
-const leastShared = (size: number, overlap: number): number => Math.floor(size * overlap + 1e-9) + 1;
+/** A word leads to at most this many sets. Past that, as among thousands of look-alikes, only the same words match. */
+export const MAX_SETS_PER_WORD = 200;
 
-function countWords(sets: readonly WordSet[], words: number): Int32Array {
-  const counts = new Int32Array(words);
-  const count = ({ ids }: WordSet): void => {
-    for (let at = 0; at < ids.length; at++) (counts[ids[at] as number] as number)++;
-  };
-  sets.forEach(count);
-  return counts;
-}
+const leastShared = (size: number, overlap: number): number => Math.floor(size * overlap + 1e-9) + 1;
 
 /** The `length` rarest words, ties broken by id so that every set agrees on the order. */
 function rarestWords(ids: readonly number[], length: number, counts: Int32Array): number[] {
@@ -33,8 +27,7 @@ function rarestWords(ids: readonly number[], length: number, counts: Int32Array)
   if (length > 16) return ids.toSorted((a, b) => order(a) - order(b)).slice(0, length);
   // Few are wanted of few, so insertion beats a full sort.
   const rarest: number[] = [];
-  for (let next = 0; next < ids.length; next++) {
-    const id = ids[next] as number;
+  for (const id of ids) {
     let at = rarest.length;
     for (const rank = order(id); at > 0 && order(rarest[at - 1] as number) > rank; at--) {
       if (at < length) rarest[at] = rarest[at - 1] as number;
@@ -43,9 +36,6 @@ function rarestWords(ids: readonly number[], length: number, counts: Int32Array)
   }
   return rarest;
 }
-
-/** Summed over a set's decisive words, it gives the same number for sets with the same ones, and rarely for others. */
-const signatureOf = (id: number): number => Math.imul(Math.imul(id + 1, 0x9e3779b1) >>> 7, id + 0x85ebca6b);
 
 /** One bit a word. A bit that only one of two sets has proves a word that they do not share. */
 const bitOf = (id: number): number => 1 << (Math.imul(id, 0x9e3779b1) >>> 27);
@@ -57,65 +47,46 @@ function countBits(bits: number): number {
 }
 
 /**
- * For each set, the first earlier set that it matches, or -1. The result is exact: two sets that share enough words
- * must share one among their rarest few, so only those are indexed and only such pairs are compared.
+ * For each set, the first earlier set that it matches and that matched none itself, or -1. Two sets that share enough
+ * words must share one among their rarest few, so only those are indexed and only such pairs are compared.
  */
-export function firstMatches(sets: readonly WordSet[], { words, overlap, isDecisive, accepts }: JoinRules): number[] {
-  const counts = countWords(sets, words);
-  const holder = new Int32Array(counts.length).fill(-1);
-  // For each word and signature: the sets that have it among their rarest, each followed by its bits.
-  const plainLists = Array.from(counts, (): number[] | undefined => undefined);
-  const otherLists = new Map<number, number[]>();
+export function firstMatches(sets: readonly WordSet[], { words, overlap, from, accepts }: JoinRules): number[] {
+  const counts = new Int32Array(words);
+  for (const { ids } of sets) for (const id of ids) (counts[id] as number)++;
+  const holder = new Int32Array(words).fill(-1);
+  const triedBy = new Int32Array(sets.length).fill(-1);
+  // A list holds sets, each followed by its bits.
+  const lists = new Map<number | string, number[]>();
+  const isFull = (list: readonly number[]): boolean => list.length >= 2 * MAX_SETS_PER_WORD;
 
-  function listOf(id: number, signature: number): number[] {
-    if (signature !== 0) return cached(otherLists, (signature >>> 4) * words + id, () => []);
-    plainLists[id] ??= [];
-    return plainLists[id];
-  }
-
-  function matches(earlier: number, later: number): boolean {
-    const others = (sets[earlier] as WordSet).ids;
-    const { length } = (sets[later] as WordSet).ids;
-    const least = leastShared(Math.max(length, others.length), overlap);
+  function overlaps(earlier: number, later: number): boolean {
+    const [others, own] = [(sets[earlier] as WordSet).ids, (sets[later] as WordSet).ids];
     let shared = 0;
-    let decisive = 0;
-    for (const id of others) {
-      if (holder[id] === later) shared++;
-      else if (isDecisive(id)) decisive++;
-    }
-    return shared >= least && decisive === 0 && accepts(earlier, later);
+    for (const id of others) if (holder[id] === later) shared++;
+    return shared >= leastShared(Math.max(own.length, others.length), overlap);
   }
 
-  /** Indexes a set, and gives its first match or itself. */
-  function enter(later: number): number {
-    const { ids } = sets[later] as WordSet;
+  return sets.map(({ ids }, later) => {
     const spare = ids.length - leastShared(ids.length, overlap);
-    // A match has under `ids.length / overlap` words, and shares more than `overlap` of them.
-    const mostExtra = (ids.length / overlap) * (1 - overlap);
-    let signature = 0;
-    let own = 0;
-    for (let at = 0; at < ids.length; at++) {
-      const id = ids[at] as number;
-      if (isDecisive(id)) signature = (signature + signatureOf(id)) | 0;
-      own |= bitOf(id);
+    const own: number[][] = [];
+    for (const id of rarestWords(ids, spare + 1, counts)) if (counts[id] !== 1) own.push(cached(lists, id, () => []));
+    if (own.some(isFull)) own.push(cached(lists, ids.join(), () => []));
+    let bits = 0;
+    for (const id of ids) {
+      bits |= bitOf(id);
       holder[id] = later;
     }
     let first = later;
-    for (const id of rarestWords(ids, spare + 1, counts)) {
-      if (counts[id] === 1) continue;
-      const list = listOf(id, signature);
+    for (const list of later < from ? [] : own) {
       for (let at = 0; at < list.length && (list[at] as number) < first; at += 2) {
-        const other = list[at + 1] as number;
-        const isClose = countBits(own & ~other) <= spare && countBits(other & ~own) <= mostExtra;
-        if (isClose && matches(list[at] as number, later)) first = list[at] as number;
+        const earlier = list[at] as number;
+        if (countBits(bits & ~(list[at + 1] as number)) > spare || triedBy[earlier] === later) continue;
+        triedBy[earlier] = later;
+        if (overlaps(earlier, later) && accepts(earlier, later)) first = earlier;
       }
-      list.push(later, own);
     }
-    return first;
-  }
-
-  return sets.map((_, later) => {
-    const first = enter(later);
-    return first < later ? first : -1;
+    if (first < later) return first;
+    for (const list of own) if (!isFull(list)) list.push(later, bits);
+    return -1;
   });
 }

@@ -1,119 +1,125 @@
-import { type Passage, visibleText } from '../../memory/markdown/passages.ts';
+import { perObject } from '../../memory/collections.ts';
+import { visibleText } from '../../memory/markdown/passages.ts';
 import { stemOfFile } from '../../memory/stores/store.ts';
-import { firstDayIn } from '../../memory/text/dates.ts';
-import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
+import { squash } from '../../memory/text/lines.ts';
+import { spansIn } from '../../memory/text/spans.ts';
 import { STOP_WORDS } from '../../memory/text/stop-words.ts';
-import { vocabulary } from '../../memory/text/vocabulary.ts';
+import { stemOf } from '../../memory/text/terms.ts';
 import { wordsOf } from '../../memory/text/words.ts';
-import { BOILERPLATE, CROSS_REFERENCE, DECISIVE_WORDS, OPPOSITES } from './duplicate-words.ts';
+import { DECISIVE_WORDS, NEGATING_PREFIXES, OPPOSITES } from './duplicate-words.ts';
+import { type Passage, textOf } from './passages.ts';
 
-export const MIN_WORDS = 11;
+const NUMBER = /(?:(?<![\w)])[-+−±~]|[$€£])?\d[\w.]*\w%?|(?:(?<![\w)])[-+−±~]|[$€£])?\d%?/g;
+const OPERATOR = /[<>!=]=|&&|\|\||<-|[←≤≥≠]|(?<![-=])[<>](?= ?\d)|(?<= )[<>*/×](?= )|(?<![\w-])--?[a-z][\w-]*/gi;
+/** Paths, calls and words in capitals, each as a whole: `auth.ts` and `web-auth.ts` share every word but one. */
+const IDENTIFIER = /(?<![\w[\]/-])[\w[\]/-]+(?:\.[a-z]{1,5}\b|\(\))|\b[A-Z]{3,}\b|(?<=[a-z,] )[A-Z][\w-]+/g;
+const ARROW = /->|=>|→/g;
 
-export const isDecisive = vocabulary.memo((word) => DECISIVE_WORDS.has(word) || /\d|n't$|^[不没无未别勿]/.test(word));
-
-const textOf = (passage: Passage): string => passage.document.slice(passage);
-
-const wordsIn = ({ document }: Passage, spans: readonly Span[]): string[] =>
-  spans.flatMap((span) => wordsOf(document.slice(span)));
-
-/** Names are capitalised within a sentence. */
-const namesIn = (passage: Passage): string[] =>
-  wordsOf(
-    visibleText(textOf(passage))
-      .match(/(?<=[a-z,] )[A-Z][\w-]+/g)
-      ?.join(' ') ?? '',
-  );
-
-/** Paths and words in capitals, each as a whole: `auth.ts` and `web-auth.ts` share every word but one. */
-const identifiersIn = (passage: Passage): string[] =>
-  visibleText(textOf(passage)).match(/[\w[\]-]+(?:\/[\w[\]-]+)*\.[a-z]{1,5}\b|\b[A-Z]{3,}\b/g) ?? [];
-
-function haveOwnIdentifiers(a: Passage, b: Passage): boolean {
-  const [ofA, ofB] = [identifiersIn(a), identifiersIn(b)];
-  return ofA.some((name) => !ofB.includes(name)) && ofB.some((name) => !ofA.includes(name));
+/** What sets a passage's fact apart from that of a look-alike. */
+interface Traits {
+  /** Its numbers in order, and its operators, flags, negations and modals. Copies have all of them in common. */
+  readonly signature: string;
+  readonly words: ReadonlySet<string>;
+  readonly stems: ReadonlySet<string>;
+  /** Its words in order, a repeated one with its count. */
+  readonly sequence: readonly string[];
+  readonly text: string;
+  readonly codeWords: readonly string[];
+  /** Code spans, identifiers, link targets and units. If each of two passages has one of its own, they differ. */
+  readonly names: readonly string[];
+  /** Its opening noun, and the words that it shares with its note's name. */
+  readonly subjects: readonly string[];
 }
 
-/** Numbers in another order, as in "from 5 to 10" and "from 10 to 5", are another fact too. */
-const numbersIn = (passage: Passage): string =>
-  passage.ids
-    .map((id) => vocabulary.words[id] ?? '')
-    .filter((word) => /\d/.test(word))
-    .join(' ');
+function numbered(words: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  return words.map((word) => `${word} ${counts.set(word, (counts.get(word) ?? 0) + 1).get(word)}`);
+}
+
+const traitsOf = perObject((passage: Passage): Traits => {
+  const { outline, path } = passage.document;
+  const text = squash(textOf(passage).replaceAll('**', ''));
+  const visible = visibleText(text);
+  const list = wordsOf(visible);
+  const words = new Set(list);
+  const code = spansIn(outline.codeSpans, passage).map((span) => squash(passage.document.slice(span).slice(1, -1)));
+  const decisive = [...words].filter((word) => DECISIVE_WORDS.has(word) || /n't$|^[不没无未别勿]/.test(word));
+  const [first = ''] = list;
+  return {
+    signature: [visible.match(NUMBER), visible.match(OPERATOR)?.sort(), decisive.sort()].join('\n'),
+    words,
+    stems: new Set(list.map(stemOf)),
+    sequence: numbered(
+      wordsOf(visible.replace(ARROW, ' to ').replace(/`[^`]+`/g, (span) => span.replace(/[^\p{L}\p{N}]/gu, ''))).filter(
+        (word) => !/^(?:the|an?)$/.test(word),
+      ),
+    ),
+    text,
+    codeWords: code.flatMap(wordsOf),
+    names: [
+      ...code,
+      ...(visible.match(IDENTIFIER) ?? []),
+      ...(visible.match(/\d [\p{L}/°%]+/gu) ?? []),
+      ...spansIn(outline.links, passage).map(({ url }) => url.split('/').at(-1) ?? url),
+    ],
+    subjects: [
+      ...wordsOf(stemOfFile(path)).filter((word) => word.length > 2 && words.has(word)),
+      ...(/^[a-z]+s$/.test(first) && !STOP_WORDS.has(first) ? [first] : []),
+    ],
+  };
+});
+
+const lacksAny = ({ words }: Traits, wanted: readonly string[]): boolean => wanted.some((word) => !words.has(word));
+
+const hasOwnName = (one: Traits, other: Traits): boolean => one.names.some((name) => !other.text.includes(name));
+
+function areOpposed(a: Traits, b: Traits): boolean {
+  const isOnlyIn = (one: Traits, other: Traits) => (word: string) =>
+    one.stems.has(stemOf(word)) && !other.stems.has(stemOf(word));
+  const negates = (one: Traits, other: Traits): boolean =>
+    [...one.words].some(
+      (word) => !other.words.has(word) && NEGATING_PREFIXES.some((prefix) => other.words.has(prefix + word)),
+    );
+  return (
+    OPPOSITES.some((group) => group.some(isOnlyIn(a, b)) && group.some(isOnlyIn(b, a))) ||
+    negates(a, b) ||
+    negates(b, a)
+  );
+}
+
+/** Two terms that change sides around a third, as in "from x to y" and "from y to x". A clause that only moves is none. */
+function hasSwap(a: Traits, b: Traits): boolean {
+  const placeInB = new Map(b.sequence.map((word, at) => [word, at]));
+  let [highest, highestOvertaken] = [-1, -1];
+  for (const place of a.sequence.flatMap((word) => placeInB.get(word) ?? [])) {
+    if (place < highestOvertaken) return true;
+    if (place < highest) highestOvertaken = place;
+    else highest = place;
+  }
+  return false;
+}
 
 const openingOf = (passage: Passage): string | undefined =>
   /^(?:`[^`]+`|[^:.]{1,40}:)/.exec(textOf(passage))?.[0].replaceAll('*', '');
 
 /** Items of one list that open with different labels are alike on purpose. */
 function areParallelItems(a: Passage, b: Passage): boolean {
-  const isOneList = a.document === b.document && a.block.heading === b.block.heading && a.block.item && b.block.item;
+  if (a.document !== b.document || a.block.heading !== b.block.heading || !a.block.item || !b.block.item) return false;
   const [first, second] = [openingOf(a), openingOf(b)];
-  return Boolean(isOneList && first && second) && first !== second;
+  return Boolean(first && second) && first !== second;
 }
 
 /** Whether two passages with nearly the same words also say the same thing. */
-export function stateSameFact(a: Passage, b: Passage): boolean {
-  const [inA, inB] = [a, b].map(({ ids }) => new Set(ids.map((id) => vocabulary.words[id]))) as [
-    Set<string>,
-    Set<string>,
-  ];
-  const lacks = (passage: Passage, words: readonly string[]): boolean =>
-    words.some((word) => !(passage === a ? inB : inA).has(word));
-  const codeDiffers = [a, b].some((one) => lacks(one, wordsIn(one, spansIn(one.document.outline.codeSpans, one))));
-  const namesDiffer = [a, b].every((one) => lacks(one, namesIn(one))) || haveOwnIdentifiers(a, b);
-  const only = (word: string, own: Set<string>, other: Set<string>): boolean => own.has(word) && !other.has(word);
-  const areOpposed = OPPOSITES.some(
-    ([x, y]) => (only(x, inA, inB) && only(y, inB, inA)) || (only(y, inA, inB) && only(x, inB, inA)),
-  );
-  const [addressesA, addressesB] = [a, b].map((one) =>
-    spansIn(one.document.outline.links, one)
-      .map(({ url }) => url.split('/').at(-1))
-      .join(' '),
-  );
-  const linksDiffer = Boolean(addressesA && addressesB) && addressesA !== addressesB;
-  // Each has a subject of its own: its first word, or a word of its note's name.
-  const subjectsDiffer = [a, b].every((one) => {
-    const [first = ''] = wordsOf(visibleText(textOf(one)));
-    const named = wordsOf(stemOfFile(one.document.path)).filter(
-      (word) => word.length > 2 && (one === a ? inA : inB).has(word),
-    );
-    return lacks(one, [...named, ...(/^[a-z]+s$/.test(first) && !STOP_WORDS.has(first) ? [first] : [])]);
-  });
-  // Each entry of a running log reports on its own day.
-  const areLogEntries =
-    a.block.heading !== b.block.heading &&
-    a.document === b.document &&
-    [a, b].every(({ block }) => firstDayIn(block.heading?.text) !== undefined);
-  return (
-    !codeDiffers &&
-    !subjectsDiffer &&
-    !areLogEntries &&
-    !areParallelItems(a, b) &&
-    !namesDiffer &&
-    !areOpposed &&
-    !linksDiffer &&
-    numbersIn(a) === numbersIn(b)
-  );
-}
-
-/** Text that is meant to repeat: pointers to elsewhere, quotations, headings, table headers and stock phrases. */
-export function isMeantToRepeat(passage: Passage): boolean {
-  const { block, document } = passage;
-  const text = textOf(passage);
-  if (block.kind === 'code') return false;
-  const ownText = text.replace(/\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\.md[^)]*\)/g, '');
-  const isLittleButALink = ownText !== text && wordsOf(ownText).length < MIN_WORDS - 1;
-  const pointsElsewhere =
-    isLittleButALink ||
-    (CROSS_REFERENCE.test(text) && /\]\(|\[\[|\.md\b|`|\.\w+\/|https?:/.test(text)) ||
-    /^\*\*[^*]+:\*\*$/.test(text);
-  const isTableHeader =
-    block.kind === 'row' && /^\s*\|?\s*:?-{2,}/.test(document.lineText(document.lineAt(block.start) + 1));
-  const isQuotation = block.quoted || /^[*_]*["“].*["”][.*_]*$/s.test(text);
-  return (
-    pointsElsewhere ||
-    isTableHeader ||
-    isQuotation ||
-    BOILERPLATE.test(text) ||
-    spanAt(document.outline.struck, passage.start) !== undefined
-  );
+export function stateSameFact(one: Passage, other: Passage): boolean {
+  const [a, b] = [traitsOf(one), traitsOf(other)];
+  const differ =
+    a.signature !== b.signature ||
+    lacksAny(a, b.codeWords) ||
+    lacksAny(b, a.codeWords) ||
+    (lacksAny(a, b.subjects) && lacksAny(b, a.subjects)) ||
+    (hasOwnName(a, b) && hasOwnName(b, a)) ||
+    areParallelItems(one, other) ||
+    areOpposed(a, b) ||
+    hasSwap(a, b);
+  return !differ;
 }

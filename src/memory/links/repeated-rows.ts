@@ -1,28 +1,47 @@
-import { groupBy } from '../collections.ts';
+import { groupBy, perObject } from '../collections.ts';
 import type { Document } from '../document.ts';
+import type { Block } from '../markdown/outline.ts';
 import type { Store } from '../stores/store.ts';
 import { squash } from '../text/lines.ts';
+import { countWhile } from '../text/spans.ts';
 import { type PointerRow, pointerRowsOf } from './index-rows.ts';
 
 export interface RepeatedRow {
   readonly row: PointerRow;
   readonly first: PointerRow;
+  /** Repeated character for character in the same unnumbered list, so that dropping it loses nothing. */
   readonly isExact: boolean;
 }
 
 export const standsAlone = ({ block }: PointerRow): boolean => block.kind === 'row' || block.item?.parts === 1;
 
-/** Rows for a target that an earlier row already has. A row that only cites a note at its end is content, not a row. */
+export const isNumberedItem = (document: Document, { item }: Block): boolean =>
+  item !== undefined && /\d/.test(document.text[item.start] ?? '');
+
+const listBreaksOf = perObject((document: Document) => document.outline.parts.filter(({ kind }) => kind !== 'item'));
+
+/** Equal for the items of one list, and for no others in the document. */
+export function listOf(document: Document, { item, lead }: Block): string | undefined {
+  const breaks = item && countWhile(listBreaksOf(document), ({ start }) => start <= item.start);
+  return item && `${breaks} ${item.parent?.start} ${lead?.start}`;
+}
+
+/** Rows for a target that an earlier row already has. A numbered step may recur, and so may a note that is only cited. */
 export function repeatedRows(store: Store, index: Document): RepeatedRow[] {
-  const textOf = ({ block }: PointerRow): string => squash(index.slice(block));
   const rows = pointerRowsOf(store).filter(
     ({ block, pointer }) =>
-      (block.item || block.kind === 'row') && !/\p{L}/u.test(index.text.slice(block.start, pointer.start)),
+      (block.item || block.kind === 'row') &&
+      !isNumberedItem(index, block) &&
+      !/\p{L}/u.test(index.text.slice(block.start, pointer.start)),
   );
-  return [...groupBy(rows, (row) => `${row.target?.path ?? textOf(row)}#${row.address}`).values()].flatMap((group) => {
-    const twins = group.length > 1 ? groupBy(group, textOf) : undefined;
+  const targetOf = ({ target, block, address }: PointerRow): string =>
+    `${target?.path ?? squash(index.slice(block))}#${address}`;
+  const placeAndText = ({ block }: PointerRow): string =>
+    block.item ? `${listOf(index, block)}\0${index.slice(block.item).trimEnd()}` : String(block.start);
+  return [...groupBy(rows, targetOf).values()].flatMap((group) => {
+    const twins = group.length > 1 ? groupBy(group, placeAndText) : undefined;
     return group.slice(1).map((row) => {
-      const twin = twins?.get(textOf(row))?.[0];
+      const twin = twins?.get(placeAndText(row))?.[0];
       return twin && twin !== row
         ? { row, first: twin, isExact: true }
         : { row, first: group[0] as PointerRow, isExact: false };

@@ -1,0 +1,100 @@
+import path from 'node:path';
+import { removePassage } from '../../actions/build/removal.ts';
+import { linkTo, replace, stillThere } from '../../actions/build/text-edits.ts';
+import type { Fix, Replacement } from '../../actions/edit.ts';
+import { editsInstructions, rewordFix } from '../../actions/fixes.ts';
+import { isPresent } from '../../memory/collections.ts';
+import { nameFrom } from '../../memory/links/references.ts';
+import { titleOf } from '../../memory/stores/notes.ts';
+import type { Store } from '../../memory/stores/store.ts';
+import { squash } from '../../memory/text/lines.ts';
+import { type Draft, placeOf, relatedAt } from '../check.ts';
+import { type Passage, termsOnlyIn, textOf } from './passages.ts';
+import type { Copy } from './runs.ts';
+
+const WORDED_DIFFERENTLY = 'The copy that stays is worded a little differently.';
+const COPIES_LISTED = 10;
+
+/** A pointer to the copy that stays takes the place of a note's only text, and of the rule that its "Why" explains. */
+function pointerEdit(store: Store, gone: Passage, kept: Passage): Replacement | undefined {
+  const { document, block } = gone;
+  const isAllOfTheNote = document.outline.blocks.every(
+    ({ kind, start, end }) => kind === 'heading' || (start >= gone.start && end <= gone.end),
+  );
+  const isExplained = gone.start === block.start && /^\s*\*\*Why\b/.test(document.text.slice(gone.end, gone.end + 20));
+  if (!(isAllOfTheNote || isExplained) || block.kind === 'row' || kept.document === document) return undefined;
+  const where = store.at(kept.document.path)
+    ? linkTo(titleOf(kept.document), nameFrom(store, document, kept.document))
+    : `the rule in ${path.basename(kept.document.path)}`;
+  return replace(document, gone, `See ${where}.`);
+}
+
+function removeCopyFix(store: Store, which: string, { copy, original, isExact }: Copy): Fix | undefined {
+  const pointer = store.at(copy.document.path) && pointerEdit(store, copy, original);
+  const edit = pointer ?? removePassage(copy.document, copy);
+  return (
+    edit && {
+      kind: 'remove',
+      title: pointer ? `Replace ${which} with a pointer` : `Remove ${which}`,
+      safe: false,
+      caution: isExact ? undefined : WORDED_DIFFERENTLY,
+      build: () => ({ edits: [edit], requires: [stillThere(original.document, original)] }),
+    }
+  );
+}
+
+/** Whether removing the copy would take more than a turn of phrase with it. */
+const saysMore = ({ copy, original, isExact }: Copy): boolean =>
+  !isExact && termsOnlyIn(copy, original) > Math.max(1, termsOnlyIn(original, copy));
+
+/** One copy a file: two removals in one file could together empty it, or overlap. */
+function removeAllFix(store: Store, copies: readonly Copy[]): Fix | undefined {
+  const firstInEachFile = new Map(copies.toReversed().map((one) => [one.copy.document, one]));
+  const fixes = [...firstInEachFile.values()].map((one) => removeCopyFix(store, '', one)).filter(isPresent);
+  if (fixes.length < 2 || copies.some(saysMore)) return undefined;
+  return {
+    kind: 'remove-all',
+    title: `Remove the copy from all ${fixes.length} notes`,
+    safe: false,
+    caution: fixes.find(({ caution }) => caution)?.caution,
+    build: () => {
+      const patches = fixes.map((fix) => fix.build(''));
+      return { edits: patches.flatMap(({ edits }) => edits), requires: patches[0]?.requires ?? [] };
+    },
+  };
+}
+
+/** One finding for all the copies of one passage, at the first of them. `rule` is given if the passage is in one. */
+export function reportCopies(store: Store, copies: readonly Copy[], rule: { isManaged: boolean } | undefined): Draft {
+  const [first, ...more] = copies as [Copy, ...Copy[]];
+  const { copy, original, isExact } = first;
+  const other = relatedAt(original.document, original, rule ? 'the rule' : 'the other copy');
+  const where =
+    original.document === copy.document
+      ? `line ${other.line}`
+      : `${rule ? path.basename(other.file) : store.nameOf(original.document)}:${other.line}`;
+  const elsewhere = more.length > 0 ? `, and in ${more.length} more ${more.length > 1 ? 'places' : 'place'}` : '';
+
+  function fixes(): (Fix | undefined | false)[] {
+    const canEditOther = !rule?.isManaged && !store.readOnlyAdvice(other.file);
+    const removeOther =
+      canEditOther && removeCopyFix(store, `the copy at ${where}`, { ...first, copy: original, original: copy });
+    const removals = [removeAllFix(store, copies), removeCopyFix(store, 'this copy', first)];
+    const reword = copy.block.kind !== 'code' && rewordFix(copy.document, copy.start);
+    return [
+      ...(saysMore(first) ? [reword, ...removals] : [...removals, reword]),
+      removeOther && rule ? editsInstructions(removeOther, original.document) : removeOther,
+    ];
+  }
+
+  return {
+    ...placeOf(copy.document, copy),
+    subject: squash(textOf(copy)),
+    message: `${isExact ? 'The same' : 'Nearly the same'} text stands at ${where}${rule ? ', which is always loaded' : ''}${elsewhere}.`,
+    related: [
+      other,
+      ...more.slice(0, COPIES_LISTED).map((one) => relatedAt(one.copy.document, one.copy, 'another copy')),
+    ],
+    fixes,
+  };
+}

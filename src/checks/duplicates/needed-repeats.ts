@@ -1,0 +1,70 @@
+import { groupBy, perObject } from '../../memory/collections.ts';
+import type { Document } from '../../memory/document.ts';
+import { isNumberedItem, listOf } from '../../memory/links/repeated-rows.ts';
+import type { Block } from '../../memory/markdown/outline.ts';
+import { sentencesOf } from '../../memory/markdown/sentences.ts';
+import { countWhile, spanAt } from '../../memory/text/spans.ts';
+import { wordsOf } from '../../memory/text/words.ts';
+import { BOILERPLATE, CROSS_REFERENCE, REFERS_BACK } from './duplicate-words.ts';
+import { type Passage, textOf } from './passages.ts';
+
+/** A sentence with a link and fewer words of its own than this only points elsewhere. */
+const MIN_WORDS_BESIDE_LINK = 10;
+
+/** Text that is meant to repeat: pointers to elsewhere, quotations, table headers and stock phrases. */
+export function isMeantToRepeat(passage: Passage): boolean {
+  const { block, document } = passage;
+  const text = textOf(passage);
+  if (block.kind === 'code') return false;
+  const ownText = text.replace(/\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\.md[^)]*\)/g, '');
+  const pointsElsewhere =
+    (ownText !== text && wordsOf(ownText).length < MIN_WORDS_BESIDE_LINK) ||
+    (CROSS_REFERENCE.test(text) && /\]\(|\[\[|\.md\b|`|\.\w+\/|https?:/.test(text)) ||
+    /^\*\*[^*]+:\*\*$/.test(text);
+  const isTableHeader =
+    block.kind === 'row' && /^\s*\|?\s*:?-{2,}/.test(document.lineText(document.lineAt(block.start) + 1));
+  const isQuotation = block.quoted || /^[*_]*["“].*["”][.*_]*$/s.test(text);
+  return (
+    pointsElsewhere ||
+    isTableHeader ||
+    isQuotation ||
+    BOILERPLATE.test(text) ||
+    spanAt(document.outline.struck, passage.start) !== undefined
+  );
+}
+
+/** The first word of a label such as "Open issues:". */
+const labelOf = (document: Document, { start, end }: Block): string | undefined =>
+  /^\**(\p{L}+)(?: [\p{L} ]{1,24})?\**:/u.exec(document.text.slice(start, Math.min(end, start + 40)))?.[1];
+
+/** Labels that a note uses under several headings, as the fields of a form. */
+const fieldsOf = perObject((document: Document): Set<string | undefined> => {
+  const byLabel = groupBy(document.outline.blocks, (block) => labelOf(document, block));
+  const fields = [...byLabel].filter(([label, all]) => label && all[0]?.heading !== all.at(-1)?.heading);
+  return new Set(fields.map(([label]) => label));
+});
+
+/**
+ * Whether the text around a repeated passage needs it: it is a step among other steps, a field of a form, a reason,
+ * a table's row or an example of what is said above it, or a sentence beside it leans on it.
+ */
+export function isNeededInPlace(passage: Passage): boolean {
+  const { document, block, start, end } = passage;
+  const { blocks } = document.outline;
+  const [first, next] = [countWhile(blocks, (one) => one.end <= start), countWhile(blocks, (one) => one.start < end)];
+  const [above, below] = [blocks[first - 1], blocks[next]];
+  const sentences = sentencesOf(document);
+  const following = sentences[countWhile(sentences, (one) => one.start < end)];
+  const label = labelOf(document, block);
+  const isAlone = next === first + 1;
+  const isInSameList = (other: Block | undefined): boolean =>
+    other !== undefined && listOf(document, other) === listOf(document, block);
+  return (
+    (isNumberedItem(document, block) && (isInSameList(above) || isInSameList(below))) ||
+    (isAlone && (block.kind === 'row' || label === 'Why' || fieldsOf(document).has(label))) ||
+    (block.kind === 'code' && (block.lead !== undefined || (isAlone && above?.kind === 'heading' && first > 1))) ||
+    /:\**$/.test(textOf(passage)) ||
+    (start > block.start && REFERS_BACK.test(textOf(passage))) ||
+    (following !== undefined && following.block.start < end && REFERS_BACK.test(document.slice(following)))
+  );
+}

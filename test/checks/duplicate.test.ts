@@ -1,0 +1,207 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { firstMatches, MAX_SETS_PER_WORD } from '../../src/checks/duplicates/join.ts';
+import { checkExample, checkTable, inNote } from '../support/check-table.ts';
+import { Home, times } from '../support/home.ts';
+
+const FACT = 'Glazed pots must dry on the open rack until they stop feeling cold against a cheek.';
+const OTHER = 'Wipe the foot of every pot with a damp sponge so that no glaze can reach the shelf.';
+const ROW = '- [A](a.md) — x';
+const rows = (index, finds, more = {}) => ({ notes: { 'a.md': 'a\n', 'b.md': 'b\n' }, index, finds, ...more });
+const pair = (a, b, finds, more = {}) => ({ notes: { 'a.md': `${a}\n`, 'b.md': `${b}\n` }, finds, ...more });
+
+checkTable('duplicate', {
+  'a copied sentence leaves its neighbours': pair(`One. ${FACT}`, `Two. ${FACT} Three.`, ['b.md:1'], {
+    safe: false,
+    fixed: { 'b.md': 'Two. Three.\n' },
+  }),
+  'no empty bullet or heading is left': pair(`One. ${FACT}`, `Two.\n\n## Drying\n\n- ${FACT}`, ['b.md:5'], {
+    fixed: { 'b.md': 'Two.\n' },
+  }),
+  'a note is never emptied': pair(`One. ${FACT}`, FACT, ['b.md:1'], { fixed: { 'b.md': 'See [A](a.md).\n' } }),
+  'rewrapped, restyled and reworded': pair(
+    FACT,
+    'Two.\n\nGlazed **pots** must dry on the open\nshelf until they stop feeling cold against a cheek.',
+    ['b.md:3'],
+  ),
+  'the same remark on another file': pair(
+    'In src/kiln/dry.ts the timer must be stopped before the door of the chamber is opened.',
+    'In src/kiln/fire.ts the timer must be stopped before the door of the chamber is opened.',
+    [],
+  ),
+  'parallel items of one list': {
+    notes: { 'a.md': `- Bisque: ${FACT}\n- Raku: ${FACT}\n` },
+    finds: [],
+  },
+  'another number or a negation': pair(
+    `${FACT} Wait 2 days for every thick piece that the evening class has left behind.`,
+    `${FACT.replace('must', 'must not')} Wait 3 days for every thick piece that the evening class has left behind.`,
+    [],
+  ),
+  Chinese: pair(
+    '- 每次烧窑之后都必须检查窑门的密封条，否则下一次烧制时热量会从缝隙里漏出去。',
+    '- 甲\n- 每次烧窑之后都必须检查窑门的密封条，否则下一次烧制时热量会从缝隙中漏出去。',
+    ['b.md:2'],
+  ),
+  'another subject': pair(FACT.replace('Glazed pots', 'Mugs'), FACT.replace('Glazed pots', 'Bowls'), []),
+  'each on the subject of its note': {
+    notes: { 'rack.md': `${FACT}\n`, 'shelf.md': `${FACT.replace('rack', 'shelf')}\n` },
+    finds: [],
+  },
+  'a negation in German': pair(
+    'Der große Ofen darf am Abend von jedem Mitglied der Werkstatt allein geöffnet werden.',
+    'Der große Ofen darf am Abend nicht von jedem Mitglied der Werkstatt allein geöffnet werden.',
+    [],
+  ),
+  'little but a wikilink': pair(
+    '[[reference-big-kiln-shelf-and-prop-layout]] has the shelf heights.',
+    '[[reference-big-kiln-shelf-and-prop-layout]] has the shelf heights.',
+    [],
+  ),
+  'entries of a running log': { notes: { 'a.md': `## 2026-01-01\n${FACT}\n## 2026-02-01\n${FACT}\n` }, finds: [] },
+  'a copy of a rule': { rules: `Be kind.\n\n${FACT}\n`, notes: { 'a.md': `One.\n\n${FACT}\n` }, finds: ['a.md:3'] },
+  'a row that summarises its target': { notes: { 'a.md': `${FACT}\n` }, index: `- [A](a.md) — ${FACT}\n`, finds: [] },
+  'a clause that only moves': pair(
+    'One.\n\nBefore any glaze firing, brush a thin coat of wash onto each bare shelf.',
+    'Two.\n\nBrush a thin coat of wash onto each bare shelf before any glaze firing.',
+    ['b.md:3'],
+  ),
+  'a copy that says more is reworded first': pair(
+    `One. ${FACT}`,
+    `Two. ${FACT.replace('pots', 'porcelain lidded pots')}`,
+    ['b.md:1'],
+    { fixed: { 'b.md': 'Two. the kiln is sold\n' } },
+  ),
+  'a rule with its reason leaves a pointer': {
+    rules: `Be kind.\n\n${FACT}\n`,
+    ...inNote(`${FACT}\n\n**Why:** three jugs cracked.`, [1]),
+    fixed: { 'a.md': 'See the rule in CLAUDE.md.\n\n**Why:** three jugs cracked.\n' },
+  },
+  'many copies are one finding': {
+    notes: { 'a.md': `One. ${FACT}\n`, 'b.md': `Two. ${FACT}\n`, 'c.md': `Three. ${FACT}\n` },
+    finds: ['b.md:1'],
+    message: /a\.md:1, and in 1 more place/,
+    fixed: { 'a.md': `One. ${FACT}\n`, 'b.md': 'Two.\n', 'c.md': 'Three.\n' },
+  },
+  'a copy in a finished note is advice': pair(FACT, `---\nstatus: done\n---\nTwo. ${FACT}`, ['b.md:4'], {
+    severity: 'info',
+  }),
+  'a live note does not give way to a finished one': pair(`---\nstatus: done\n---\nOne. ${FACT}`, `Two. ${FACT}`, []),
+
+  'a step of two procedures': pair(`1. Trim.\n2. ${FACT}`, `1. Dip.\n2. ${FACT}\n3. Load.`, []),
+  'one reason for two rules': pair(`Label it.\n\n**Why:** ${FACT}`, `Wait a day.\n\n**Why:** ${FACT}`, []),
+  'a field of two records': inNote(`## Mugs\n- Drying: ${FACT}\n## Bowls\n- Drying: ${FACT}`),
+  'a sentence that the next one leans on': pair(`One. ${FACT}`, `${FACT} Otherwise the lids stick.`, []),
+  'a command under two lead-ins': pair(
+    'To bisque:\n```\nkiln fire --slow --vent open --hold none --log on --user studio\n```',
+    'To test:\n```\nkiln fire --slow --vent open --hold none --log on --user studio\n```',
+    [],
+  ),
+
+  'a short item twice in one list': inNote('- Sieve the glaze.\n- Wax the feet.\n- Sieve the glaze.', [3], {
+    fixed: { 'a.md': '- Sieve the glaze.\n- Wax the feet.\n' },
+  }),
+  'a short ban under two headings': inNote('## Tips\n- Never fire alone.\n## More\n- Never fire alone.\n- Rest.', [4]),
+  'a short item in two lists': inNote('## Mugs\n- Sieve the glaze.\n## Bowls\n- Sieve the glaze.'),
+  'a short step that recurs': inNote('1. Stir the glaze.\n2. Dip.\n3. Stir the glaze.'),
+
+  'a doubled row': rows(`${ROW}\n${ROW}\n`, ['MEMORY.md:2'], { safe: true, fixed: { 'MEMORY.md': `${ROW}\n` } }),
+  'a doubled row with CRLF': rows(`${ROW}\r\n${ROW}`, ['MEMORY.md:2'], { safe: true }),
+  'two rows for one note': rows(`${ROW}\n- [Also](a.md) — y\n`, ['MEMORY.md:2'], { safe: false }),
+  'a row under two headings': rows(`## Bisque\n${ROW}\n\n## Raku\n${ROW}\n`, ['MEMORY.md:5'], {
+    safe: false,
+    severity: 'info',
+  }),
+  'a row in two lists': rows(`Bisque:\n${ROW}\n\nRaku:\n${ROW}\n`, ['MEMORY.md:5'], { safe: false }),
+  'a row under two items': rows(`- Bisque\n  ${ROW}\n- Raku\n  ${ROW}\n`, ['MEMORY.md:4'], { safe: false }),
+  'a row ticked and not': rows('- [x] [A](a.md)\n- [ ] [A](a.md)\n', ['MEMORY.md:2'], { safe: false }),
+  'a row as two steps': rows('1. [A](a.md) — x\n2. [B](b.md)\n3. [A](a.md) — x\n', []),
+
+  'two notes that mostly repeat each other are merged': {
+    notes: {
+      'a.md': `# Glazing\n\n${FACT}\n\n## Feet\n\n- ${OTHER}\n`,
+      'b.md': `---\nname: b\n---\n# Again\n\n${FACT} Mind lids.\n\n## Feet\n\n- ${OTHER}\n- Wax helps.\n\n## Cones\n\nUse six.\n`,
+      'c.md': 'See [cones](b.md#cones), [the top](b.md#again) and [[b]].\n',
+    },
+    finds: ['b.md:6'],
+    message: /% of this note stands in a\.md/,
+    safe: false,
+    fixed: {
+      'a.md': `# Glazing\n\n${FACT}\n\nMind lids.\n\n## Feet\n\n- ${OTHER}\n- Wax helps.\n\n## Cones\n\nUse six.\n`,
+      'b.md': '---\nname: b\n---\nMerged into [Glazing](a.md).\n',
+      'c.md': 'See [cones](a.md#cones), [the top](a.md) and [[a]].\n',
+      'MEMORY.md': '- [Note 0](a.md)\n- [Note 2](c.md)\n',
+    },
+  },
+  'the only row follows the merge, and line ends stay': {
+    notes: { 'a.md': `${FACT}\r\n\r\n${OTHER}\r\n`, 'b.md': `${FACT}\n\n${OTHER}\n\nWax helps.\n` },
+    index: '- [B](b.md) — drying\n',
+    finds: ['b.md:1'],
+    fixed: { 'a.md': `${FACT}\r\n\r\n${OTHER}\r\n\r\nWax helps.\r\n`, 'MEMORY.md': '- [B](a.md) — drying\n' },
+  },
+  'the note that the other contains is the one to go': pair(
+    `${FACT}\n\n${OTHER}`,
+    `${FACT}\n\n${OTHER}\n\n${times(12, (at) => `Shelf ${at} is warped.`).join(' ')}`,
+    ['a.md:1'],
+    { fixed: { 'a.md': 'Merged into [B](b.md).\n' } },
+  ),
+});
+
+checkExample('duplicate', (text) => ({
+  notes: {
+    'a.md': 'Each night the sync job copies the price list from the warehouse to the storefront.\n',
+    'b.md': text,
+  },
+}));
+
+test.each([
+  ['an operator', 'keeps the cone >= 6', 'keeps the cone < 6'],
+  ['an operator in code', 'checks `heat != goal`', 'checks `heat == goal`'],
+  ['a sign', 'adds an offset of -5', 'adds an offset of 5'],
+  ['a unit', 'holds for 10 min', 'holds for 10 sec'],
+  ['a joined unit', 'keeps 10MB', 'keeps 10Mb'],
+  ['a unit in words', 'counts in hours', 'counts in days'],
+  ['a flag', 'runs `vent -d`', 'runs `vent -D`'],
+  ['a modal', 'must ring', 'may ring'],
+  ['a direction', 'rounds the heat up', 'rounds the heat down'],
+  ['a prefix', 'locks the door', 'unlocks the door'],
+  ['the order of terms', 'sends ash from tray to bin', 'sends ash from bin to tray'],
+  ['the order around an arrow', 'maps tray -> bin', 'maps bin -> tray'],
+  ['the order in code', 'runs `cp tray bin`', 'runs `cp bin tray`'],
+])('sentences that differ in %s are two facts', async (_, one, other) => {
+  const sentence = (part) =>
+    `Our controller ${part} whenever somebody starts a long firing during busy winter weekends.`;
+  const count = async (a, b) => (await new Home(pair(sentence(a), sentence(b))).findings('duplicate')).length;
+  expect([await count(one, other), await count(one, one)]).toEqual([0, 1]);
+});
+
+test('the join equals brute force', () => {
+  const sets = fc.array(fc.uniqueArray(fc.nat(24), { minLength: 1, maxLength: 22 }), { maxLength: 80, size: 'max' });
+  let matches = 0;
+  fc.assert(
+    fc.property(sets, fc.constantFrom(0.5, 0.7, 0.8, 0.9), (lists, overlap) => {
+      const accepts = (earlier, later) => (earlier + later) % 5 !== 0;
+      const expected = [];
+      for (const [later, own] of lists.entries()) {
+        const isMatch = (other, earlier) =>
+          expected[earlier] === -1 &&
+          own.filter((id) => other.includes(id)).length > Math.max(own.length, other.length) * overlap + 1e-9 &&
+          accepts(earlier, later);
+        expected.push(later < 3 ? -1 : lists.findIndex(isMatch));
+      }
+      matches += expected.filter((first) => first >= 0).length;
+      const given = lists.map((ids) => ({ ids }));
+      expect(firstMatches(given, { words: 25, overlap, from: 3, accepts })).toEqual(expected);
+    }),
+  );
+  expect(matches).toBeGreaterThan(100);
+});
+
+test('among many look-alikes the comparisons are bounded, and a true copy is still found', () => {
+  const count = 5 * MAX_SETS_PER_WORD;
+  const sets = times(count + 1, (at) => ({ ids: [...times(12, (id) => id), 12 + Math.min(at, count - 1)] }));
+  let compared = 0;
+  const accepts = (earlier, later) => ++compared > 0 && sets[earlier].ids[12] === sets[later].ids[12];
+  expect(firstMatches(sets, { words: count + 12, overlap: 0.8, from: 0, accepts }).at(-1)).toBe(count - 1);
+  expect(compared).toBeLessThan(count * MAX_SETS_PER_WORD);
+});
