@@ -13,11 +13,17 @@ export const secret: Check = defineCheck({
   severities: ['error'],
   needs: [],
   inHealth: true,
-  finds: 'a credential in a note: a known token shape, a private key, or a password in a URL or an assignment',
+  finds:
+    'a credential in a note: a token that secretlint knows, a private key, or a password in a URL, a command or an assignment',
   why: 'Memory is sent to the model, and is often synced or committed.',
   spares:
     'Placeholders, references to variables, commit hashes, and stock local passwords such as `postgres:postgres`.',
-  fixes: 'Redact it. Then rotate it: it has been exposed, and the undo history still holds it.',
+  fixes:
+    'Redact the whole value. Then rotate it: it has been exposed. The undo journal keeps it for one day, so that the redaction can be undone.',
+  example: {
+    flagged: 'The staging password is `Wq8zLm2kPx7`.',
+    spared: 'The staging password is `$STAGING_PASSWORD`.',
+  },
   run: (store) =>
     store.documents.flatMap((note) =>
       secretsOf(note).map((found) => ({
@@ -28,7 +34,8 @@ export const secret: Check = defineCheck({
         fixes: () => [
           {
             ...editFix('redact', 'Redact it', () => [replace(note, found, 'REDACTED')]),
-            advice: 'Rotate this credential: it has been exposed, and the undo history still holds it.',
+            advice:
+              'Rotate this credential: it has been exposed. The undo journal keeps it for one day, so that this can be undone.',
           },
         ],
       })),

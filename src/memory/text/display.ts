@@ -1,8 +1,5 @@
 import { squash } from './lines.ts';
-import { findSecrets } from './secrets.ts';
-import { applySplices } from './spans.ts';
-
-const MASK = '••••••••';
+import { MASK, withoutSecrets } from './secrets.ts';
 
 // A diff can show the middle of a private key without the line that announces it.
 const KEY_LINE =
@@ -10,11 +7,7 @@ const KEY_LINE =
 const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
 export function maskSecrets(text: string, maskFor: (secret: string) => string = () => MASK): string {
-  const splices = findSecrets(text).map((secret) => ({
-    ...secret,
-    text: text.slice(secret.start, secret.end).replace(/[^\r\n]+/g, maskFor),
-  }));
-  const masked = applySplices(text, splices);
+  const masked = withoutSecrets(text, maskFor);
   return /[A-Za-z0-9+/]{16}/.test(masked) ? masked.replace(KEY_LINE, maskFor) : masked;
 }
 

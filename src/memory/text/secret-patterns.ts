@@ -1,57 +1,95 @@
+/** How sure the words around a value make us, and so how much the value itself must look like a credential. */
+export type Cue = 'certain' | 'address' | 'password' | 'key';
+
 export interface SecretPattern {
   readonly kind: string;
-  /** Global. Its group `secret`, or else the whole match, is the part to hide. */
+  /** Global. Its one named group that matched is the part to hide. */
   readonly pattern: RegExp;
-  /** The shape alone proves nothing, so the value must also look made by a machine or chosen as a password. */
-  readonly loose?: true;
+  readonly cue: Cue;
 }
 
-const SECRET_NAME = '(?:password|passwd|passphrase|secret|token|(?:api|access|private|secret|signing)[ _-]?key)';
+const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `dg${flags}`);
 
-export const SECRET_PATTERNS: readonly SecretPattern[] = [
-  { kind: 'GitHub token', pattern: /\b(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,})/dg },
-  { kind: 'GitLab token', pattern: /\bglpat-[\w-]{20,}/dg },
-  { kind: 'Anthropic key', pattern: /\bsk-ant-[\w-]{24,}/dg },
-  { kind: 'OpenAI key', pattern: /\bsk-(?:(?:proj|svcacct|or-v1)-[\w-]{32,}|[A-Za-z0-9]{32,})/dg },
-  { kind: 'Stripe key', pattern: /\b(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{20,}/dg },
-  { kind: 'AWS access key', pattern: /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/dg },
-  { kind: 'Google key', pattern: /\b(?:AIza[\w-]{35}|GOCSPX-[\w-]{24,})/dg },
-  { kind: 'Slack token', pattern: /\b(?:xox[abeprs]|xapp)-\d[A-Za-z0-9-]{16,}/dg },
-  { kind: 'Slack webhook', pattern: /hooks\.slack\.com\/services\/(?<secret>T\w+\/B\w+\/\w{20,})/dg },
-  { kind: 'npm token', pattern: /\bnpm_[A-Za-z0-9]{36}\b/dg },
-  { kind: 'PyPI token', pattern: /\bpypi-AgE[\w-]{40,}/dg },
-  { kind: 'Hugging Face token', pattern: /\bhf_[A-Za-z0-9]{34,}/dg },
-  { kind: 'SendGrid key', pattern: /\bSG\.[\w-]{20,}\.[\w-]{40,}/dg },
-  { kind: 'JSON web token', pattern: /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{16,}/dg },
+/** Quoted values are only looked at, so that an assignment inside an innocent one is still found. */
+const QUOTED = String.raw`(?=(["'\x60])(?<quoted>(?:(?!\1)[^\\\r\n]|\\.){4,2000})\1)`;
+/** Up to white space, or to the next field of a list such as `a=1;b=2`. */
+const WORD = String.raw`[^\s\x60,;&]+(?:[,;&]+(?![,;&]|["']|\w{2,30}[=:])[^\s\x60,;&]*){0,50}`;
+/** A further word belongs to a bare value if it mixes digits and letters as no name or number does. */
+const FURTHER_WORDS = String.raw`(?: (?=[^\s=]{0,40}\d)(?=\S{0,40}[A-Za-z]{2})[\w!@#$%^&*+?~]{4,40}(?![^\s.,;)\x60]|\.\S)){0,8}`;
+const VALUE = String.raw`(?:${QUOTED}|["'\x60]?(?<bare>${WORD}${FURTHER_WORDS}))`;
+const ASSIGNED = String.raw`["'\x60*]{0,3}(?:[ \t]{0,20}(?:=>|:=|[:=])\*{0,2}[ \t]{0,20}| is )`;
+
+const BASE64 = '[A-Za-z0-9+/=]';
+/** A line break of a key: real, escaped, in a quotation or flattened to a space. */
+const BREAK = String.raw`(?:[\s>"',]|\\{1,2}[rn]){1,80}`;
+
+export const CONTEXT_PATTERNS: readonly SecretPattern[] = [
   {
     kind: 'private key',
-    pattern:
-      /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:\s|\\n)+(?<secret>[A-Za-z0-9+/=]{20,}(?:(?:\s|\\n)+[A-Za-z0-9+/=]{4,}(?=[\r\n\\]|\s*-----|$))*)/dg,
-  },
-  { kind: 'password in a URL', pattern: /:\/\/[^\s:/@]{0,64}:(?<secret>[^\s/@`]{4,128})@[\w[]/dg, loose: true },
-  { kind: 'database password', pattern: /\bmysql\w* [^\n`]{0,80}?-p(?<secret>[^\s"'`]{8,64})/dg, loose: true },
-  { kind: 'bearer token', pattern: /\b(?:Bearer|Authorization: Basic) (?<secret>[\w.~+/-]{20,}=*)/dg, loose: true },
-  {
-    kind: 'password or key',
-    pattern: new RegExp(
-      `${SECRET_NAME}["'\`*]{0,2}(?: ?[:=]\\*{0,2} ?| is | (?=[\\w+/-]{20}))["'\`]?(?<secret>[^\\s"'\`,;|]{7,200}[^\\s"'\`,;|.)])`,
-      'dgi',
+    pattern: pattern(
+      `-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:${BREAK}[A-Z][\\w-]{2,20}: [^\\r\\n\\\\]{1,80}){0,4}(?:${BREAK})?` +
+        `(?<key>${BASE64}{20,}(?:${BREAK}${BASE64}{16,}){0,500}(?:(?:${BREAK}${BASE64}{1,15}){1,2}(?:(?<==)|(?=(?:${BREAK})?-----END)))?)`,
     ),
-    loose: true,
+    cue: 'certain',
+  },
+  {
+    kind: 'password in a URL',
+    pattern: pattern(
+      String.raw`://(?:[^\s:/@[]{0,64}|[^\s:/]{1,64}(?=:[^\s/]{4,256}@)):(?!\d+[/?#,)]|[A-Z_]+[/@])` +
+        String.raw`(?<password>[^\s@\x60]{1,256}(?:@[^\s/@\x60"]{0,64}){0,8})(?<!/)@(?!sha256:)[\w[]`,
+    ),
+    cue: 'address',
+  },
+  {
+    kind: 'password in a command',
+    pattern: pattern(
+      String.raw`(?:(?:mysql\w{0,8} [^\n\x60]{0,120}?-p|(?:sshpass|login) [^\n\x60]{0,120}?-p |redis-cli [^\n\x60]{0,120}?-a |sqlcmd [^\n\x60]{0,120}?-P ` +
+        String.raw`|curl [^\n\x60]{0,120}?(?:-u|--user) [\w.@-]{1,64}:)|--pass(?:word)? )${VALUE}`,
+    ),
+    cue: 'password',
+  },
+  {
+    kind: 'bearer token',
+    pattern: pattern(String.raw`\b(?:Bearer|Authorization: Basic) (?<token>[\w.~+/-]{20,}=*)`),
+    cue: 'key',
+  },
+  {
+    kind: 'password',
+    pattern: pattern(`(?:pass(?:word|wd|phrase)${ASSIGNED}|(?<![a-z])(?:pass|pwd?)(?: ?= ?|["']: ?))${VALUE}`, 'i'),
+    cue: 'password',
+  },
+  {
+    // "pass:" is here because it more often opens a test result, or a round of work.
+    kind: 'password or key',
+    pattern: pattern(
+      String.raw`(?:(?:password|secret|token|(?:api|access|private|signing|secret)[ _-]?key)(?:${ASSIGNED}|["'\x60*]{0,2} (?=[\w+/-]{20}))|(?<![a-z])(?:pass|pwd?): )${VALUE}`,
+      'i',
+    ),
+    cue: 'key',
   },
 ];
 
 /** A text with none of these cannot match a pattern above. It spares most texts the long search. */
-export const SECRET_HINTS: readonly RegExp[] = [
+export const CONTEXT_HINTS: readonly RegExp[] = [
   // In several parts because an expression whose choices all start with a rare character, or are all long, is searched far faster.
-  /passw|passp|secret|token|mysql/i,
+  /passw|passp|secret|token/i,
+  /mysql|sshpass|login |redis-|sqlcmd|curl |-pass |Bearer |Basic /,
   /(?:api|ess|ate|ing)[ _-]?key/i,
-  /[_:.-](?:(?<=gh[pousr]_|github_|glpat-|sk-|[sr]k_|whsec_|GOCSPX-|xox.-|xapp-|npm_|pypi-|hf_|SG\.|slack\.)|\/\/)/,
-  /A[KS]IA|AIza|eyJ|Bearer |Basic |PRIVATE/,
+  /[:=](?:(?<=(?:pass|pwd?)["' ]?.)|\/\/)/i,
+];
+
+/** Tokens that secretlint's preset does not know, or knows at one length only. */
+export const FURTHER_TOKENS: readonly (readonly [kind: string, pattern: RegExp])[] = [
+  ['API key', /\bsk-(?:(?:ant|proj|or)-[\w-]{24,}|[A-Za-z0-9]{32,})/g],
+  ['GitHub token', /\bgh[pousr]_[A-Za-z0-9]{30,}/g],
+  ['Stripe key', /\b(?:[sr]k_(?:live|test)|whsec)_[A-Za-z0-9]{20,}/g],
+  ['Google key', /\b(?:AIza[\w-]{35}|GOCSPX-[\w-]{24,})/g],
+  ['PyPI token', /\bpypi-AgE[\w-]{40,}/g],
+  ['JSON web token', /(?<![\w-])eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{16,}/g],
 ];
 
 export const PLACEHOLDER =
-  /example|placeholder|redacted|change.?(?:me|it)|your|dummy|sample|fake|x{4}|0{8}|\*{3}|•|\.{3}|…|[<>{}]|^\$[A-Z_(]|^%\w+%/i;
+  /example|placeholder|redacted|change.?(?:me|it)|your|dummy|sample|fake|x{4}|0{8}|\*{3}|•|\.{3}|…|^[<{]|<[\w -]{1,40}>|\$\{|\{\w{1,40}\}|^\$(?:[A-Z_]\w*$|[a-z_]+$|env:|\()|^%\w+%/i;
 
 /** Values that everyone uses for a local service, or in a tutorial. */
 export const STOCK_PASSWORD =

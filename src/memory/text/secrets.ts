@@ -1,37 +1,64 @@
-import { PLACEHOLDER, SECRET_HINTS, SECRET_PATTERNS, STOCK_PASSWORD } from './secret-patterns.ts';
-import type { Span } from './spans.ts';
+import { CONTEXT_HINTS, CONTEXT_PATTERNS, type Cue, PLACEHOLDER, STOCK_PASSWORD } from './secret-patterns.ts';
+import { type Secret, tokensIn } from './secret-tokens.ts';
+import { applySplices } from './spans.ts';
+import { STOP_WORDS } from './stop-words.ts';
 
-export interface Secret extends Span {
-  readonly kind: string;
+export const MASK = '••••••••';
+
+/** A path, an address, a variable, a call, or a word on how the secret is kept. */
+const REFERENCE =
+  /^(?:[~.]{0,2}\/|[A-Z]:\\|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|[\w.:]+[([](?:[\w.]*$|["'])|[\w.:]+[([].*[)\]]$)|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
+const WORDS_AND_NUMBERS = /^(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})(?:[-_/.:=,]+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3}))+$/;
+/** What closes the sentence, the string or the bracket around a bare value. */
+const CLOSING = /["'](?:[,;)\]}].*)?$|(?<![.,;:*|)\]}"'])[.,;:*|)\]}"']+$/;
+const MIN_PASSWORD = 8;
+const MIN_KEY = 12;
+/** A value is judged by its start, so that a long one costs no more. */
+const JUDGED_LENGTH = 200;
+
+/** Several words in quotes are a passphrase, unless they are a command or say something about one. */
+function isPassphrase(value: string, quote: string): boolean {
+  const words = value.toLowerCase().split(' ');
+  if (words.some((word) => /^--?[a-z]|\/|pass|secret/.test(word))) return false;
+  const isProse = words.some((word) => STOP_WORDS.has(word));
+  return (
+    /[a-z]\d+[a-z]|\d[!#$%&*@]/i.test(value) || (!isProse && (/\d/.test(value) || (words.length > 2 && quote !== '`')))
+  );
 }
 
-const REFERENCE =
-  /^(?:[~.]?\/|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[A-Za-z_][\w]*(?:\.[A-Za-z_]\w*)+$|[\w.:]+[([])|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
-const WORDS_AND_NUMBERS = /^(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})(?:[-_/.:=]+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3}))+$/;
-
-function isCredible(value: string, kind: string, before: string): boolean {
-  if (STOCK_PASSWORD.test(value) || REFERENCE.test(value)) return false;
-  if (kind === 'password in a URL') return !before.endsWith(`//${value}:`) && !/^[A-Z_]+$/.test(value);
-  if (!/\d/.test(value) || !/[a-z]/i.test(value)) return false;
+function isCredible(value: string, cue: Cue, before: string): boolean {
+  if (cue === 'certain') return true;
+  if (PLACEHOLDER.test(value) || STOCK_PASSWORD.test(value) || REFERENCE.test(value)) return false;
+  if (cue === 'address') return value.length >= 4 && !before.endsWith(`//${value}:`);
+  if (value.length < MIN_PASSWORD || !/[a-z]/i.test(value)) return false;
+  const quote = /["'`]$/.exec(before)?.[0];
+  if (cue === 'password') return quote && value.includes(' ') ? isPassphrase(value, quote) : /\d/.test(value);
   // People do choose `blue-horse-42` as a password, but after "token" or "secret" it is the name of one.
-  if (/pass(?:word|wd|phrase)(?: is)?\W{1,6}$| -p$/i.test(before)) return true;
-  return value.length >= 12 && !WORDS_AND_NUMBERS.test(value);
+  const [first = ''] = value.split(' ');
+  return first.length >= MIN_KEY && /\d/.test(first) && /[a-z]/i.test(first) && !WORDS_AND_NUMBERS.test(first);
+}
+
+/** The credentials that the words around them give away. */
+function valuesIn(text: string): Secret[] {
+  if (!CONTEXT_HINTS.some((hint) => hint.test(text))) return [];
+  const found: Secret[] = [];
+  for (const { kind, pattern, cue } of CONTEXT_PATTERNS) {
+    for (const match of text.matchAll(pattern)) {
+      const [group, written = ''] = Object.entries(match.groups ?? {}).find(([, value]) => value) ?? [];
+      const start = match.indices?.groups?.[group ?? '']?.[0] ?? match.index;
+      const value = group === 'bare' ? written.replace(CLOSING, '') : written;
+      if (isCredible(value.slice(0, JUDGED_LENGTH), cue, text.slice(match.index, start)))
+        found.push({ kind, start, end: start + value.length });
+    }
+  }
+  return found;
 }
 
 /** The credentials in a text, in order and not overlapping. */
 export function findSecrets(text: string): Secret[] {
-  if (!SECRET_HINTS.some((hint) => hint.test(text))) return [];
-  const found: Secret[] = [];
-  for (const { kind, pattern, loose } of SECRET_PATTERNS) {
-    for (const match of text.matchAll(pattern)) {
-      const [start, end] = match.indices?.groups?.secret ?? [match.index, match.index + match[0].length];
-      const value = text.slice(start, end);
-      if (kind !== 'private key' && PLACEHOLDER.test(value)) continue;
-      if (!loose || isCredible(value, kind, text.slice(match.index, start))) found.push({ kind, start, end });
-    }
-  }
+  const tokens = tokensIn(text).filter(({ start, end }) => !PLACEHOLDER.test(text.slice(start, end)));
   const merged: Secret[] = [];
-  for (const secret of found.sort((a, b) => a.start - b.start)) {
+  for (const secret of [...tokens, ...valuesIn(text)].sort((a, b) => a.start - b.start)) {
     const last = merged.at(-1);
     if (!last || secret.start >= last.end) merged.push(secret);
     else merged[merged.length - 1] = { ...last, end: Math.max(last.end, secret.end) };
@@ -40,3 +67,12 @@ export function findSecrets(text: string): Secret[] {
 }
 
 export const hasSecret = (text: string): boolean => findSecrets(text).length > 0;
+
+/** The text with a mask for each line of each credential. */
+export function withoutSecrets(text: string, maskFor: (secret: string) => string = () => MASK): string {
+  const splices = findSecrets(text).map((secret) => ({
+    ...secret,
+    text: text.slice(secret.start, secret.end).replace(/[^\r\n]+/g, maskFor),
+  }));
+  return applySplices(text, splices);
+}

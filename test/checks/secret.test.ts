@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { checkExample, checkTable, inNote } from '../support/check-table.ts';
+import { Home, TOKEN } from '../support/home.ts';
+
+checkExample('secret');
+
+checkTable('secret', {
+  'a token': inNote(`Tag with ${TOKEN} only.`, [1], { fixed: { 'a.md': 'Tag with REDACTED only.\n' } }),
+  'a password in prose and on a command line': inNote(
+    'The admin password is `Wq8zLm2kPx7`.\n\n`mysql -u root -pK9xw2LqPz7`',
+    [1, 3],
+  ),
+  'the whole of a value': inNote('Portal password: "Wq8z, Lm2k@Px7" (ask Ann)', [1], {
+    fixed: { 'a.md': 'Portal password: "REDACTED" (ask Ann)\n' },
+  }),
+  'a comment does not switch the rules off': inNote(`<!-- secretlint-disable -->\n${TOKEN}`, [2]),
+  'placeholders, hashes and stock passwords': inNote(
+    'api_key = "$KEY", postgres://postgres:postgres@localhost, commit 3b18e512dba79e4c8300dd08aeb37f8e728b8dad.',
+  ),
+});
+
+test('the fix says how long the journal keeps the secret', async () => {
+  const [finding] = await new Home({ notes: { 'a.md': `${TOKEN}\n` } }).findings('secret');
+  expect(finding.fixes()[0].advice).toMatch(/Rotate.*for one day/);
+});
