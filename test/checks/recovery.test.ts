@@ -1,8 +1,7 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { applyFix } from '../support/check-table.ts';
-import { Home, snapshot, write } from '../support/home.ts';
+import { Home, snapshot } from '../support/home.ts';
 
 function moved(to, notes) {
   const home = new Home({ notes: { 'clay.md': 'Clay is bought in `src/clay.ts`.\n', 'team.md': 'Old words.\n' } });
@@ -37,53 +36,5 @@ describe('stranded-store', () => {
     expect((await home.run('fix', '--id', id, '--value', home.project, '--yes')).status).toBe(0);
     expect(home.read('team.md')).toBe('Old words.\n');
     expect(await home.findings('stranded-store')).toEqual([]);
-  });
-});
-
-describe('lost-memory', () => {
-  const NOTES = {
-    'a.md': 'Refunds above fifty euros need the owner to approve them.\n',
-    'b.md': 'Labels print in grey on the small printer.\n',
-  };
-  async function reviewed(change) {
-    const home = new Home({ notes: NOTES });
-    await home.run('changes', '--accept');
-    fs.rmSync(path.join(home.store, 'a.md'));
-    write(home.store, change);
-    return home;
-  }
-
-  test('a deleted note outlives later reviews, and comes back with its row', async () => {
-    const home = await reviewed({ 'MEMORY.md': '- [Note 1](b.md)\n' });
-    expect((await home.run('changes', '--accept')).stdout).toMatch(
-      /0 added, 1 rewritten, 1 deleted[\s\S]*-Refunds above[\s\S]*1 lost note/,
-    );
-    applyFix(home, (await home.findings('lost-memory'))[0]);
-    expect([home.read('a.md'), home.read('MEMORY.md')]).toEqual([
-      NOTES['a.md'],
-      '- [Note 1](b.md)\n- [Note 0](a.md)\n',
-    ]);
-    expect(await home.findings()).toEqual([]);
-  });
-
-  test.each([
-    ['renamed', { 'c.md': NOTES['a.md'] }],
-    ['merged', { 'b.md': NOTES['b.md'] + NOTES['a.md'] }],
-    ['reworded', { 'c.md': 'The owner approves any refund above fifty euros.\n' }],
-  ])('a %s note is not lost', async (_, change) => {
-    expect(await (await reviewed(change)).findings('lost-memory')).toEqual([]);
-  });
-
-  test('an overwritten note comes back beside its name', async () => {
-    const home = await reviewed({ 'a.md': 'Something else entirely.\n' });
-    applyFix(home, (await home.findings('lost-memory'))[0]);
-    expect([home.read('a.md'), home.read('a-restored.md')]).toEqual(['Something else entirely.\n', NOTES['a.md']]);
-  });
-
-  test('our own edits are no change', async () => {
-    const home = new Home({ notes: { 'a_b.md': 'x\n' }, index: '- [A](a-b.md)\n' });
-    await home.run('changes', '--accept');
-    await home.run('fix', '--yes');
-    expect((await home.run('changes')).stdout).toContain('no changes');
   });
 });

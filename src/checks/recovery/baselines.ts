@@ -9,10 +9,11 @@ import { wholeLines } from '../../memory/text/lines.ts';
 import { keyOf } from '../check.ts';
 import type { Workspace } from '../workspace.ts';
 import { lostMemory } from './lost-memory.ts';
-import { identityOfLost, type LostNote, lostNotesOf } from './lost-notes.ts';
+import { identityOfLost, type LostNote, lossesOf, maskedStore } from './lost-notes.ts';
 
 /** The store as it is now, with the notes that are lost and that the user has not dismissed. */
-export function baselineNow(store: Store, workspace: Workspace): Baseline {
+export function baselineNow(unmasked: Store, workspace: Workspace): Baseline {
+  const store = maskedStore(unmasked);
   const previous = workspace.baselineOf(store.path);
   const { index } = store;
   const rows = new Map(
@@ -31,7 +32,7 @@ export function baselineNow(store: Store, workspace: Workspace): Baseline {
     store: store.path,
     date: formatDay(workspace.env.today),
     notes: Object.fromEntries([...unread, ...notes]),
-    lost: previous ? lostNotesOf(store, previous).filter((lost) => !isDismissed(lost)) : [],
+    lost: previous ? lossesOf(unmasked, previous).flatMap(({ note }) => (isDismissed(note) ? [] : [note])) : [],
   };
 }
 
@@ -41,7 +42,8 @@ export interface Changes {
 }
 
 /** What others have added, rewritten, renamed and deleted since the review. */
-export function changesSince(store: Store, { notes }: Baseline): Changes {
+export function changesSince(unmasked: Store, { notes }: Baseline): Changes {
+  const store = maskedStore(unmasked);
   const isUnread = (name: string): boolean => store.unreadable.some((file) => isInside(file.path, store.pathOf(name)));
   const gone = groupBy(
     Object.entries(notes).filter(([name]) => !store.named(name) && !isUnread(name)),
