@@ -1,7 +1,94 @@
+// No list of the options that take a password is complete, so everything here asks the opposite: is this plainly none?
+// Leaving a suggestion out costs little, and printing a password costs much.
 import { hasSecret } from '../../memory/text/secrets.ts';
+import { STOP_WORDS } from '../../memory/text/stop-words.ts';
+import {
+  COMMON_ARGUMENTS,
+  CREDENTIAL_WORDS,
+  NAME_WITH_DIGITS,
+  NAMING_OPTIONS,
+  programOf,
+  TASK_RUNNERS,
+  TOOLCHAINS,
+} from './command-words.ts';
 
-/** Looser than the `secret` check: leaving a suggestion out costs little, and saving a password costs much. */
-const LIKELY_CREDENTIAL =
-  /--?(?:[\w-]*-)?(?:password|passwd|pass|token|secret|api-?key|auth)[= ](?!["']?\$)\S|\b\w*(?:PASSWORD|PASSWD|PWD|TOKEN|SECRET|_KEY|APIKEY)\w*=(?!["']?\$)\S|\bmysql\w* .*-p\S|\bsshpass\b|(?:-u|--user) \S+:\S|:\/\/[^\s/:]+:[^\s/@$]+@|authorization: (?!\w+ \$)|\bpassword\W{1,3}(?:is )?\S*\d/i;
+const WORD = /^(?:\p{Lu}{1,16}s?|\p{Lu}{0,4}\p{Ll}{1,20}(?:\p{Lu}{1,4}\p{Ll}{2,20}){0,5}\p{Lu}{0,4}|\p{Lo}+|\d{0,5})$/u;
+const VARIABLE = /^(?:\$(?:env:)?[A-Z_]+|\$\{\w+\}|%[A-Z_]+%)$/;
+const SMALL = /^(?:[a-z]{0,3}|\d{1,3}[a-z]?|v?\d{1,3}(?:\.\d{1,3}){1,3}|\d{2,5}:\d{2,5})$/i;
+const PATH =
+  /^(?:\.{1,2}|~|\$\w+|[A-Za-z]:|https?:\/)?[\\/]|^\.{1,2}$|^\.env|^[\w@.-]+[\\/]|\.(?:[cm]?[jt]sx?|py|rb|go|rs|sh|ps1|php|sql|json|ya?ml|toml|ini|cfg|conf|xml|md|txt|csv|sln|csproj)$/;
+const ASSIGNMENT = /^(-{0,2}[A-Za-z][\w.:-]*)=(.*)$/s;
+const OPTION = /^--?[A-Za-z]/;
+const TASK_WORDS = 2;
 
-export const carriesCredential = (text: string): boolean => LIKELY_CREDENTIAL.test(text) || hasSecret(text);
+const piecesOf = (text: string): string[] => text.split(/[-_./\\:,= ~*$]+|^@/);
+const lowerPiecesOf = (text: string): string[] => piecesOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase());
+const namesCredential = (text: string): boolean => lowerPiecesOf(text).some((piece) => CREDENTIAL_WORDS.has(piece));
+
+/** Made of words and small numbers, with nothing that a generator of passwords would put in. */
+export const isWordy = (text: string): boolean =>
+  piecesOf(text).every((piece) => WORD.test(piece) || NAME_WITH_DIGITS.test(piece));
+
+const isCommon = (text: string): boolean =>
+  SMALL.test(text) ||
+  lowerPiecesOf(text).every((piece) => COMMON_ARGUMENTS.has(piece) || NAMING_OPTIONS.has(piece) || piece.length < 3);
+
+/** `option` is what the value is given to. Where `isName`, the place shows that any wordy value is a name. */
+function isPlainValue(value: string, option: string, isName: boolean): boolean {
+  if (VARIABLE.test(value)) return true;
+  if (!isWordy(value) || /\w:[^\\/\d].*@|\w:\d+@/.test(value)) return false;
+  if (namesCredential(option)) return /^[.~]{0,2}[\\/]/.test(value);
+  return isName || isCommon(value) || PATH.test(value) || NAMING_OPTIONS.has(lowerPiecesOf(option).at(-1) ?? '');
+}
+
+/** A word after one dash may be an option with its value attached, as in `-phunter`. */
+const isPlainOption = (option: string, isName: boolean): boolean =>
+  /^-[A-Za-z]{1,3}\d{0,2}$/.test(option) ||
+  (isWordy(option) && (option.startsWith('--') || isName || isCommon(option)));
+
+/** Whether every word of a command, with the variables set before it, is plainly not a credential. */
+export function isPlainCommand(words: readonly string[]): boolean {
+  let [program, previous, taskWords] = ['', '', 0];
+  let isToolchain = false;
+  let isNearCredential = false;
+  function isPlain(word: string): boolean {
+    const [, name, value = ''] = ASSIGNMENT.exec(word) ?? [];
+    if (name !== undefined)
+      return isPlainOption(name.replace(/^(?!-)/, '--'), isToolchain) && isPlainValue(value, name, isToolchain);
+    if (OPTION.test(word)) return isPlainOption(word, isToolchain);
+    const option = OPTION.test(previous) && !previous.includes('=') ? previous : '';
+    const tool = programOf(word);
+    if (program === '' || (!isNearCredential && (TASK_RUNNERS.has(tool) || TOOLCHAINS.has(tool)))) {
+      [program, taskWords, isToolchain] = [word, TASK_RUNNERS.has(tool) ? TASK_WORDS : 0, TOOLCHAINS.has(tool)];
+      return isWordy(word);
+    }
+    if (isNearCredential) return VARIABLE.test(word) || (isPlainValue(word, option, false) && !SMALL.test(word));
+    return isPlainValue(word, option, isToolchain || (option === '' && taskWords-- > 0));
+  }
+  const arePlain = words.every((word) => {
+    const verdict = isPlain(word);
+    previous = word;
+    isNearCredential ||= !PATH.test(word) && !word.includes('=') && namesCredential(word);
+    return verdict;
+  });
+  return arePlain && !hasSecret(words.join(' '));
+}
+
+/** In prose a password can be any word, so a sentence that speaks of a particular one is never quoted. */
+const GIVES_CREDENTIAL =
+  /\b(?:pass(?:word|wd|phrase|code)|pwd?)\b(?! (?:manager|hash|reset|field))|(?:token|secret|key|pin|pass|login|cred(?:ential)?s?)\b(?: is\b| are\b| ?[:=]| [`"'\d])|\b(?:log|sign)(?:ging|ing)? ?in\b.* (?:with|as|using)\b|\b(?:as|for) (?:the|my|our) (?:\w+ )?(?:token|secret|key|pin)\b/i;
+
+/** Whether every word of a sentence is plainly not a credential. */
+export function isPlainProse(sentence: string): boolean {
+  const words = sentence.split(/\s+/).map((word) => word.replace(/^[^\w$~.-]+|\W*$/g, ''));
+  const arePlain = words.every((word, at) => {
+    const previous = words[at - 1] ?? '';
+    const [, name, value = ''] = ASSIGNMENT.exec(word) ?? [];
+    if (name !== undefined) return isPlainValue(value, name, false);
+    if (OPTION.test(word)) return isPlainOption(word, false);
+    if (OPTION.test(previous) && !previous.includes('=') && !STOP_WORDS.has(word))
+      return isPlainValue(word, previous, previous.startsWith('--'));
+    return word.split(/[^\p{L}\p{N}!@#%&^]+/u).every(isWordy);
+  });
+  return arePlain && !GIVES_CREDENTIAL.test(sentence) && !hasSecret(sentence);
+}

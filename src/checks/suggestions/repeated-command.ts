@@ -1,10 +1,9 @@
-import path from 'node:path';
 import { cached, once } from '../../memory/collections.ts';
 import type { SimpleCommand } from '../../memory/text/shell.ts';
 import { wording } from '../../memory/text/words.ts';
 import { type Check, defineCheck } from '../check.ts';
-import { EVERYDAY_PROGRAMS, EVERYDAY_SUBCOMMANDS } from './command-words.ts';
-import { carriesCredential } from './credentials.ts';
+import { EVERYDAY_CMDLET, EVERYDAY_PROGRAMS, EVERYDAY_SUBCOMMANDS, programOf } from './command-words.ts';
+import { isPlainCommand, isWordy } from './credentials.ts';
 import { asCode, commandLinesOf, type Habit, tally } from './habits.ts';
 import { activityFor, knownDocuments, LEAST_SESSIONS, type Shelf, suggest, whenSeen } from './suggestion.ts';
 
@@ -17,19 +16,21 @@ const COMMANDS: Shelf = {
   names: /^(?:\w+[-_])?commands?$/i,
 };
 
-function isWorthKeeping({ text, words, isFed }: SimpleCommand): boolean {
-  const program = path.basename(words[0] ?? '');
+function isWorthKeeping({ text, variables, words, isFed }: SimpleCommand): boolean {
+  const program = programOf(words[0] ?? '');
   const subcommand = words.slice(1).find((word, at) => !word.startsWith('-') && words[at] !== '-C') ?? '';
   const isEveryday =
     EVERYDAY_PROGRAMS.has(program) ||
+    EVERYDAY_CMDLET.test(program) ||
+    /^\$(?:env:)?\w+(?:=|$)/.test(words[0] ?? '') ||
     (Object.hasOwn(EVERYDAY_SUBCOMMANDS, program) && EVERYDAY_SUBCOMMANDS[program]?.has(subcommand));
   const isEnquiry =
     words.some((word) => /^--(?:help|version)$/.test(word)) || (words.length === 2 && /^-[hvV]$/.test(words[1] ?? ''));
   const isThrowaway =
     text.length > MAX_LENGTH ||
-    /\n|\/tmp\//.test(text) ||
+    /\n|\/tmp\/|\\Temp\\|\$env:TEMP/.test(text) ||
     (/^(?:python|node|ruby|perl|bash|sh)/.test(program) && /^-[ce]$/.test(words[1] ?? ''));
-  return !isFed && !isEveryday && !isEnquiry && !isThrowaway && !carriesCredential(text);
+  return !isFed && !isEveryday && !isEnquiry && !isThrowaway && isPlainCommand([...variables, ...words]);
 }
 
 export const repeatedCommand: Check = defineCheck({
@@ -40,14 +41,23 @@ export const repeatedCommand: Check = defineCheck({
   finds: 'a command that worked in 3 or more recent sessions, and that no memory or rule holds',
   why: 'The agent works it out again in every session.',
   spares:
-    'Everyday looking around (`ls`, `grep`, `git status`), commands that mostly fail, inline scripts, and anything with a credential. A forked session counts once.',
+    'Everyday looking around (`ls`, `grep`, `git status`), commands that mostly fail, inline scripts, and any command with an argument that is not plainly a name, a path, an option or a small number, since it could be a password. A forked session counts once.',
   fixes: 'Add it to the note that fits best, or to a new one.',
+  example: {
+    given: 'The agent ran this in three sessions.',
+    flagged: 'make seed FIXTURE=stoneware',
+    spared: 'redis-cli -a stoneware flushdb',
+  },
   async run(store, context) {
     const activity = await activityFor(context);
     const habits = new Map<string, Habit & { command: SimpleCommand }>();
     for (const { use, commands } of activity ? await commandLinesOf(activity) : []) {
       for (const command of commands.filter(isWorthKeeping)) {
-        const key = [...(command.text.match(/^(?:\w+=\S* )+/) ?? []), ...command.words].join(' ');
+        // Dismissals are stored under this key, double spaces and all.
+        const key = [
+          ...(command.variables.length > 0 ? [`${command.variables.join(' ')} `] : []),
+          ...command.words,
+        ].join(' ');
         tally(
           cached(habits, key, () => ({ command, sessions: new Map(), failures: 0 })),
           use,
@@ -67,7 +77,8 @@ export const repeatedCommand: Check = defineCheck({
           !known().includes(wording(command.words.join(' '))),
       )
       .map(([identity, { command, sessions }]) => {
-        const folder = command.folder && !/^[/~$.-]/.test(command.folder) ? ` in ${asCode(command.folder)}` : '';
+        const { folder: entered = '' } = command;
+        const folder = /^\w(?!:)/.test(entered) && isWordy(entered) ? ` in ${asCode(entered)}` : '';
         const message = `It worked in ${sessions.size} sessions, and no memory or rule has it.`;
         const evidence = [`run ${whenSeen([...sessions.values()])}`];
         return suggest(

@@ -6,7 +6,7 @@ import { linkedTreesOf } from '../../memory/repository.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { type Check, type Context, defineCheck } from '../check.ts';
 import { UNREMARKABLE_PATH } from './command-words.ts';
-import { carriesCredential } from './credentials.ts';
+import { isWordy } from './credentials.ts';
 import { asCode, commandLinesOf, type Habit, tally } from './habits.ts';
 import { activityFor, knownDocuments, LEAST_SESSIONS, type Shelf, suggest, whenSeen } from './suggestion.ts';
 
@@ -48,8 +48,14 @@ export const repeatedPath: Check = defineCheck({
   needs: ['sessions', 'instructions', 'disk'],
   finds: 'a file outside the project that was used in 3 or more recent sessions, and that no memory or rule names',
   why: 'Nothing in the project leads the agent there, so it has to be told or to search each time.',
-  spares: 'Temporary and system folders, caches, key files, the agent’s own folder, and paths that no longer exist.',
+  spares:
+    'Temporary and system folders, caches, key files, the agent’s own folder, paths that no longer exist, and names that could hold a token.',
   fixes: 'Add it to the note that fits best, or to a new one.',
+  example: {
+    given: 'The agent ran this in three sessions, and the file exists.',
+    flagged: 'cat ~/.config/pyro/settings.toml',
+    spared: 'cat ~/.cache/pyro/settings.toml',
+  },
   async run(store, context) {
     const activity = await activityFor(context);
     if (!activity) return [];
@@ -75,7 +81,7 @@ export const repeatedPath: Check = defineCheck({
     const isKnown = (name: string): boolean =>
       knownDocuments(store, context).some(({ text }) => text.includes(name.replace(/^~/, '')));
     return [...habits]
-      .filter(([name, { sessions }]) => sessions.size >= LEAST_SESSIONS && !isKnown(name) && !carriesCredential(name))
+      .filter(([name, { sessions }]) => sessions.size >= LEAST_SESSIONS && isWordy(name) && !isKnown(name))
       .map(([name, { sessions }]) => {
         const message = `It was used in ${sessions.size} sessions, and no memory or rule names it.`;
         const evidence = [`used ${whenSeen([...sessions.values()])}`];

@@ -7,7 +7,7 @@ import { squash } from '../../memory/text/lines.ts';
 import { vocabulary } from '../../memory/text/vocabulary.ts';
 import { plural } from '../../memory/text/words.ts';
 import { type Check, defineCheck } from '../check.ts';
-import { carriesCredential } from './credentials.ts';
+import { isPlainProse } from './credentials.ts';
 import { activityFor, knownDocuments, type Shelf, suggest } from './suggestion.ts';
 
 const PREFERENCES: Shelf = {
@@ -74,15 +74,20 @@ export const statedPreference: Check = defineCheck({
   finds: 'a lasting preference or correction that you typed in a recent session, and that no memory or rule holds',
   why: 'Unless it is written down, you will have to say it again.',
   spares:
-    'One-off requests, questions, bug descriptions, code, pasted text, anything that you did not type yourself, and anything with a credential. Similar wordings merge. It reads English.',
+    'One-off requests, questions, bug descriptions, code, pasted text, anything that you did not type yourself, and any sentence with a word that could be a credential. Similar wordings merge. It reads English.',
   fixes: 'Add it to the note that fits best, or to a new one.',
+  example: {
+    given: 'You typed this in a session.',
+    flagged: 'From now on, write temperatures in Celsius.',
+    spared: 'For now, write temperatures in Celsius.',
+  },
   async run(store, context) {
     const prompts = (await activityFor(context))?.prompts ?? [];
     if (!prompts.some(({ text }) => text.includes(' '))) return [];
     const { asEntry, gistOf, preferencesIn } = await import('./preferences.ts');
     const statements = prompts.flatMap((prompt) =>
       preferencesIn(prompt.text)
-        .filter((text) => !carriesCredential(text))
+        .filter(isPlainProse)
         .map((text) => ({ ...prompt, text })),
     );
     return merge(statements, gistOf)
