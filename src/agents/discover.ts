@@ -1,36 +1,54 @@
 import path from 'node:path';
-import type { Config } from '../memory/config/config.ts';
+import { unique } from '../memory/collections.ts';
+import type { Configs } from '../memory/config/configs.ts';
 import { type Environment, expandHome } from '../memory/environment.ts';
-import { ancestorsOf, isFolder, isInside, isNetworkPath, namesIn, realPath } from '../memory/paths.ts';
-import { mainTreeOf, projectRootOf } from '../memory/repository.ts';
+import { ancestorsOf, isFolder, isInside, realPath, withTilde } from '../memory/paths.ts';
+import { projectRootOf } from '../memory/repository.ts';
 import { reviewedStorePaths } from '../memory/state/baseline.ts';
+import type { StoreRules } from '../memory/stores/rules.ts';
 import type { StoreLocation } from '../memory/stores/store.ts';
-import { CLAUDE_STORE } from './claude-code/loaded-index.ts';
-import type { ProjectFolders } from './claude-code/project-folders.ts';
-import { readSettings } from './claude-code/settings.ts';
+import type { Agent, FoundStore } from './agent.ts';
+import { AGENTS } from './list.ts';
+import type { Survey } from './survey.ts';
 
-const PROJECT_STORES = ['.claude/memory', '.claude-memory', '.gaai/project/contexts/memory'];
-const AGENT_STORES = ['.claude/agent-memory', '.claude/agent-memory-local'];
+const REGISTRY = '.gaai/project/contexts/memory';
 const SHARED_STORE = 'shared-memory/core';
 
+/** A folder of no known agent has an index by the common convention, and no load limit. */
+export const PLAIN_RULES = { indexName: 'MEMORY.md', listsNotes: true, takesSuggestions: true } satisfies StoreRules;
+
 export interface Search {
-  readonly env: Environment;
-  readonly folders: ProjectFolders;
-  readonly configFor: (project: string | undefined) => Config;
+  readonly survey: Survey;
+  readonly configs: Configs;
+  /** Says why a store is left out. */
+  readonly remark: (text: string) => void;
+  /** Where only some stores are looked for. */
+  readonly isWanted?: (folder: string) => boolean;
 }
 
-const foldersIn = (folder: string): string[] =>
-  namesIn(folder)
-    .map((name) => path.join(folder, name))
-    .filter(isFolder);
+const plain = (folder: string): FoundStore => ({ path: folder, rules: PLAIN_RULES });
 
-/** The working tree around `folder`; outside git, the nearest folder that Claude Code has treated as a project. */
-export function projectAround(folder: string, { env, folders }: Pick<Search, 'env' | 'folders'>): string | undefined {
-  const belowHome = ancestorsOf(folder).filter((one) => !isInside(one, env.home) && !isInside(env.claudeDir, one));
+const foundBy = (find: (agent: Agent) => readonly FoundStore[] | undefined): FoundStore[] =>
+  AGENTS.flatMap((agent) => (find(agent) ?? []).map((store) => ({ agent: agent.name, ...store })));
+
+export const located = (store: FoundStore): StoreLocation => ({
+  project: undefined,
+  isCurrent: false,
+  ...store,
+  path: realPath(store.path),
+});
+
+export const agentFolders = (env: Environment): string[] => AGENTS.flatMap(({ folder }) => folder?.(env) ?? []);
+
+/** The working tree around `folder`; outside git, the nearest folder that an agent has treated as a project. */
+export function projectAround(folder: string, survey: Survey): string | undefined {
+  const { env } = survey;
+  const marks = ['.gaai', 'memtend.json', ...AGENTS.flatMap(({ projectMarks = [] }) => projectMarks)];
   const isProject = (one: string): boolean =>
-    ['.claude', '.claude-memory', '.gaai', 'memtend.json'].some((name) => namesIn(one).includes(name)) ||
-    folders.hasMemoryFor(one);
-  return projectRootOf(folder, env.home) ?? belowHome.find(isProject);
+    !isInside(one, env.home) &&
+    !agentFolders(env).some((own) => isInside(own, one)) &&
+    (survey.filesAt([one], marks).length > 0 || AGENTS.some(({ records }) => records?.(survey).hasMemoryFor(one)));
+  return projectRootOf(folder, env.home) ?? ancestorsOf(folder).find(isProject);
 }
 
 /** The first mention of a folder decides what it is, so a store with a second name counts once. */
@@ -40,87 +58,85 @@ export function distinctStores(locations: readonly StoreLocation[]): StoreLocati
     const first = byPath.get(location.path) ?? location;
     byPath.set(location.path, {
       ...first,
-      slug: first.slug ?? location.slug,
+      isAutomatic: first.isAutomatic ?? location.isAutomatic,
       isCurrent: first.isCurrent || location.isCurrent,
-      focus: first.focus && location.focus && [...new Set([...first.focus, ...location.focus])],
+      replacement: location.replacement && first.replacement,
+      focus: first.focus && location.focus && unique([...first.focus, ...location.focus]),
     });
   }
   return [...byPath.values()];
 }
 
-/** The stores that a working tree holds or that its own files name. */
-export function storesInTree(root: string, { env, configFor }: Search): StoreLocation[] {
-  const folders = [
-    ...PROJECT_STORES.map((name) => path.join(root, name)),
-    ...AGENT_STORES.flatMap((name) => foldersIn(path.join(root, name))),
-    ...configFor(root).stores,
-    ...memoryDirectories(root, env)
-      .filter(({ isTrusted }) => !isTrusted)
-      .map(({ folder }) => folder),
-  ];
-  return folders
-    .filter(isFolder)
-    .map((folder) => ({ ...CLAUDE_STORE, path: realPath(folder), project: root, isCurrent: true, boundary: [root] }));
+function configuredStores(project: string | undefined, { configs, survey, remark }: Search): FoundStore[] {
+  const { stores } = configs.of(project);
+  for (const folder of stores.filter((one) => !isFolder(one)))
+    remark(`memtend.json names the store ${withTilde(folder, survey.env.home)}, which is not a folder.`);
+  return stores.map(plain);
 }
 
-function memoryDirectories(project: string | undefined, env: Environment): { folder: string; isTrusted: boolean }[] {
-  return readSettings(env, project).flatMap(({ owner, values: { autoMemoryDirectory: written } }) => {
-    const folder = typeof written === 'string' ? expandHome(written, env.home) : '';
-    return path.isAbsolute(folder) && !isNetworkPath(folder) ? [{ folder, isTrusted: owner !== 'repository' }] : [];
-  });
+/** The stores that agents would find in a folder, were it a project's root. */
+export const agentStoresIn = (tree: string, survey: Survey): FoundStore[] =>
+  foundBy(({ storesIn }) => storesIn?.(tree, survey)).filter((store) => isFolder(store.path));
+
+/** The stores that a working tree holds or that its own files name, which may lie outside it. */
+export function storesOfTree(root: string, search: Search): StoreLocation[] {
+  const registry = { path: path.join(root, REGISTRY), rules: { ...PLAIN_RULES, takesSuggestions: false } };
+  return [...agentStoresIn(root, search.survey), registry, ...configuredStores(root, search)]
+    .filter((store) => isFolder(store.path))
+    .map((store) => located({ ...store, project: root, isCurrent: true, boundary: [root] }));
 }
 
-/** The user's own stores, wherever memtend is started. `current` says which of them count as the current project's. */
-function userStores(current: string | undefined, { env, folders, configFor }: Search): StoreLocation[] {
-  const mainTree = current && mainTreeOf(current);
-  const reviewed = reviewedStorePaths(env);
-  const automatic = folders.names().flatMap((slug): StoreLocation[] => {
-    const folder = path.join(folders.pathOf(slug), 'memory');
-    // A store that was deleted whole is still listed, so that its notes can be restored.
-    if (!isFolder(folder) && !reviewed(folder)) return [];
-    const project = folders.projectOf(slug);
-    const isCurrent =
-      mainTree !== undefined && (project === mainTree || project === current || folders.isNamedAfter(slug, mainTree));
-    return [{ ...CLAUDE_STORE, path: realPath(folder), project, slug, isCurrent }];
-  });
-  const shared = (folder: string, isCurrent = false): StoreLocation[] =>
-    isFolder(folder) ? [{ ...CLAUDE_STORE, path: realPath(folder), project: undefined, isCurrent }] : [];
+/** The user's own stores, wherever memtend is started. */
+function userStores(current: string | undefined, search: Search): StoreLocation[] {
+  const { env } = search.survey;
   const vault = env.variables.MEMENTO_VAULT_ROOT;
-  return [
-    ...automatic,
-    ...memoryDirectories(undefined, env).flatMap(({ folder }) => shared(folder, current !== undefined)),
-    ...foldersIn(path.join(env.claudeDir, 'agent-memory')).flatMap((folder) => shared(folder)),
-    ...shared(path.join(env.home, SHARED_STORE)),
-    ...(vault ? shared(path.resolve(env.cwd, expandHome(vault, env.home))) : []),
-    ...configFor(undefined).stores.flatMap((folder) => shared(folder)),
-  ].map((location) => (isInside(location.path, env.cwd) ? { ...location, isCurrent: true } : location));
+  const wasReviewed = reviewedStorePaths(env);
+  return (
+    [
+      ...foundBy(({ userStores }) => userStores?.(search.survey, current, search.isWanted ?? (() => true))),
+      plain(path.join(env.home, SHARED_STORE)),
+      ...(vault ? [plain(path.resolve(env.cwd, expandHome(vault, env.home)))] : []),
+      ...configuredStores(undefined, search),
+    ]
+      // A store that was deleted whole is still listed, so that its notes can be restored.
+      .filter((store) => isFolder(store.path) || (store.isAutomatic && wasReviewed(store.path)))
+      .map(located)
+  );
 }
 
 /** A working folder with a `_context.md` is a reasoning vault. */
-export const vaultAt = (folder: string, project: string | undefined): StoreLocation[] =>
-  namesIn(folder).includes('_context.md')
-    ? [{ ...CLAUDE_STORE, path: folder, project, isCurrent: true, boundary: [project ?? folder] }]
+export const vaultAt = (folder: string, project: string | undefined, survey: Survey): StoreLocation[] =>
+  survey.has(path.join(folder, '_context.md'))
+    ? [{ ...plain(folder), project, isCurrent: true, boundary: [project ?? folder] }]
     : [];
 
-/** Every store that a run with no path covers, the current project's first. */
-export function discoverStores(current: string | undefined, search: Search): StoreLocation[] {
-  const own = userStores(current, search);
-  const inTree = current ? storesInTree(current, search) : [];
-  const isInsideTree = ({ path: folder }: StoreLocation): boolean => current !== undefined && isInside(current, folder);
-  const known = [...inTree.filter(isInsideTree), ...own, ...inTree];
-  const isInKnown = known.some((location) => isInside(location.path, search.env.cwd));
-  const all = distinctStores([...known, ...(isInKnown ? [] : vaultAt(search.env.cwd, current))]);
-  const rank = ({ isCurrent, slug }: StoreLocation): number => (isCurrent ? (slug ? 0 : 1) : 2);
+/** Every store that a run with no path covers when started in `folder`, the current project's first. */
+export function discoverStores(current: string | undefined, folder: string, search: Search): StoreLocation[] {
+  const own = userStores(current, search).map((location) =>
+    isInside(location.path, folder) ? { ...location, isCurrent: true } : location,
+  );
+  const ofTree = current ? storesOfTree(current, search) : [];
+  // What a repository holds may widen nothing beyond it.
+  const known = [...ofTree.filter((one) => current && isInside(current, one.path)), ...own];
+  for (const outside of ofTree.filter((one) => !known.some((location) => location.path === one.path))) {
+    const name = withTilde(outside.path, search.survey.env.home);
+    search.remark(`The project leads to the store ${name}, outside it. To check that store, name it.`);
+  }
+  const isInKnown = known.some((location) => isInside(location.path, folder));
+  const all = distinctStores([...known, ...(isInKnown ? [] : vaultAt(folder, current, search.survey))]);
+  const rank = ({ isCurrent, isAutomatic }: StoreLocation): number => (isCurrent ? (isAutomatic ? 0 : 1) : 2);
   return all.sort((a, b) => rank(a) - rank(b));
 }
 
 /** For the message that says where memtend looked. */
 export function searchedPlaces(env: Environment): string[] {
+  const places = AGENTS.flatMap(({ places }) => places?.(env) ?? []);
+  const isInProject = (place: string): boolean => !path.isAbsolute(place) && !place.includes(' ');
   return [
-    path.join(env.claudeDir, 'projects', '*', 'memory'),
-    path.join(env.claudeDir, 'agent-memory', '*'),
+    ...places.filter((place) => !isInProject(place)),
     path.join(env.home, SHARED_STORE),
-    '$MEMENTO_VAULT_ROOT and the autoMemoryDirectory setting',
-    `this project's ${[...PROJECT_STORES, ...AGENT_STORES].join(', ')}`,
+    '$MEMENTO_VAULT_ROOT',
+    `this project’s ${[...places.filter(isInProject), REGISTRY].join(', ')}`,
+    'this project’s instruction files',
   ];
 }

@@ -5,16 +5,27 @@ import { causeOf, UserError } from '../memory/errors.ts';
 import { readHead } from '../memory/files.ts';
 import { findUnder } from '../memory/globs.ts';
 import { ancestorsOf, isFile, isInside, namesIn, realPath } from '../memory/paths.ts';
-import { INDEX_NAME, isMarkdown, type StoreLocation } from '../memory/stores/store.ts';
-import { CLAUDE_STORE } from './claude-code/loaded-index.ts';
-import { discoverStores, distinctStores, projectAround, type Search } from './discover.ts';
+import { isMarkdown, type StoreLocation } from '../memory/stores/store.ts';
+import { claudeCode } from './claude-code/claude-code.ts';
+import { MEMORY_RULES } from './claude-code/loaded-index.ts';
+import {
+  agentStoresIn,
+  discoverStores,
+  distinctStores,
+  PLAIN_RULES,
+  projectAround,
+  type Search,
+  storesOfTree,
+} from './discover.ts';
+import { instructionsAt, instructionsOf } from './instructions.ts';
 
+const { indexName } = MEMORY_RULES;
 const NESTED_STORE_DEPTH = 4;
 const CODE_PROJECT_FILE =
   /^(?:src|package\.json|Cargo\.toml|go\.mod|pyproject\.toml|Gemfile|composer\.json|pom\.xml|build\.gradle.*|Makefile|CMakeLists\.txt|.*\.slnx?)$/;
 
 const hasIndex = (folder: string): boolean =>
-  isFile(path.join(folder, INDEX_NAME)) ||
+  isFile(path.join(folder, indexName)) ||
   /^type:\s*["']?memory_index/m.test(readHead(path.join(folder, 'index.md'), 1024));
 
 function isFolderNamed(written: string, file: string): boolean {
@@ -27,27 +38,55 @@ function isFolderNamed(written: string, file: string): boolean {
   }
 }
 
-function storesNamedBy(written: string, search: Search): StoreLocation[] {
-  const { env } = search;
+/** What a named folder is, and whose. */
+function storeAt(
+  root: string,
+  project: string | undefined,
+  known: readonly StoreLocation[],
+  { survey }: Search,
+): StoreLocation {
+  const location: StoreLocation = known.find((one) => one.path === root) ?? {
+    rules: PLAIN_RULES,
+    ...agentStoresIn(root, survey).find((one) => one.path === root),
+    path: root,
+    project,
+    isCurrent: true,
+    boundary: project ? [project] : undefined,
+  };
+  const isClaudes = location.agent === undefined && isFile(path.join(root, indexName));
+  return {
+    ...location,
+    ...(isClaudes && { agent: claudeCode.name, rules: MEMORY_RULES }),
+    isCurrent: true,
+    // Naming a folder is the consent that a repository's own settings cannot give.
+    boundary: location.boundary && [...location.boundary, root],
+  };
+}
+
+function storesNamedBy(written: string, current: string | undefined, search: Search): StoreLocation[] {
+  const { survey } = search;
+  const { env } = survey;
   const given = path.resolve(env.cwd, expandHome(written, env.home));
   const isFolder = isFolderNamed(written, given);
   const folder = realPath(isFolder ? given : path.dirname(given));
-  const project = projectAround(folder, search);
-  const known = discoverStores(project, { ...search, env: { ...env, cwd: folder } });
-  const asStore = (root: string): StoreLocation => {
-    const location = known.find((one) => one.path === root) ?? {
-      ...CLAUDE_STORE,
-      path: root,
-      project,
-      boundary: project ? [project] : undefined,
-    };
-    // Naming a folder is the consent that a repository's own settings cannot give.
-    return { ...location, isCurrent: true, boundary: location.boundary && [...location.boundary, root] };
-  };
+  const project = survey.confinement?.root ?? projectAround(folder, survey);
+  const isWanted = (store: string): boolean => isInside(folder, store) || isInside(realPath(store), folder);
+  const found = survey.confinement
+    ? storesOfTree(survey.confinement.root, search)
+    : discoverStores(project ?? current, folder, { ...search, isWanted });
+  const known = project === undefined && current !== undefined ? [...found, ...storesOfTree(current, search)] : found;
+  const asStore = (root: string): StoreLocation => storeAt(root, project, known, search);
   const around = ancestorsOf(folder).filter((one) => one === folder || (!isInside(one, env.home) && one !== project));
   const holder = around.find((one) => known.some((location) => location.path === one) || hasIndex(one));
-  const ofProject = known.filter(({ isCurrent }) => isCurrent);
+  const instructions = project === undefined ? [] : [instructionsAt(project, true)];
+  const ofProject = project === undefined ? [] : known.filter(({ isCurrent }) => isCurrent);
 
+  const named = realPath(given);
+  const isOfRules = instructionsOf(survey, project).files.some(
+    ({ document, isOfProject }) => isOfProject && (isFolder ? path.dirname(document.path) : document.path) === named,
+  );
+  if (!holder && isOfRules && named !== project)
+    return instructions.map((location) => ({ ...location, focus: [named] }));
   if (!isFolder) {
     if (!isMarkdown(given)) throw new UserError(`${written}: not a Markdown file, a store or a project folder`);
     return [{ ...asStore(holder ?? folder), focus: [path.join(folder, path.basename(given))] }];
@@ -58,18 +97,20 @@ function storesNamedBy(written: string, search: Search): StoreLocation[] {
 
   const below = known.filter((location) => isInside(folder, location.path)).map((location) => location.path);
   if (below.length > 0) return below.map(asStore);
-  const nested = findUnder(folder, [`**/${INDEX_NAME}`], NESTED_STORE_DEPTH)
+  const nested = findUnder(folder, [`**/${indexName}`], NESTED_STORE_DEPTH)
     .map((file) => path.resolve(path.dirname(file)))
     .filter(hasIndex);
   if (nested.length > 0) return nested.map(asStore);
   // A project's own documentation is no memory, unless it is a vault.
   const isCode = folder === project && namesIn(folder).some((name) => CODE_PROJECT_FILE.test(name));
-  if (isCode && findUnder(folder, ['**/_context.md'], NESTED_STORE_DEPTH).length === 0) return ofProject;
+  if (isCode && findUnder(folder, ['**/_context.md'], NESTED_STORE_DEPTH).length === 0) return instructions;
   const hasNotes = findUnder(folder, ['**/*.{md,markdown}'], Number.POSITIVE_INFINITY).length > 0;
-  return hasNotes ? [asStore(folder)] : ofProject;
+  return hasNotes ? [asStore(folder)] : [...ofProject, ...instructions];
 }
 
 /** The stores meant by paths on the command line: a store, a file or folder in one, a project, or any Markdown folder. */
-export function storesNamed(paths: readonly string[], search: Search): StoreLocation[] {
-  return distinctStores(paths.flatMap((written) => storesNamedBy(written, search)));
+export function storesNamed(paths: readonly string[], current: string | undefined, search: Search): StoreLocation[] {
+  // What the user did not name needs no remark.
+  const quiet = { ...search, remark: () => undefined };
+  return distinctStores(paths.flatMap((written) => storesNamedBy(written, current, quiet)));
 }

@@ -1,10 +1,17 @@
 import path from 'node:path';
 import type { Activity } from '../agents/activity.ts';
-import type { Instruction } from '../agents/claude-code/instructions.ts';
+import type { ProjectRecords } from '../agents/agent.ts';
+import { agentFolders, located } from '../agents/discover.ts';
+import { type Instruction, instructionsFor } from '../agents/instructions.ts';
+import { AGENTS } from '../agents/list.ts';
+import type { History } from '../agents/sessions.ts';
 import type { Config } from '../memory/config/config.ts';
-import { namesIn, type Presence } from '../memory/paths.ts';
+import type { DocumentCache } from '../memory/document.ts';
+import { expandHome } from '../memory/environment.ts';
+import { namesIn, type Presence, realPath } from '../memory/paths.ts';
 import type { Ages } from '../memory/state/ages.ts';
 import type { Baseline } from '../memory/state/baseline.ts';
+import type { Proposals } from '../memory/state/proposals.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { type Day, formatDay } from '../memory/text/dates.ts';
 import type { Project } from '../project/project.ts';
@@ -12,6 +19,7 @@ import type { Workspace } from './workspace.ts';
 
 export interface Disk {
   readonly home: string;
+  readonly platform: NodeJS.Platform;
   /** Under `--repo`, nothing outside the working tree is seen. */
   readonly isConfined: boolean;
   presenceOf(file: string): Presence;
@@ -26,8 +34,24 @@ export interface Sessions {
   readonly project: string | undefined;
   /** The agents' own folders. */
   readonly agentFolders: readonly string[];
-  /** Undefined for a store that no session's agent writes to. */
+  /** One for each agent whose lessons belong in this store. Instruction files take those of agents with no store. */
+  histories(): Promise<History[]>;
   activity(): Promise<Activity | undefined>;
+}
+
+export interface Neighbours {
+  readonly home: string;
+  readonly documents: DocumentCache;
+  project(root: string | undefined): Project | undefined;
+  locations(): readonly StoreLocation[];
+  store(location: StoreLocation): Store;
+  presenceOf(file: string): Presence;
+  /** The folder that the user means by a path. */
+  resolve(written: string): string;
+  /** What the store's agent knows of the user's projects. */
+  records(): Pick<ProjectRecords, 'livingProjects' | 'recordedOriginOf'> | undefined;
+  /** The store that this store's agent loads in a folder, which need not exist yet. */
+  storeFor(folder: string): StoreLocation | undefined;
 }
 
 /** All that a check can ask for by its `needs`. Each is read only when it is used. */
@@ -41,53 +65,70 @@ export interface Supplies {
   /** What the project's source says and said, which is slower to read. */
   readonly code: Project | undefined;
   readonly disk: Disk;
+  /** The instruction files that are loaded beside the store, the user's own among them. */
   readonly instructions: () => readonly Instruction[];
   readonly sessions: Sessions;
-  readonly state: { ages(): Ages; baseline(): Baseline | undefined };
+  readonly state: { ages(): Ages; baseline(): Baseline | undefined; proposals(): Proposals };
   /** The user's other stores and projects. */
-  readonly neighbours: Pick<Workspace, 'allLocations' | 'store' | 'folders' | 'env' | 'presenceOf'>;
+  readonly neighbours: Neighbours;
 }
 
-/** The store that a session's agent writes to. Subagents' stores and shared ones get no suggestions. */
-function isWrittenBySessions(location: StoreLocation, workspace: Workspace): boolean {
-  if (location.slug !== undefined)
-    return location.project === undefined || workspace.presenceOf(location.project) !== 'gone';
-  const isMain = (one: StoreLocation): boolean =>
-    one.isCurrent &&
-    !/[\\/](?:agent-memory|\.gaai)/.test(one.path) &&
-    (one.slug !== undefined || workspace.store(one).index !== undefined);
-  return workspace.currentProject !== undefined && workspace.allLocations().find(isMain)?.path === location.path;
+function diskFor({ boundary, project }: StoreLocation, workspace: Workspace): Disk {
+  const { env, confinedTo, survey } = workspace;
+  return {
+    home: env.home,
+    platform: env.platform,
+    isConfined: confinedTo !== undefined,
+    presenceOf: (file) => workspace.presenceOf(file),
+    wasWrittenHere: () =>
+      !boundary || project === undefined || AGENTS.some(({ records }) => records?.(survey).hasRunIn(project)),
+    userDocumentNames: () =>
+      (confinedTo ? [] : AGENTS).flatMap(({ folder, documentFolders = [] }) =>
+        documentFolders.flatMap((name) => (folder ? namesIn(path.join(folder(env), name)) : [])),
+      ),
+  };
 }
 
-export function suppliesFor({ location }: Store, workspace: Workspace, config: Config): Supplies {
-  const { env, confinedTo } = workspace;
+function neighboursOf({ agent }: StoreLocation, workspace: Workspace): Neighbours {
+  const { env, survey } = workspace;
+  const records = (): ProjectRecords | undefined => AGENTS.find(({ name }) => name === agent)?.records?.(survey);
+  return {
+    home: env.home,
+    documents: workspace.documents,
+    project: (root) => workspace.project(root),
+    locations: workspace.allLocations,
+    store: (location) => workspace.store(location),
+    presenceOf: (file) => workspace.presenceOf(file),
+    resolve: (written) => realPath(path.resolve(env.cwd, expandHome(written, env.home))),
+    records,
+    storeFor(folder) {
+      const found = records()?.storeFor(folder);
+      return found && located({ agent, ...found });
+    },
+  };
+}
+
+export function suppliesFor({ location }: Store, workspace: Workspace, _config?: Config): Supplies {
+  const { env } = workspace;
   const project = workspace.project(location.project);
   return {
     today: env.today,
     dateStamp: formatDay(env.today),
     project,
     code: project,
-    disk: {
-      home: env.home,
-      isConfined: confinedTo !== undefined,
-      presenceOf: (file) => workspace.presenceOf(file),
-      wasWrittenHere: () =>
-        !location.boundary ||
-        location.project === undefined ||
-        workspace.folders.foldersOf(location.project).length > 0,
-      userDocumentNames: () =>
-        confinedTo
-          ? []
-          : ['skills', 'commands', 'agents', 'rules'].flatMap((folder) => namesIn(path.join(env.claudeDir, folder))),
-    },
-    instructions: () => workspace.instructionsFor(location),
+    disk: diskFor(location, workspace),
+    instructions: () => instructionsFor(workspace.survey, location),
     sessions: {
       project: location.project ?? workspace.currentProject,
-      agentFolders: [env.claudeDir],
-      activity: async () =>
-        isWrittenBySessions(location, workspace) ? workspace.activityOf(location, config.ages.transcripts) : undefined,
+      agentFolders: agentFolders(env),
+      histories: () => workspace.historiesOf(location),
+      activity: async () => (await workspace.historiesOf(location))[0]?.activity,
     },
-    state: { ages: () => workspace.ages, baseline: () => workspace.baselineOf(location.path) },
-    neighbours: workspace,
+    state: {
+      ages: () => workspace.ages,
+      baseline: () => workspace.baselineOf(location.path),
+      proposals: () => workspace.proposals,
+    },
+    neighbours: neighboursOf(location, workspace),
   };
 }

@@ -1,77 +1,81 @@
-import path from 'node:path';
 import type { Activity } from '../agents/activity.ts';
-import { type Instruction, readInstructions } from '../agents/claude-code/instructions.ts';
-import { ProjectFolders } from '../agents/claude-code/project-folders.ts';
-import {
-  discoverStores,
-  distinctStores,
-  projectAround,
-  type Search,
-  storesInTree,
-  vaultAt,
-} from '../agents/discover.ts';
-import { storesNamed } from '../agents/named-paths.ts';
-import { cached, once } from '../memory/collections.ts';
-import { type Config, DEFAULT_CONFIG } from '../memory/config/config.ts';
-import { readConfig } from '../memory/config/read-config.ts';
+import { discoverStores, projectAround, type Search } from '../agents/discover.ts';
+import { instructionsOf } from '../agents/instructions.ts';
+import { findLocations, instructionFiles } from '../agents/locations.ts';
+import { agentsWritingTo, type History, historyOf, readSessions, recentDays } from '../agents/sessions.ts';
+import { Survey } from '../agents/survey.ts';
+import { cached, once, unique } from '../memory/collections.ts';
+import type { Config } from '../memory/config/config.ts';
+import { type ConfigOptions, Configs } from '../memory/config/configs.ts';
 import { DocumentCache } from '../memory/document.ts';
 import type { Environment } from '../memory/environment.ts';
-import { UserError } from '../memory/errors.ts';
-import type { PathSet } from '../memory/path-set.ts';
 import { isFolder, isInside, type Presence, presenceOf } from '../memory/paths.ts';
-import { workTreeOf } from '../memory/repository.ts';
+import { type Confinement, confinementTo, workTreeOf } from '../memory/repository.ts';
 import { Ages } from '../memory/state/ages.ts';
 import { type Baseline, readBaseline } from '../memory/state/baseline.ts';
 import { type Dismissals, readDismissals } from '../memory/state/dismissals.ts';
-import { readStore } from '../memory/stores/read-store.ts';
+import { type Proposals, readProposals } from '../memory/state/proposals.ts';
+import { readStore, storeOf } from '../memory/stores/read-store.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { Project } from '../project/project.ts';
 
-export interface WorkspaceOptions {
+export interface WorkspaceOptions extends ConfigOptions {
   readonly paths: readonly string[];
   /** See only this working tree: no state, no transcripts, no path outside it. */
   readonly repoOnly: boolean;
-  /** The ids that a configuration may name. */
-  readonly checkIds: readonly string[];
-  /** What the command line sets, over every configuration. */
-  readonly override?: ((config: Config) => Config) | undefined;
+}
+
+/** Under `--repo`, the one project. */
+interface Repository {
+  readonly project: Project;
+  readonly confinement: Confinement;
 }
 
 /** All that one run reads from the disk. Each part is read on first use and kept until `refresh` names it. */
 export class Workspace {
   readonly env: Environment;
-  readonly folders: ProjectFolders;
   readonly documents: DocumentCache;
   readonly currentProject: string | undefined;
   /** Under `--repo`, the working tree. */
   readonly confinedTo: string | undefined;
+  /** What the run checks: the stores, and each project's instruction files. */
+  readonly locations: readonly StoreLocation[];
+  /** Those of them that are folders of notes. */
+  readonly memoryLocations: readonly StoreLocation[];
+  /** Sentences on what the search for stores left out. */
+  readonly remarks: string[] = [];
   readonly #options: WorkspaceOptions;
-  readonly #configs = new Map<string | undefined, Config>();
+  readonly #configs: Configs;
   readonly #stores = new Map<string, Store>();
   readonly #projects = new Map<string, Project | undefined>();
-  readonly #instructions = new Map<string | undefined, Instruction[]>();
   readonly #activities = new Map<string, Promise<Activity>>();
   readonly #presences = new Map<string, Presence>();
   readonly #baselines = new Map<string, Baseline | undefined>();
-  #locations: readonly StoreLocation[];
-  #shared: PathSet | undefined;
+  #survey: Survey;
   #ages: Ages | undefined;
   #dismissals: Dismissals | undefined;
+  #proposals: Proposals | undefined;
 
-  private constructor(env: Environment, options: WorkspaceOptions, documents: DocumentCache) {
+  private constructor(env: Environment, options: WorkspaceOptions, documents: DocumentCache, repository?: Repository) {
     this.env = env;
     this.#options = options;
     this.documents = documents;
-    this.folders = new ProjectFolders(env);
-    this.confinedTo = options.repoOnly ? (workTreeOf(env.cwd) ?? env.cwd) : undefined;
-    this.currentProject = this.confinedTo ?? projectAround(env.cwd, this);
-    this.#locations = this.#findStores();
+    this.#survey = new Survey(env, documents, repository?.confinement);
+    this.#configs = new Configs(env, options, repository?.confinement);
+    this.confinedTo = repository?.project.root;
+    if (repository) this.#projects.set(repository.project.root, repository.project);
+    this.currentProject = this.confinedTo ?? projectAround(env.cwd, this.#survey);
+    const remark = (text: string): unknown => this.remarks.push(text);
+    this.locations = findLocations(options.paths, this.currentProject, this.#search(remark));
+    this.memoryLocations = this.locations.filter(({ holdsInstructions }) => !holdsInstructions);
+    if (this.locations.length === 0) for (const text of this.#survey.passedOver.values()) remark(`${text}.`);
   }
 
   static async open(env: Environment, options: WorkspaceOptions, documents = new DocumentCache()): Promise<Workspace> {
-    const workspace = new Workspace(env, options, documents);
-    if (workspace.confinedTo) await workspace.#dropIgnoredStores(workspace.confinedTo);
-    return workspace;
+    if (!options.repoOnly) return new Workspace(env, options, documents);
+    const project = new Project(workTreeOf(env.cwd) ?? env.cwd, env.variables, { ownTreeOnly: true });
+    const confinement = confinementTo(project.root, project.hasGit ? await project.files() : undefined);
+    return new Workspace(env, options, documents, { project, confinement });
   }
 
   /** A fresh look at the disk, which parses only the notes that have changed. */
@@ -79,106 +83,82 @@ export class Workspace {
     return Workspace.open(this.env, this.#options, this.documents);
   }
 
-  get locations(): readonly StoreLocation[] {
-    return this.#locations;
+  get survey(): Survey {
+    return this.#survey;
   }
 
-  get #search(): Search {
-    return { env: this.env, folders: this.folders, configFor: (project) => this.configFor(project) };
-  }
-
-  #findStores(): StoreLocation[] {
-    const { paths } = this.#options;
-    const root = this.confinedTo;
-    if (!root)
-      return paths.length > 0 ? storesNamed(paths, this.#search) : discoverStores(this.currentProject, this.#search);
-    const found =
-      paths.length > 0
-        ? storesNamed(paths, this.#search)
-        : [...storesInTree(root, this.#search), ...vaultAt(root, root)];
-    return distinctStores(found)
-      .filter((location) => isInside(root, location.path))
-      .map((location) => ({ ...location, project: root }));
-  }
-
-  /** A store that git ignores is in no other clone. */
-  async #dropIgnoredStores(root: string): Promise<void> {
-    const nameOf = (location: StoreLocation): string => path.relative(root, location.path);
-    const ignored = await this.project(root)?.ignoredAmong(this.#locations.map(nameOf).filter(Boolean));
-    const project = this.project(root);
-    const tracked = project?.hasGit ? await project.files() : undefined;
-    this.#shared = tracked;
-    this.#locations = this.#locations.filter(
-      (location) => !ignored?.has(nameOf(location)) || tracked?.has(nameOf(location)),
-    );
+  #search(remark: Search['remark'] = () => undefined): Search {
+    return { survey: this.#survey, configs: this.#configs, remark };
   }
 
   /** Every store of this user, including those that the command line left out. */
   readonly allLocations = once((): readonly StoreLocation[] =>
-    this.#options.paths.length > 0 ? discoverStores(this.currentProject, this.#search) : this.#locations,
+    this.#options.paths.length > 0
+      ? discoverStores(this.currentProject, this.env.cwd, this.#search())
+      : this.memoryLocations,
   );
 
   configFor(project: string | undefined): Config {
-    return cached(this.#configs, project, () => {
-      const { home, userConfigFile } = this.env;
-      const { checkIds, override = (config) => config } = this.#options;
-      if (project === undefined)
-        return override(this.confinedTo ? DEFAULT_CONFIG : readConfig(userConfigFile, home, checkIds));
-      return override(readConfig(path.join(project, 'memtend.json'), home, checkIds, this.configFor(undefined)));
-    });
+    return this.#configs.of(project);
   }
 
-  /** The configuration for a store. A mistake in another project's file must not stop the work on this one. */
   configOf(location: StoreLocation): { config: Config; mistake?: string } {
-    try {
-      return { config: this.configFor(location.project ?? (location.isCurrent ? this.currentProject : undefined)) };
-    } catch (error) {
-      if (location.isCurrent || !(error instanceof UserError)) throw error;
-      return { config: this.configFor(undefined), mistake: error.message };
-    }
+    return this.#configs.ofStore(location);
+  }
+
+  /** What was passed over on the way to a store. Each file is told of once, with the store that is nearest to it. */
+  caveatsOf(location: StoreLocation): string[] {
+    const nearest = (file: string): StoreLocation | undefined =>
+      this.locations.find((one) => isInside(one.path, file)) ??
+      this.locations.find(({ project }) => project !== undefined && isInside(project, file)) ??
+      this.locations[0];
+    return [...this.#survey.passedOver].flatMap(([file, text]) =>
+      nearest(file)?.path === location.path ? [text] : [],
+    );
   }
 
   store(location: StoreLocation): Store {
-    return cached(this.#stores, location.path, () =>
-      readStore(location, this.documents, {
-        ignore: this.configOf(location).config.ignore,
-        indexLimits: this.configOf(location).config.indexLimits,
-        confinedTo: this.confinedTo,
-        shared: this.#shared,
-      }),
-    );
+    return cached(this.#stores, location.path, () => {
+      const survey = this.#survey;
+      const { config } = this.configOf(location);
+      if (location.holdsInstructions)
+        return storeOf(location, instructionFiles(survey, location, this.locations), config);
+      const passOver = (file: string, why: string): void => survey.passOver(file, why);
+      return readStore(location, this.documents, { config, confinement: survey.confinement, passOver });
+    });
   }
 
   /** Undefined when the folder is unknown or gone. */
   project(root: string | undefined): Project | undefined {
     if (root === undefined) return undefined;
-    const ownTreeOnly = this.confinedTo !== undefined;
     return cached(this.#projects, root, () =>
       // Sessions started in the home folder work on anything, so it is no base for relative paths.
-      isFolder(root) && (ownTreeOnly || !isInside(root, this.env.home))
-        ? new Project(root, this.env.variables, { ownTreeOnly })
+      isFolder(root) && !isInside(root, this.env.home)
+        ? new Project(root, this.env.variables, { ownTreeOnly: false })
         : undefined,
     );
   }
 
-  instructionsFor({ project }: StoreLocation): Instruction[] {
-    const root = project !== undefined && isFolder(project) ? project : undefined;
-    return cached(this.#instructions, root, () => readInstructions(this.env, this.documents, root, this.confinedTo));
+  /** The sessions whose lessons belong in a store, by agent. */
+  historiesOf(location: StoreLocation): Promise<History[]> {
+    const project = location.project ?? (location.isAutomatic ? undefined : this.currentProject);
+    const window = recentDays(this.env, this.configOf(location).config);
+    return Promise.all(
+      agentsWritingTo(location, this.allLocations()).map(async (agent) => {
+        const activity = await cached(this.#activities, `${agent.name} ${location.path}`, () =>
+          readSessions(this.#survey, agent, { ...location, project }, window),
+        );
+        return historyOf(this.#survey, agent, project, activity);
+      }),
+    );
   }
 
-  activityOf({ path: store, project, slug }: StoreLocation, days: number): Promise<Activity> {
-    return cached(this.#activities, store, async () => {
-      const root = project ?? (slug ? undefined : this.currentProject);
-      const names = new Set([...(slug ? [slug] : []), ...(root ? this.folders.foldersOf(root) : [])]);
-      const { readActivity } = await import('../agents/activity.ts');
-      const transcripts = [...names].flatMap((name) => this.folders.transcriptsIn(name));
-      return readActivity(transcripts, { from: this.env.today - days, to: this.env.today });
-    });
-  }
-
+  /** Under `--repo`, what git does not track is gone, as it is in every other clone. */
   presenceOf(file: string): Presence {
     if (this.confinedTo && !isInside(this.confinedTo, file)) return 'unknown';
-    return cached(this.#presences, file, () => presenceOf(file));
+    return cached(this.#presences, file, () =>
+      this.#survey.confinement?.holds(file) === false ? 'gone' : presenceOf(file),
+    );
   }
 
   get ages(): Ages {
@@ -191,25 +171,36 @@ export class Workspace {
     return this.#dismissals;
   }
 
+  get proposals(): Proposals {
+    this.#proposals ??= this.confinedTo ? { reviewed: {}, proposals: [] } : readProposals(this.env);
+    return this.#proposals;
+  }
+
   baselineOf(store: string): Baseline | undefined {
     return cached(this.#baselines, store, () => readBaseline(this.env, store));
   }
 
   /** Forgets what a write to `files` has outdated. Returns the stores whose findings may have changed. */
   refresh(files: readonly string[]): StoreLocation[] {
-    const rulesChanged = [...this.#instructions.values()].some((instructions) =>
-      instructions.some(({ document }) => files.includes(document.path)),
-    );
-    const holdsAFile = (store: string): boolean => files.some((file) => isInside(store, file));
+    const isNote = (file: string): boolean => this.memoryLocations.some((store) => isInside(store.path, file));
+    const isRule = (file: string): boolean =>
+      unique(this.locations.map(({ project }) => project)).some((project) =>
+        instructionsOf(this.#survey, project).files.some(({ document }) => document.path === file),
+      );
+    // A file that is no note may be an instruction file that was just made.
+    const rulesChanged = files.some((file) => !isNote(file) || isRule(file));
     for (const file of files) this.documents.forget(file);
-    for (const store of [...this.#stores.keys()].filter(holdsAFile)) {
-      this.#stores.delete(store);
-      this.#baselines.delete(store);
+    const isOutdated = ({ path: store, holdsInstructions }: StoreLocation): boolean =>
+      holdsInstructions ? rulesChanged : files.some((file) => isInside(store, file));
+    for (const { location } of [...this.#stores.values()].filter((store) => isOutdated(store.location))) {
+      this.#stores.delete(location.path);
+      this.#baselines.delete(location.path);
     }
-    if (rulesChanged) this.#instructions.clear();
+    if (rulesChanged) this.#survey = new Survey(this.env, this.documents, this.#survey.confinement);
     this.#presences.clear();
     this.#ages = undefined;
     this.#dismissals = undefined;
-    return this.#locations.filter((location) => rulesChanged || holdsAFile(location.path));
+    this.#proposals = undefined;
+    return this.locations.filter((location) => rulesChanged || isOutdated(location));
   }
 }

@@ -12,25 +12,26 @@ export interface Environment {
   readonly home: string;
   readonly now: () => number;
   readonly today: Day;
-  readonly claudeDir: string;
-  readonly managedDir: string;
   readonly stateDir: string;
   readonly userConfigFile: string;
 }
 
 export type Machine = Pick<Environment, 'variables' | 'platform' | 'cwd' | 'home' | 'now'>;
 
-const MANAGED_DIRS: Partial<Record<NodeJS.Platform, string>> = {
-  darwin: '/Library/Application Support/ClaudeCode',
-  win32: 'C:\\Program Files\\ClaudeCode',
-};
+/** The folder that a variable names, or else the usual one. */
+export function folderFrom(
+  { variables, cwd, home }: Pick<Machine, 'variables' | 'cwd' | 'home'>,
+  name: string,
+  usual: string,
+): string {
+  return path.resolve(cwd, expandHome(variables[name] || usual, home));
+}
 
 export function createEnvironment(machine: Machine, today?: Day): Environment {
   const { variables, platform, now } = machine;
   const home = realPath(machine.home);
   const cwd = realPath(machine.cwd);
-  const folder = (name: string, fallback: string): string =>
-    path.resolve(cwd, expandHome(variables[name] || fallback, home));
+  const folder = (name: string, usual: string): string => folderFrom({ variables, cwd, home }, name, usual);
   return {
     variables,
     platform,
@@ -38,8 +39,6 @@ export function createEnvironment(machine: Machine, today?: Day): Environment {
     home,
     now,
     today: today ?? dayOfTime(now()),
-    claudeDir: realPath(folder('CLAUDE_CONFIG_DIR', '~/.claude')),
-    managedDir: folder('MEMTEND_MANAGED_DIR', MANAGED_DIRS[platform] ?? '/etc/claude-code'),
     stateDir: path.join(folder('XDG_STATE_HOME', '~/.local/state'), 'memtend'),
     userConfigFile: path.join(folder('XDG_CONFIG_HOME', '~/.config'), 'memtend', 'memtend.json'),
   };

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Document } from '../../memory/document.ts';
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy } from '../../memory/links/references.ts';
-import { INDEX_NAME, type Store } from '../../memory/stores/store.ts';
+import type { Store } from '../../memory/stores/store.ts';
 import { holdersIn, statementsOf } from '../../memory/stores/wordings.ts';
 import { applySplices, type Span, spansIn } from '../../memory/text/spans.ts';
 import { wording } from '../../memory/text/words.ts';
@@ -73,7 +73,7 @@ export function copyEdits(from: Store, to: Store): Edit[] {
   );
   const { index } = from;
   if (!index || index.text.trim() === '') return notes;
-  if (!to.index) return [...notes, create(to.pathOf(INDEX_NAME), whole(index), index.format)];
+  if (!to.index) return [...notes, create(to.pathOf(to.indexName ?? from.nameOf(index)), whole(index), index.format)];
 
   const present = wording(to.index.text);
   const { parts } = index.outline;

@@ -1,11 +1,13 @@
 import path from 'node:path';
-import { cached, once, unique } from '../../memory/collections.ts';
+import { cached, once, perObject, unique } from '../../memory/collections.ts';
 import type { Environment } from '../../memory/environment.ts';
-import { parseObject, readHead, readObjectIfAny } from '../../memory/files.ts';
-import { ancestorsOf, isFolder, isInside, isNetworkPath, namesIn, realPath } from '../../memory/paths.ts';
-import { linkedTreesOf, mainTreeOf, projectRootOf } from '../../memory/repository.ts';
+import { readHead, readObjectIfAny } from '../../memory/files.ts';
+import { ancestorsOf, isFolder, isNetworkPath, namesIn, realPath } from '../../memory/paths.ts';
+import { isInProject, mainTreeOf, projectRootOf, workTreesOf } from '../../memory/repository.ts';
 import { countWhile } from '../../memory/text/spans.ts';
-import { stringsIn, valueAt } from './settings.ts';
+import { pathsUnderKey } from '../records.ts';
+import { type Survey, stringsIn, valueAt } from '../survey.ts';
+import { claudeFolder } from './settings.ts';
 
 const MAX_SLUG = 200;
 const TRANSCRIPTS_SAMPLED = 12;
@@ -15,30 +17,29 @@ const HISTORY_BYTES = 32 * 1024 * 1024;
 export const slugOf = (folder: string): string => folder.normalize('NFC').replace(/[^A-Za-z0-9]/g, '-');
 
 /** Claude Code cuts a long slug and adds a hash that we cannot reproduce. */
-export const isSlugCut = (folder: string): boolean => slugOf(folder).length > MAX_SLUG;
+const isSlugCut = (folder: string): boolean => slugOf(folder).length > MAX_SLUG;
 
-function isSlugOf(name: string, folder: string): boolean {
-  return isSlugCut(folder) ? name.startsWith(`${slugOf(folder).slice(0, MAX_SLUG)}-`) : name === slugOf(folder);
-}
-
-function pathsUnderKey(text: string, key: string): string[] {
-  const fields = unique(text.match(new RegExp(`"${key}":\\s*"(?:[^"\\\\\\n]|\\\\.){1,4096}"`, 'g')) ?? []);
-  return stringsIn(fields.map((field) => parseObject(`{${field}}`)?.[key])).filter((folder) => path.isAbsolute(folder));
+/** On Windows the case of a name, its drive letter's too, follows how the path was typed at the start. */
+export function isSlugOf(name: string, folder: string, platform: NodeJS.Platform): boolean {
+  const fold = (text: string): string => (platform === 'win32' ? text.toLowerCase() : text);
+  const slug = fold(slugOf(folder));
+  return isSlugCut(folder) ? fold(name).startsWith(`${slug.slice(0, MAX_SLUG)}-`) : fold(name) === slug;
 }
 
 /**
  * Ties the folders in Claude Code's `projects` to real projects. A folder's name is lossy and is never decoded: real
  * paths are gathered from where they survive, encoded, and compared.
  */
-export class ProjectFolders {
+class ProjectFolders {
   readonly #env: Environment;
   readonly #base: string;
   readonly #workingDirs = new Map<string, string[]>();
+  readonly #keys = new Map<string, string>();
   readonly #roots = new Map<string, string[]>();
 
   constructor(env: Environment) {
     this.#env = env;
-    this.#base = path.join(env.claudeDir, 'projects');
+    this.#base = path.join(claudeFolder(env), 'projects');
   }
 
   readonly names = once((): string[] => namesIn(this.#base));
@@ -47,8 +48,32 @@ export class ProjectFolders {
     return path.join(this.#base, name);
   }
 
-  isNamedAfter(name: string, project: string): boolean {
-    return name === slugOf(project);
+  rootOf(folder: string): string {
+    return projectRootOf(folder, this.#env.home) ?? folder;
+  }
+
+  /** The folder that a session in `folder` has its memory named after. */
+  keyOf(folder: string): string {
+    return cached(this.#keys, folder, () => {
+      const workTree = projectRootOf(folder, this.#env.home);
+      return workTree ? mainTreeOf(workTree) : folder;
+    });
+  }
+
+  /** The name under which a project's memory is filed today. */
+  nameFor(project: string): string | undefined {
+    const key = this.keyOf(project);
+    if (this.#chosenName && key === this.keyOf(this.#env.cwd)) return this.#chosenName;
+    if (!isSlugCut(key) && this.#env.platform !== 'win32') return slugOf(key);
+    const filed = this.names().find(
+      (name) => isSlugOf(name, key, this.#env.platform) && (!isSlugCut(key) || this.#workingDirsOf(name).includes(key)),
+    );
+    return filed ?? (isSlugCut(key) ? undefined : slugOf(key));
+  }
+
+  get #chosenName(): string | undefined {
+    const { CLAUDE_CONFIG_DIR: folder, CLAUDE_CODE_PROJECT_DIR_NAME: name = '' } = this.#env.variables;
+    return folder && /^[\w-]{1,64}$/.test(name) ? name : undefined;
   }
 
   hasMemoryFor(project: string): boolean {
@@ -61,32 +86,32 @@ export class ProjectFolders {
       .map((file) => path.join(this.pathOf(name), file));
   }
 
-  /** The one project that a folder is named after, if there is exactly one. */
-  projectOf(name: string): string | undefined {
-    const { cwd, variables } = this.#env;
-    if (variables.CLAUDE_CONFIG_DIR && name === variables.CLAUDE_CODE_PROJECT_DIR_NAME) return this.#mainRootOf(cwd);
+  /** The projects that a folder is named after. Several paths can give one name. */
+  projectsOf(name: string): string[] {
+    const { cwd, platform } = this.#env;
+    if (name === this.#chosenName) return [this.keyOf(cwd)];
     const matching = (folders: readonly string[]): string[] =>
-      folders.flatMap((folder) => this.#rootsOf(folder)).filter((root) => isSlugOf(name, root));
+      folders.flatMap((folder) => this.#rootsOf(folder)).filter((root) => isSlugOf(name, root, platform));
     let matches = [...matching([cwd, ...this.#workingDirsOf(name)]), ...(this.#registeredBySlug().get(name) ?? [])];
     if (matches.length === 0) matches = matching(this.#namesAfter(name).flatMap((other) => this.#workingDirsOf(other)));
     if (matches.length === 0) matches = this.#promptedBySlug().get(name) ?? [];
     const candidates = unique(matches.map((root) => (isNetworkPath(root) ? root : realPath(root))));
     const living = candidates.filter(isFolder);
-    const best = living.length > 0 ? living : candidates;
-    return best.length === 1 ? best[0] : undefined;
+    const keys = living.filter((folder) => this.keyOf(folder) === folder);
+    return [keys, living].find(({ length }) => length > 0) ?? candidates;
   }
 
   /** The folders that hold a project's transcripts: its own, its subfolders' and its worktrees'. */
   foldersOf(project: string): string[] {
-    const trees = [project, ...linkedTreesOf(project)];
-    const isOurs = (folder: string): boolean =>
-      trees.some((tree) => isInside(tree, folder) && trees.includes(projectRootOf(folder, this.#env.home) ?? tree));
+    const { home, platform } = this.#env;
+    const trees = workTreesOf(project);
     return unique(
       trees.flatMap((tree) => [
-        ...this.names().filter((name) => name === slugOf(tree)),
-        // Every project in the home folder would pass for a subfolder of it.
-        ...(tree === this.#env.home ? [] : this.#namesAfter(slugOf(tree).slice(0, MAX_SLUG))).filter((name) =>
-          this.#workingDirsOf(name).slice(0, 1).some(isOurs),
+        ...this.names().filter((name) => !isSlugCut(tree) && isSlugOf(name, tree, platform)),
+        ...(tree === home ? [] : this.#namesAfter(slugOf(tree).slice(0, MAX_SLUG))).filter((name) =>
+          this.#workingDirsOf(name)
+            .slice(0, 1)
+            .some((folder) => isInProject(trees, folder, home)),
         ),
       ]),
     );
@@ -102,7 +127,7 @@ export class ProjectFolders {
     return unique(
       unique(seen)
         .filter(isFolder)
-        .map((folder) => this.#mainRootOf(folder)),
+        .flatMap((folder) => workTreesOf(this.keyOf(folder)).slice(0, 1)),
     );
   });
 
@@ -112,9 +137,13 @@ export class ProjectFolders {
     return repositories.find(([, paths]) => stringsIn(paths).includes(project))?.[0].toLowerCase();
   }
 
+  hasApprovedImports(project: string): boolean {
+    return valueAt(this.#appState(), 'projects', this.keyOf(project), 'hasClaudeMdExternalIncludesApproved') === true;
+  }
+
   readonly #appState = once((): unknown => {
-    const { variables, claudeDir, home } = this.#env;
-    return readObjectIfAny(path.join(variables.CLAUDE_CONFIG_DIR ? claudeDir : home, '.claude.json'));
+    const { variables, home } = this.#env;
+    return readObjectIfAny(path.join(variables.CLAUDE_CONFIG_DIR ? claudeFolder(this.#env) : home, '.claude.json'));
   });
 
   #registered(): string[] {
@@ -124,7 +153,9 @@ export class ProjectFolders {
   readonly #registeredBySlug = once(() => this.#bySlug(this.#registered()));
 
   readonly #promptedBySlug = once(() =>
-    this.#bySlug(pathsUnderKey(readHead(path.join(this.#env.claudeDir, 'history.jsonl'), HISTORY_BYTES), 'project')),
+    this.#bySlug(
+      pathsUnderKey(readHead(path.join(claudeFolder(this.#env), 'history.jsonl'), HISTORY_BYTES), 'project'),
+    ),
   );
 
   #bySlug(folders: readonly string[]): Map<string, string[]> {
@@ -153,17 +184,14 @@ export class ProjectFolders {
     );
   }
 
-  #mainRootOf(folder: string): string {
-    const workTree = projectRootOf(folder, this.#env.home);
-    return workTree ? mainTreeOf(workTree) : folder;
-  }
-
   /** Each folder that a session started in `folder` may have keyed its memory on. */
   #rootsOf(folder: string): string[] {
     return cached(this.#roots, folder, () =>
       isNetworkPath(folder)
         ? ancestorsOf(folder)
-        : unique([...ancestorsOf(folder), ...ancestorsOf(realPath(folder)), this.#mainRootOf(folder)]),
+        : unique([...ancestorsOf(folder), ...ancestorsOf(realPath(folder)), this.keyOf(folder)]),
     );
   }
 }
+
+export const projectFoldersOf = perObject((survey: Survey) => new ProjectFolders(survey.env));

@@ -1,18 +1,12 @@
 import { isRecord } from '../../memory/collections.ts';
-import { valueAt } from './settings.ts';
-
-export type TranscriptRecord = Record<string, unknown>;
+import { blocksOf, type TranscriptRecord } from '../records.ts';
+import { valueAt } from '../survey.ts';
 
 const NOT_TYPED_FLAGS = ['isSidechain', 'isMeta', 'isCompactSummary', 'teamName'];
 const NOT_TYPED_SOURCES: readonly unknown[] = ['system', 'suggestion_accepted'];
 const WRAPPED =
   /^\s*(?:<(?:command-|local-command-|bash-|task-notification|session-start-hook|teammate-message|tick|goal)|\[Request interrupted|Stop hook feedback:|This session is being continued|Caveat: The messages below)/;
 const INJECTED = /<(system-reminder|ide_\w+|pasted_\w+)\b[^>]*>[\s\S]*?(?:<\/\1>|$)/g;
-
-export function blocksOf(content: unknown): TranscriptRecord[] {
-  if (typeof content === 'string') return [{ type: 'text', text: content }];
-  return Array.isArray(content) ? content.filter(isRecord) : [];
-}
 
 function contentOf(record: TranscriptRecord): unknown {
   if (record.type === 'user') return valueAt(record, 'message', 'content');

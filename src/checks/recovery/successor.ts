@@ -1,15 +1,11 @@
 import path from 'node:path';
-import { CLAUDE_STORE } from '../../agents/claude-code/loaded-index.ts';
-import { isSlugCut, slugOf } from '../../agents/claude-code/project-folders.ts';
 import { mentionsOf } from '../../claims/paths.ts';
 import { isPresent, unique } from '../../memory/collections.ts';
-import { expandHome } from '../../memory/environment.ts';
-import { UserError } from '../../memory/errors.ts';
-import { isFolder, isInside, realPath } from '../../memory/paths.ts';
-import { mainTreeOf, originOf, projectRootOf } from '../../memory/repository.ts';
+import { isInside } from '../../memory/paths.ts';
+import { originOf } from '../../memory/repository.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { plural } from '../../memory/text/words.ts';
-import type { Supplies } from '../supplies.ts';
+import type { Neighbours } from '../supplies.ts';
 
 const PATHS_SAMPLED = 200;
 const LEAST_PATHS = 2;
@@ -31,12 +27,12 @@ function pathsNamedIn(store: Store, gone: string): string[] {
 }
 
 /** The one living project that has the most signs of being the one that is gone. */
-export function successorOf(store: Store, gone: string, neighbours: Supplies['neighbours']): Successor | undefined {
-  const origin = neighbours.folders.recordedOriginOf(gone);
+export function successorOf(store: Store, gone: string, neighbours: Neighbours): Successor | undefined {
+  const records = neighbours.records();
+  const origin = records?.recordedOriginOf(gone);
   const paths = pathsNamedIn(store, gone);
-  const candidates = neighbours.folders
-    .livingProjects()
-    .filter((project) => !isInside(project, neighbours.env.home))
+  const candidates = (records?.livingProjects() ?? [])
+    .filter((project) => !isInside(project, neighbours.home))
     .map((project) => {
       const present = paths.filter((name) => neighbours.presenceOf(path.join(project, name)) === 'present').length;
       const isNamesake = path.basename(project).toLowerCase() === path.basename(gone).toLowerCase();
@@ -52,29 +48,4 @@ export function successorOf(store: Store, gone: string, neighbours: Supplies['ne
     .sort((a, b) => b.score - a.score);
   const [best, next] = candidates;
   return best && best.score !== next?.score ? best : undefined;
-}
-
-/** The store in which Claude Code keeps a project's memory, which need not exist yet. */
-export function storeOfProject(written: string, neighbours: Supplies['neighbours']): Store {
-  const { env, folders } = neighbours;
-  const folder = path.resolve(env.cwd, expandHome(written, env.home));
-  if (!isFolder(folder)) throw new UserError(`${written}: there is no such folder.`);
-  const workTree = projectRootOf(realPath(folder), env.home);
-  const project = workTree ? mainTreeOf(workTree) : realPath(folder);
-  const known = neighbours
-    .allLocations()
-    .find((one) => one.path === realPath(folder) || (one.slug !== undefined && one.project === project));
-  if (known) return neighbours.store(known);
-  if (isSlugCut(project))
-    throw new UserError(
-      `${written}: its memory folder cannot be worked out. Start Claude Code there once, and have it save a memory.`,
-    );
-  const slug = slugOf(project);
-  return neighbours.store({
-    ...CLAUDE_STORE,
-    path: realPath(path.join(folders.pathOf(slug), 'memory')),
-    project,
-    slug,
-    isCurrent: false,
-  });
 }

@@ -1,24 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { compareText } from '../collections.ts';
-import type { IndexLimits } from '../config/config.ts';
+import type { Config } from '../config/config.ts';
 import { Document, type DocumentCache, type Unreadable } from '../document.ts';
 import { causeOf, codeOf } from '../errors.ts';
 import { globMatcher } from '../globs.ts';
-import type { PathSet } from '../path-set.ts';
 import { isFolder, isInside, isNetworkPath, realPath, relativeName } from '../paths.ts';
+import type { Confinement } from '../repository.ts';
 import { budgetOf } from './rules.ts';
-import { isMarkdown, Store, type StoreLocation } from './store.ts';
+import { isMarkdown, Store, type StoreContents, type StoreLocation } from './store.ts';
 
 const SKIPPED_FOLDERS = new Set(['node_modules', 'lint-reports']);
 
 export interface ReadOptions {
-  readonly ignore: readonly string[];
-  readonly indexLimits: IndexLimits;
-  /** Symbolic links that lead out of this folder are passed over. */
-  readonly confinedTo: string | undefined;
-  /** The files that every clone has, from the top of that folder. No other is judged. */
-  readonly shared: PathSet | undefined;
+  readonly config: Config;
+  readonly confinement: Confinement | undefined;
+  readonly passOver: (file: string, why: string) => void;
 }
 
 interface Listing {
@@ -26,7 +23,7 @@ interface Listing {
   readonly unreadable: Unreadable[];
 }
 
-function listNotes({ path: root, boundary }: StoreLocation, confinedTo: string | undefined): Listing {
+function listNotes({ path: root, boundary, rules }: StoreLocation, { confinement, passOver }: ReadOptions): Listing {
   const listing: Listing = { files: [], unreadable: [] };
   const entered = [root];
 
@@ -36,17 +33,18 @@ function listNotes({ path: root, boundary }: StoreLocation, confinedTo: string |
       return;
     }
     const real = realPath(link);
-    if (confinedTo && !isInside(confinedTo, real)) return;
-    if (!isFolder(real)) {
+    if (boundary && ![root, ...boundary].some((folder) => isInside(folder, real))) {
+      if (isMarkdown(link) || isFolder(real)) passOver(link, 'it links out of the project');
+    } else if (confinement && real !== link && !confinement.holds(real)) {
+      passOver(link, 'it links to a file that git does not track');
+    } else if (!isFolder(real)) {
       // A second name for a note of this store would be a copy of every sentence in it.
-      const isAlias = isInside(root, real) && real !== link && isMarkdown(real) && path.basename(link) !== 'MEMORY.md';
+      const isAlias =
+        isInside(root, real) && real !== link && isMarkdown(real) && path.basename(link) !== rules.indexName;
       if (isMarkdown(link) && !isAlias) listing.files.push(link);
     } else if (isInside(real, realPath(path.dirname(link))) || isInside(real, root)) {
       listing.unreadable.push({ path: link, cause: 'it links to a folder that holds it, which is a loop' });
-    } else if (
-      !entered.some((folder) => isInside(folder, real)) &&
-      (boundary?.some((folder) => isInside(folder, real)) ?? true)
-    ) {
+    } else if (!entered.some((folder) => isInside(folder, real))) {
       entered.push(real);
       walk(link);
     }
@@ -57,6 +55,7 @@ function listNotes({ path: root, boundary }: StoreLocation, confinedTo: string |
       for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
         if (entry.name.startsWith('.') || SKIPPED_FOLDERS.has(entry.name)) continue;
         const file = folder + path.sep + entry.name;
+        if (rules.only?.test(relativeName(root, file)) === false || confinement?.holds(file) === false) continue;
         if (entry.isSymbolicLink()) followLink(file);
         else if (entry.isDirectory()) walk(file);
         else if (isMarkdown(entry.name)) listing.files.push(file);
@@ -71,25 +70,29 @@ function listNotes({ path: root, boundary }: StoreLocation, confinedTo: string |
   return listing;
 }
 
-export function readStore(
+/** A store of the files given, under its agent's rules and the configuration. */
+export function storeOf(
   location: StoreLocation,
-  cache: DocumentCache,
-  { ignore, indexLimits, confinedTo, shared }: ReadOptions,
+  { documents, unreadable }: Pick<StoreContents, 'documents' | 'unreadable'>,
+  { ignore, indexLimits }: Config,
 ): Store {
-  const { files, unreadable } = listNotes(location, confinedTo);
+  const { limit, ignored: passedByAgent = [] } = location.rules;
+  const matches = globMatcher(ignore);
+  const isIgnored = (file: string): boolean =>
+    passedByAgent.some((names) => names.test(relativeName(location.path, file))) ||
+    [location.path, location.project].some((base) => base && isInside(base, file) && matches(relativeName(base, file)));
+  const files = ignore.length + passedByAgent.length > 0 ? [...documents, ...unreadable].map((one) => one.path) : [];
+  const ignored = new Set(files.filter(isIgnored));
+  return new Store(location, { documents, unreadable, ignored, budget: limit && budgetOf(limit, indexLimits) });
+}
+
+export function readStore(location: StoreLocation, cache: DocumentCache, options: ReadOptions): Store {
+  const { files, unreadable } = listNotes(location, options);
   const documents: Document[] = [];
   for (const file of files) {
     const read = cache.read(file);
     if (read instanceof Document) documents.push(read);
     else unreadable.push(read);
   }
-  const matches = globMatcher(ignore);
-  const isIgnored = (file: string): boolean =>
-    (confinedTo !== undefined && shared?.has(relativeName(confinedTo, realPath(file))) === false) ||
-    [location.path, location.project].some((base) => base && isInside(base, file) && matches(relativeName(base, file)));
-  const ignored = new Set(
-    ignore.length > 0 || shared ? [...files, ...unreadable.map((one) => one.path)].filter(isIgnored) : [],
-  );
-  const { limit } = location.rules;
-  return new Store(location, { documents, unreadable, ignored, budget: limit && budgetOf(limit, indexLimits) });
+  return storeOf(location, { documents, unreadable }, options.config);
 }

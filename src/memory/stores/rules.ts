@@ -10,6 +10,8 @@ export interface IndexSize {
 export interface LoadedIndex extends IndexSize {
   /** The first line of the file that is not loaded in full. */
   readonly cutLine: number | undefined;
+  /** Where loading goes on, if only the middle is left out. */
+  readonly resumeLine?: number | undefined;
 }
 
 export interface LoadedLine {
@@ -21,6 +23,8 @@ export interface LoadedLine {
 export interface LoadLimit {
   readonly cut: IndexSize;
   readonly warning: IndexSize;
+  /** Of an index that is too long, the share of `cut.characters` that is taken from its end. */
+  readonly tailShare?: number;
   /** What counts towards the limit. */
   readonly countedLines: (index: Document) => readonly LoadedLine[];
 }
@@ -37,6 +41,12 @@ export interface StoreRules {
   readonly indexName?: string;
   /** Whether a note needs a row in that file to be found. */
   readonly listsNotes?: boolean;
+  /** Where a new note goes, with its slash, if not beside the index. */
+  readonly noteFolder?: string;
+  /** Whether what a project's sessions teach belongs here. */
+  readonly takesSuggestions?: boolean;
+  /** Any agent may be told to read it, so every agent's instructions bear on it. */
+  readonly isForAnyAgent?: true;
   readonly limit?: LoadLimit | undefined;
   /** The store shares its folder with other files, and these alone are its notes and their folders. */
   readonly only?: RegExp;
@@ -50,8 +60,22 @@ export interface StoreRules {
   readonly linkPrefix?: string;
 }
 
+export function measureLines(lines: readonly LoadedLine[], cut: IndexSize, tailShare = 0): LoadedIndex {
+  let total = -1;
+  const ends = lines.map(({ text }) => {
+    total += text.length + 1;
+    return total;
+  });
+  const size = { lines: lines.length, characters: Math.max(0, total) };
+  if (size.lines <= cut.lines && total <= cut.characters) return { ...size, cutLine: undefined };
+  const tail = cut.characters * tailShare;
+  const firstLost = ends.findIndex((end, at) => at >= cut.lines || end > cut.characters - tail);
+  const lastLost = tail > 0 ? ends.findIndex((end) => end >= total - tail) : lines.length;
+  return { ...size, cutLine: lines[firstLost]?.line, resumeLine: lines[lastLost + 1]?.line };
+}
+
 /** The configuration moves the limits that an agent has, and adds none. */
-export function budgetOf({ cut: usualCut, warning, countedLines }: LoadLimit, own: IndexLimits): Budget {
+export function budgetOf({ cut: usualCut, warning, countedLines, tailShare }: LoadLimit, own: IndexLimits): Budget {
   const moved = (usual: number, wanted = usual): number => (Number.isFinite(usual) ? wanted : usual);
   const cut = {
     lines: moved(usualCut.lines, own.indexLines),
@@ -63,15 +87,6 @@ export function budgetOf({ cut: usualCut, warning, countedLines }: LoadLimit, ow
       lines: moved(warning.lines, own.indexWarningLines),
       characters: moved(warning.characters, own.indexWarningCharacters),
     },
-    measure(index) {
-      const lines = countedLines(index);
-      let characters = 0;
-      let cutLine: number | undefined;
-      for (const [at, { line, text }] of lines.entries()) {
-        characters += text.length + (at > 0 ? 1 : 0);
-        if (at >= cut.lines || characters > cut.characters) cutLine ??= line;
-      }
-      return { lines: lines.length, characters, cutLine };
-    },
+    measure: (index) => measureLines(countedLines(index), cut, tailShare),
   };
 }

@@ -12,8 +12,13 @@ export interface StoreLocation {
   /** The name of the agent that loads it, for people to read. */
   readonly agent?: string | undefined;
   readonly rules: StoreRules;
-  /** Its folder under Claude Code's `projects`, for a project's automatic memory. */
   readonly slug?: string | undefined;
+  /** Its agent keeps it for one project, apart from that project's files. */
+  readonly isAutomatic?: true | undefined;
+  /** For a store that is no longer loaded: the one that is, and a clause that says why. */
+  readonly replacement?: (Pick<StoreLocation, 'path' | 'boundary'> & { readonly reason: string }) | undefined;
+  /** The projects whose paths all lead their agent to this store, if there are several. */
+  readonly sharedBy?: readonly string[];
   /** Whether it belongs to the project that memtend was started in. */
   readonly isCurrent: boolean;
   /** For a store that a repository supplies: no write may lead out of these folders. */

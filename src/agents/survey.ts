@@ -1,0 +1,109 @@
+import path from 'node:path';
+import type * as Toml from 'smol-toml';
+import type * as Yaml from 'yaml';
+import { cached, isRecord } from '../memory/collections.ts';
+import type { DocumentCache } from '../memory/document.ts';
+import type { Environment } from '../memory/environment.ts';
+import { causeOf } from '../memory/errors.ts';
+import { readNoteBytes } from '../memory/files.ts';
+import { ancestorsOf, isFolder, isInside, namesIn, presenceOf, realPath, withTilde } from '../memory/paths.ts';
+import type { Confinement } from '../memory/repository.ts';
+import { decode } from '../memory/text/encoding.ts';
+
+export type Settings = Readonly<Record<string, unknown>>;
+
+const MAX_RULE_DEPTH = 12;
+
+// Required on first use, not imported: most runs need none of these.
+const PARSERS = {
+  JSON: (text: string): unknown => JSON.parse(text),
+  TOML: (text: string): unknown => (require('smol-toml') as typeof Toml).parse(text),
+  YAML: (text: string): unknown => (require('yaml') as typeof Yaml).parse(text, { logLevel: 'error' }),
+};
+
+type Format = keyof typeof PARSERS;
+
+function parseSettings(text: string, format: Format): Settings {
+  try {
+    const values = text.trim() === '' ? {} : PARSERS[format](text);
+    return isRecord(values) ? values : {};
+  } catch {
+    // A parser's own message may quote the file, and with it a key.
+    throw new Error(`it is not valid ${format}`);
+  }
+}
+
+export const valueAt = (root: unknown, ...keys: readonly string[]): unknown =>
+  keys.reduce((value, key) => (isRecord(value) ? value[key] : undefined), root);
+
+/** The strings of a setting that holds one, or a list of them. */
+export const stringsIn = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
+
+/** One look at the machine, as agents get it. Under `--repo` it shows only what every clone has. */
+export class Survey {
+  readonly env: Environment;
+  readonly documents: DocumentCache;
+  readonly confinement: Confinement | undefined;
+  /** What was passed over, by file, each as a clause. */
+  readonly passedOver = new Map<string, string>();
+  readonly #settings = new Map<string, Settings>();
+
+  constructor(env: Environment, documents: DocumentCache, confinement?: Confinement) {
+    this.env = env;
+    this.documents = documents;
+    this.confinement = confinement;
+  }
+
+  has(file: string): boolean {
+    return (this.confinement?.holds(file) ?? true) && presenceOf(file) === 'present';
+  }
+
+  passOver(file: string, why: string): void {
+    this.passedOver.set(file, `${withTilde(file, this.env.home)} was not read: ${why}`);
+  }
+
+  /** Those of the names that exist in each folder. */
+  filesAt(folders: readonly string[], names: readonly string[]): string[] {
+    return folders.flatMap((folder) => names.map((name) => path.join(folder, name))).filter((file) => this.has(file));
+  }
+
+  foldersIn(folder: string): string[] {
+    return (this.has(folder) ? namesIn(folder) : []).map((name) => path.join(folder, name)).filter(isFolder);
+  }
+
+  /** The files under a folder whose names match. No link out of `project` is entered. */
+  filesUnder(folder: string, names: RegExp, project?: string, entered: readonly string[] = []): string[] {
+    if (!this.has(folder) || entered.length > MAX_RULE_DEPTH) return [];
+    const real = realPath(folder);
+    if (project !== undefined && isInside(project, folder) && !isInside(project, real)) {
+      this.passOver(folder, 'it leads out of the project');
+      return [];
+    }
+    return (entered.some((one) => isInside(real, one)) ? [] : namesIn(folder))
+      .map((name) => path.join(folder, name))
+      .flatMap((file) => {
+        if (isFolder(file)) return this.filesUnder(file, names, project, [...entered, real]);
+        return names.test(path.basename(file)) && this.has(file) ? [file] : [];
+      });
+  }
+
+  /** The folders from a project's root down to where memtend was started. */
+  foldersDownFrom(project: string): string[] {
+    const { cwd } = this.env;
+    return ancestorsOf(isInside(project, cwd) && !this.confinement ? cwd : project)
+      .filter((folder) => isInside(project, folder))
+      .reverse();
+  }
+
+  /** Empty if the file is absent or damaged. */
+  settings(file: string, format: Format = 'JSON'): Settings {
+    return cached(this.#settings, file, () => {
+      try {
+        return this.has(file) ? parseSettings(decode(readNoteBytes(file)).text, format) : {};
+      } catch (error) {
+        this.passOver(file, causeOf(error));
+        return {};
+      }
+    });
+  }
+}
