@@ -1,4 +1,5 @@
 import os from 'node:os';
+import { readInput } from './cli/input.ts';
 import { run } from './cli/run.ts';
 
 // A reader that has seen enough, such as `head`, is no error.
@@ -27,6 +28,7 @@ run(process.argv.slice(2), {
   },
   writesToTerminal: process.stdout.isTTY === true,
   readsFromTerminal: () => process.stdin.isTTY === true,
+  readInput,
   print: (text) => process.stdout.write(text),
   warn: (text) => process.stderr.write(text),
 }).then((exitCode) => {

@@ -8,6 +8,8 @@ export interface Host {
   readonly machine: Machine;
   readonly writesToTerminal: boolean;
   readonly readsFromTerminal: () => boolean;
+  /** Standard input. It stops early once it has more than `limit` bytes. */
+  readonly readInput: (limit: number) => Promise<Buffer>;
   readonly print: (text: string) => unknown;
   readonly warn: (text: string) => unknown;
 }

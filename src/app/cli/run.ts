@@ -10,13 +10,27 @@ import { explain } from './commands/explain.ts';
 import { fix } from './commands/fix.ts';
 import { health } from './commands/health.ts';
 import { hook } from './commands/hook.ts';
+import { propose } from './commands/propose.ts';
+import { review } from './commands/review.ts';
 import { undo } from './commands/undo.ts';
 import { type Call, type Host, remark } from './host.ts';
 import { type CommandName, helpFor } from './usage.ts';
 
 type Command = (call: Call) => number | Promise<number>;
 
-const HANDLERS: Record<CommandName, Command> = { '': cleanup, check, health, fix, undo, changes, explain, hook, demo };
+const HANDLERS: Record<CommandName, Command> = {
+  '': cleanup,
+  check,
+  health,
+  fix,
+  undo,
+  changes,
+  review,
+  propose,
+  explain,
+  hook,
+  demo,
+};
 
 /** Runs a command line and gives its exit code. A failure is one line, never a stack trace. */
 export async function run(args: readonly string[], host: Host): Promise<number> {

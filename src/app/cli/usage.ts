@@ -14,13 +14,14 @@ export const FLAGS = {
   strict: { type: 'boolean', help: 'warnings fail too, and seeds need the literal "Activation:"' },
   quiet: { type: 'boolean', short: 'q', help: 'print only the findings and the result' },
   repo: { type: 'boolean', help: 'only what this working tree holds, so that every clone agrees' },
-  all: { type: 'boolean', help: 'every store, not only the current project’s' },
+  all: { type: 'boolean', help: 'fix: every project’s stores; review: reviewed notes too' },
   id: { type: 'string', value: 'ID', help: 'one finding, by its id in the report' },
   choice: { type: 'string', value: 'N', help: 'which of its fixes (default 1)' },
   value: { type: 'string', value: 'TEXT', help: 'the words or the folder that the fix asks for' },
   yes: { type: 'boolean', short: 'y', help: 'apply the diff' },
   list: { type: 'boolean', help: 'show the history' },
   accept: { type: 'boolean', help: 'mark the present state as reviewed' },
+  inline: { type: 'boolean', help: 'add the files’ text, masked, for a model with no tools' },
   today: { type: 'string', value: 'DATE', help: 'count ages from this day, as YYYY-MM-DD' },
   help: { type: 'boolean', short: 'h', help: 'show the help' },
   version: { type: 'boolean', short: 'v', help: 'show the version' },
@@ -32,6 +33,8 @@ interface Usage {
   readonly operands: '' | '[path…]' | '[ID]' | '[check]';
   readonly does: string;
   readonly flags: readonly FlagName[];
+  /** Lines that its own help adds. */
+  readonly more?: readonly string[];
 }
 
 const REPORT_FLAGS: readonly FlagName[] = ['format', 'output', 'only', 'skip', 'since', 'strict', 'quiet', 'repo'];
@@ -57,6 +60,23 @@ export const COMMANDS = {
     does: 'what others added, rewrote or deleted since the last review',
     flags: ['accept'],
   },
+  review: {
+    operands: '[path…]',
+    does: 'print a brief that has your agent look for false statements',
+    flags: ['all', 'inline'],
+    more: [
+      'Pipe the brief through your agent, then run "memtend" to confirm or dismiss what it proposes:',
+      '  memtend review | claude -p --tools Read,Grep,Glob | memtend propose',
+      '  memtend review | codex exec --ephemeral --sandbox read-only - | memtend propose',
+      'With the Claude Code plugin, type /memtend:review.',
+    ],
+  },
+  propose: {
+    operands: '[path…]',
+    does: 'verify the agent’s answer on standard input, and keep its proposals',
+    flags: [],
+    more: ['Give it the paths that "memtend review" got. Exit codes: 0 all kept; 1 some refused; 2 no answer.'],
+  },
   explain: { operands: '[check]', does: 'list the checks, or explain one', flags: [] },
   hook: { operands: '', does: 'one short notice, for Claude Code’s SessionStart hook', flags: [] },
   demo: {
@@ -79,8 +99,9 @@ export function spellingOf(name: FlagName): string {
 export function helpFor(command: CommandName): string {
   const row = (left: string, right: string): string => `  ${left.padEnd(25)} ${right}`;
   const options = [...COMMANDS[command].flags, ...COMMON_FLAGS].map((name) => row(spellingOf(name), FLAGS[name].help));
+  const { does, more }: Usage = COMMANDS[command];
   if (command !== '')
-    return [`${usageOf(command)}: ${COMMANDS[command].does}`, '', 'Options', ...options, ''].join('\n');
+    return [`${usageOf(command)}: ${does}`, ...(more ? ['', ...more] : []), '', 'Options', ...options, ''].join('\n');
   return [
     'memtend finds what is wrong with a coding agent’s Markdown memory, and makes the small edits that you confirm.',
     '',
