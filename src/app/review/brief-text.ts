@@ -22,7 +22,7 @@ Either side of a contradiction may be the outdated one, an instruction file incl
 - Plans that are still open, examples, placeholders, and names from libraries, other repositories, build output or other machines.
 - Preferences, rules and advice, unless a later one reverses them or they name what is gone. Code that breaks a rule does not make the rule false.
 - Style, length, repetition, omissions, line numbers, and rough figures that are still roughly right.
-- Whatever you cannot show to be false. A wrong proposal costs the user more than a missed one.`;
+- Whatever you cannot show to be false: age alone shows nothing. A wrong proposal costs the user more than a missed one.`;
 
 export const METHOD = `## How to work
 
@@ -34,9 +34,9 @@ If you have no tools, judge the files against each other and against the commits
 
 export const LEADS = {
   reported:
-    'memtend already shows these to the user. Propose one again only if you can say what is true now and its message does not. They mark where the code has moved, so check the statements around them.',
+    'memtend found these to be gone, changed or contradicted (the lines are in brackets), but it cannot write the true sentence. Propose that where you can, and check the statements around them: the code has moved there.',
   unknown:
-    'Names that the files use (with their lines) and that memtend did not find in the code. Many belong to libraries, plans or history. Look into each of the rest: what became of it?',
+    'More names that memtend did not find in the code. Many belong to libraries, plans or history. Look into each of the rest: what became of it?',
   proposed: 'Earlier reviews proposed these, and the user has them or has declined them. Do not repeat them.',
   commits: 'The latest commits.',
 } as const;

@@ -4,7 +4,7 @@ import { display, displayLine } from '../../memory/text/display.ts';
 import { digest } from '../../memory/text/hash.ts';
 import { plural } from '../../memory/text/words.ts';
 import { ANSWER, LEADS, METHOD, METHOD_INLINE, TASK } from './brief-text.ts';
-import { findingsIn, recentCommitsOf, unknownNamesIn } from './leads.ts';
+import { leadsIn } from './leads.ts';
 import { type Material, nameIn, type Scope } from './scope.ts';
 import { isReviewed } from './unreviewed.ts';
 
@@ -72,12 +72,7 @@ function textsOf(scope: Scope, materials: readonly Material[]): string[] {
 }
 
 async function leadsFor(scope: Scope, own: readonly Material[]): Promise<string[]> {
-  const project = scope.locations.some((one) => one.project) ? scope.workspace.project(scope.root) : undefined;
-  const [{ reported, proposed }, unknown, commits] = await Promise.all([
-    findingsIn(scope, own),
-    project ? unknownNamesIn(scope, project, own) : [],
-    project ? recentCommitsOf(project) : [],
-  ]);
+  const { reported, unknown, proposed, commits } = await leadsIn(scope, own);
   const leads = [
     ...list(LEADS.reported, reported),
     ...list(LEADS.unknown, unknown),

@@ -1,4 +1,6 @@
-import type { Finding } from '../../checks/check.ts';
+import path from 'node:path';
+import { proposal } from '../../checks/review/proposal.ts';
+import type { Finding, Place } from '../../checks/check.ts';
 import { CHECKS } from '../../checks/list.ts';
 import { checkStore } from '../../checks/pipeline.ts';
 import { hasExtension } from '../../claims/paths.ts';
@@ -10,17 +12,19 @@ import { excerpt } from '../../memory/text/display.ts';
 import type { Span } from '../../memory/text/spans.ts';
 import { codeLinesWith } from '../../project/code-lines.ts';
 import type { Project } from '../../project/project.ts';
-import { headlineOf } from '../reports/report.ts';
 import { type Material, nameIn, type Scope } from './scope.ts';
 
 const LEADING_CHECKS = ['stale-path', 'dead-symbol', 'dead-command', 'stale-value', 'stale-status', 'conflict'];
-const MAX_FINDINGS = 60;
-const MAX_NAMES = 300;
+const MAX_LEADS = 300;
 const RECENT_COMMITS = 20;
 
 /** A name of several parts, which prose would not hold by chance. */
 const IDENTIFIER = /\b(?=\w*(?:[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]))[A-Za-z]\w{4,79}\b(?![*<{])/g;
 const PATH = /^(?:\.\/)?((?:[\w.@-]+\/)*[\w.@-]+\/?)(?::[\d:,-]+)?$/;
+
+interface Lead extends Place {
+  readonly text: string;
+}
 
 interface Name extends Span {
   readonly text: string;
@@ -28,27 +32,21 @@ interface Name extends Span {
   readonly material: Material;
 }
 
-/** What the checks of claims have found in these files, and what earlier reviews proposed there. */
-export async function findingsIn(
-  scope: Scope,
-  materials: readonly Material[],
-): Promise<{ reported: string[]; proposed: string[] }> {
-  const { workspace, locations } = scope;
+/** One line for each file, with each of its texts once. */
+function byFile(scope: Scope, leads: readonly Lead[]): string[] {
+  return [...groupBy(leads.slice(0, MAX_LEADS), ({ file }) => file)].map(([file, own]) => {
+    const listed = [...groupBy(own, ({ text }) => text)].map(
+      ([text, places]) => `${excerpt(text, 100)} (${unique(places.map(({ line }) => line ?? 1)).join(', ')})`,
+    );
+    return `${nameIn(scope, file)}: ${listed.join('; ')}`;
+  });
+}
+
+async function findingsIn({ workspace, locations }: Scope, materials: readonly Material[]): Promise<Finding[]> {
   const files = new Set(materials.map(({ document }) => document.path));
-  const checks = CHECKS.filter(({ id }) => id === 'proposal' || LEADING_CHECKS.includes(id));
+  const checks = CHECKS.filter((check) => check === proposal || LEADING_CHECKS.includes(check.id));
   const results = await Promise.all(locations.map((one) => checkStore(workspace, workspace.store(one), checks)));
-  const findings = results.flatMap((result) => result.findings).filter(({ file }) => files.has(file));
-  const listed = (isListed: (finding: Finding) => boolean): string[] =>
-    findings
-      .filter(isListed)
-      .slice(0, MAX_FINDINGS)
-      .map((one) => `${nameIn(scope, one.file)}:${one.line ?? 1}: ${excerpt(headlineOf(one), 200)}`);
-  return {
-    reported: listed(
-      ({ check, severity, isDismissed }) => check.id !== 'proposal' && severity !== 'info' && !isDismissed,
-    ),
-    proposed: listed(({ check }) => check.id === 'proposal'),
-  };
+  return results.flatMap(({ findings }) => findings).filter(({ file }) => files.has(file));
 }
 
 function namesIn(material: Material): Name[] {
@@ -68,35 +66,49 @@ function isOfToday({ material: { store, document }, ...span }: Name): boolean {
   return time !== 'past' && !isExample && !isElsewhere;
 }
 
-/** The names in code spans that the project lacks, one line for each file. Too loose for findings, but a reader can sift them. */
-export async function unknownNamesIn(
-  scope: Scope,
-  project: Project,
-  materials: readonly Material[],
-): Promise<string[]> {
-  const names = materials.flatMap(namesIn);
-  const [files, lines] = await Promise.all([
-    project.files(),
+/** The names in code spans that the project lacks. That is too loose for a finding, but a reader can sift them. */
+async function unknownNamesIn(project: Project, materials: readonly Material[]): Promise<Lead[]> {
+  const files = await project.files();
+  const extensions = new Set(files.files.map((file) => path.extname(file)));
+  const stems = new Set(files.files.map((file) => baseNameOf(file).replace(/\..*/, '')));
+  const isMissingFile = ({ text, material }: Name): boolean =>
+    extensions.has(path.extname(text)) && !files.endingIn(text)[0] && !project.has(text) && !material.store.named(text);
+  const names = materials.flatMap(namesIn).filter((name) => (name.isPath ? isMissingFile(name) : !stems.has(name.text)));
+  const [lines, ignored] = await Promise.all([
     codeLinesWith(project, unique(names.map(({ text }) => text))),
+    project.ignoredAmong(unique(names.flatMap(({ text, isPath }) => (isPath ? text : [])))),
   ]);
   if (!lines || files.files.length === 0) return [];
-  const known = new Set(files.files.map((file) => baseNameOf(file).replace(/\..*/, '')));
-  for (const { text } of lines) for (const word of text.match(/[\w.-]+\.\w+|\w+/g) ?? []) known.add(word);
-  for (const word of [...known]) for (const part of word.match(/\w+/g) ?? []) known.add(part);
-  const isUnknown = ({ text, isPath, material }: Name): boolean =>
-    !known.has(text) &&
-    !(isPath && (files.endingIn(text).length > 0 || project.has(text) || material.store.named(text)));
-  const unknown = names.filter((name) => isUnknown(name) && isOfToday(name)).slice(0, MAX_NAMES);
-  return [...groupBy(unknown, ({ material }) => material.document)].map(([document, own]) => {
-    const listed = [...groupBy(own, ({ text }) => text)].map(
-      ([text, places]) => `${text} (${unique(places.map(({ start }) => document.lineAt(start))).join(', ')})`,
-    );
-    return `${nameIn(scope, document.path)}: ${listed.join('; ')}`;
-  });
+  const known = new Set(lines.flatMap(({ text }) => [...(text.match(/[\w./-]+/g) ?? []), ...(text.match(/\w+/g) ?? [])]));
+  return names
+    .filter((name) => !known.has(name.text) && !ignored.has(name.text) && isOfToday(name))
+    .map(({ text, start, material: { document } }) => ({ text, file: document.path, line: document.lineAt(start) }));
 }
 
 /** A reader may have no shell, and a status is often settled by the log alone. */
-export async function recentCommitsOf({ git }: Project): Promise<string[]> {
+async function recentCommitsOf({ git }: Project): Promise<string[]> {
   const log = await git(['log', `--max-count=${RECENT_COMMITS}`, '--no-merges', '--format=%h %cs %s', 'HEAD', '--']);
   return (log ?? '').split('\n').flatMap((line) => excerpt(line, 140) || []);
+}
+
+/** Where a reader might start, as lines of text. */
+export async function leadsIn(
+  scope: Scope,
+  materials: readonly Material[],
+): Promise<Record<'reported' | 'unknown' | 'proposed' | 'commits', string[]>> {
+  const project = scope.locations.some((one) => one.project) ? scope.workspace.project(scope.root) : undefined;
+  const [findings, names, commits] = await Promise.all([
+    findingsIn(scope, materials),
+    project ? unknownNamesIn(project, materials) : [],
+    project ? recentCommitsOf(project) : [],
+  ]);
+  const leads = findings.map((finding) => ({ ...finding, text: finding.subject }));
+  const found = new Set(leads.map(({ file, text }) => `${file} ${text.replace(/\/$/, '')}`));
+  const reported = leads.filter(({ check, severity, isDismissed }) => check !== proposal && severity !== 'info' && !isDismissed);
+  return {
+    reported: byFile(scope, reported),
+    unknown: byFile(scope, names.filter(({ file, text }) => !found.has(`${file} ${text}`))),
+    proposed: byFile(scope, leads.filter(({ check }) => check === proposal)),
+    commits,
+  };
 }
