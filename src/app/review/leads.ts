@@ -1,8 +1,8 @@
 import path from 'node:path';
-import { proposal } from '../../checks/review/proposal.ts';
 import type { Finding, Place } from '../../checks/check.ts';
 import { CHECKS } from '../../checks/list.ts';
 import { checkStore } from '../../checks/pipeline.ts';
+import { proposal } from '../../checks/review/proposal.ts';
 import { hasExtension } from '../../claims/paths.ts';
 import { readingAt } from '../../claims/reading.ts';
 import { standingAt } from '../../claims/standing.ts';
@@ -73,13 +73,17 @@ async function unknownNamesIn(project: Project, materials: readonly Material[]):
   const stems = new Set(files.files.map((file) => baseNameOf(file).replace(/\..*/, '')));
   const isMissingFile = ({ text, material }: Name): boolean =>
     extensions.has(path.extname(text)) && !files.endingIn(text)[0] && !project.has(text) && !material.store.named(text);
-  const names = materials.flatMap(namesIn).filter((name) => (name.isPath ? isMissingFile(name) : !stems.has(name.text)));
+  const names = materials
+    .flatMap(namesIn)
+    .filter((name) => (name.isPath ? isMissingFile(name) : !stems.has(name.text)));
   const [lines, ignored] = await Promise.all([
     codeLinesWith(project, unique(names.map(({ text }) => text))),
     project.ignoredAmong(unique(names.flatMap(({ text, isPath }) => (isPath ? text : [])))),
   ]);
   if (!lines || files.files.length === 0) return [];
-  const known = new Set(lines.flatMap(({ text }) => [...(text.match(/[\w./-]+/g) ?? []), ...(text.match(/\w+/g) ?? [])]));
+  const known = new Set(
+    lines.flatMap(({ text }) => [...(text.match(/[\w./-]+/g) ?? []), ...(text.match(/\w+/g) ?? [])]),
+  );
   return names
     .filter((name) => !known.has(name.text) && !ignored.has(name.text) && isOfToday(name))
     .map(({ text, start, material: { document } }) => ({ text, file: document.path, line: document.lineAt(start) }));
@@ -104,11 +108,19 @@ export async function leadsIn(
   ]);
   const leads = findings.map((finding) => ({ ...finding, text: finding.subject }));
   const found = new Set(leads.map(({ file, text }) => `${file} ${text.replace(/\/$/, '')}`));
-  const reported = leads.filter(({ check, severity, isDismissed }) => check !== proposal && severity !== 'info' && !isDismissed);
+  const reported = leads.filter(
+    ({ check, severity, isDismissed }) => check !== proposal && severity !== 'info' && !isDismissed,
+  );
   return {
     reported: byFile(scope, reported),
-    unknown: byFile(scope, names.filter(({ file, text }) => !found.has(`${file} ${text}`))),
-    proposed: byFile(scope, leads.filter(({ check }) => check === proposal)),
+    unknown: byFile(
+      scope,
+      names.filter(({ file, text }) => !found.has(`${file} ${text}`)),
+    ),
+    proposed: byFile(
+      scope,
+      leads.filter(({ check }) => check === proposal),
+    ),
     commits,
   };
 }

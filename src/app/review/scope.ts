@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { instructionsOf } from '../../agents/instructions.ts';
 import { CHECK_IDS } from '../../checks/selection.ts';
 import { Workspace } from '../../checks/workspace.ts';
 import { isPresent, unique } from '../../memory/collections.ts';
@@ -47,23 +48,22 @@ function notesOf(store: Store): Material[] {
 }
 
 /** Instructions are read even where only a store was named, since a note may contradict them. */
-function instructionsOf(workspace: Workspace, locations: Scope['locations'], root: string): Material[] {
+function rulesOf(workspace: Workspace, locations: Scope['locations'], root: string): Material[] {
   const location = locations.find(({ holdsInstructions }) => holdsInstructions);
   const own = location && workspace.store(location);
-  const instructions = workspace
-    .instructionsFor({ ...locations[0], project: locations[0].project && root })
-    .filter(({ document }) => isMarkdown(document.path) || own?.at(document.path))
+  const instructions = instructionsOf(workspace.survey, locations.some(({ project }) => project) ? root : undefined)
+    .files.filter(({ document, isOfProject }) => isOfProject || isMarkdown(document.path))
     .filter(({ document }) => !own?.ignored.has(document.path));
   const store = new Store(
     { path: root, project: root, rules: {}, isCurrent: true, ...location, holdsInstructions: true },
     { documents: instructions.map(({ document }) => document), unreadable: [], ignored: new Set(), budget: undefined },
   );
   const isWhole = locations.some(({ focus }) => focus === undefined);
-  return instructions.map(({ document, isManaged }) => ({
+  return instructions.map(({ document, isManaged, isOfProject }) => ({
     document,
     store,
     kind: 'instructions',
-    isForReview: isInside(root, document.path) && (own ? isInFocus(own, document) : isWhole),
+    isForReview: isOfProject && (own ? isInFocus(own, document) : isWhole),
     isEditable: !isManaged,
   }));
 }
@@ -81,7 +81,7 @@ export async function openScope(env: Environment, paths: readonly string[]): Pro
     throw new UserError(`A review is of one project, and these paths belong to ${projects.length}.`);
   const root = (paths.length > 0 ? projects[0] : undefined) ?? currentProject ?? env.cwd;
   const materials = [
-    ...instructionsOf(workspace, locations, root),
+    ...rulesOf(workspace, locations, root),
     ...locations.flatMap((location) => (location.holdsInstructions ? [] : notesOf(workspace.store(location)))),
   ];
   return { workspace, root, locations, materials: new Map(materials.map((one) => [realPath(one.document.path), one])) };

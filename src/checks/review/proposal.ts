@@ -78,7 +78,7 @@ export const proposal = defineCheck({
     const own = state.proposals().proposals.filter((one) => one.store === store.path);
     const drafts = [...groupBy(own, ({ root }) => root)].flatMap(([root, proposals]) => {
       const evidence = proposals.flatMap((one) => one.evidence);
-      const witness = new Witness(neighbours.project(root), neighbours.env.home, evidence);
+      const witness = new Witness(neighbours.project(root), neighbours.home, evidence);
       return proposals.map((one) => draftOf(store, one, standingPlaces(one.places, documentAt), witness));
     });
     return (await Promise.all(drafts)).filter(isPresent);
