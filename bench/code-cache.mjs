@@ -23,6 +23,8 @@ for (const project of process.argv.slice(2)) {
   const pairs = Array.from({ length: RUNS }, () => [millisecondsOf(dist, project), millisecondsOf(uncached, project)]);
   const [cached, plain] = [0, 1].map((side) => Math.min(...pairs.map((pair) => pair[side])));
   const saved = Math.round(100 * (1 - cached / plain));
-  console.log(`${path.basename(project)}: ${cached.toFixed(0)} ms with, ${plain.toFixed(0)} ms without, ${saved}% saved`);
+  console.log(
+    `${path.basename(project)}: ${cached.toFixed(0)} ms with, ${plain.toFixed(0)} ms without, ${saved}% saved`,
+  );
 }
 for (const folder of [uncached, home]) fs.rmSync(folder, { recursive: true });

@@ -12,7 +12,7 @@ const dist = path.join(root, 'dist');
 const LAZY_PACKAGES = [
   'fast-glob',
   'micromatch',
-  'gray-matter',
+
   'yaml',
   'smol-toml',
   'semver',

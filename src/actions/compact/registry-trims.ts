@@ -15,10 +15,10 @@ const PREAMBLE_SENTENCES = 2;
 
 function updatedAt(store: Store, registry: Registry, index: Document): Compaction[] {
   const field = index.header?.field('updated_at');
-  const written = field ? [field.raw, ...field.more.map(({ text }) => text)].join(' ') : '';
+  const written = field?.raw.replace(/\s*\n\s*/g, ' ') ?? '';
   const [, date, story] = /^["']?(\d{4}-\d\d-\d\d)["']?\s+(.*\p{L}.*?)["']?$/u.exec(written) ?? [];
   if (!field || !date || !story || /^[\d:]+(?: ?[A-Z]{1,4})?$/.test(story)) return [];
-  const span = { start: field.start, end: field.more.at(-1)?.end ?? field.end };
+  const span = { start: field.start, end: field.end };
   const cuts = [{ text: story, sentence: story }];
   return [
     {

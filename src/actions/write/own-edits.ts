@@ -2,9 +2,11 @@ import type { Environment } from '../../memory/environment.ts';
 import { isInside, presenceOf, relativeName, statOf } from '../../memory/paths.ts';
 import { EDIT_TIMES_VERSION, editTimesFile, readEditTimes, timeBeforeOurEdits } from '../../memory/state/ages.ts';
 import { BASELINE_VERSION, baselineFile, readBaseline } from '../../memory/state/baseline.ts';
-import { decode } from '../../memory/text/encoding.ts';
+import { type DecodedText, decode } from '../../memory/text/encoding.ts';
+import { withoutSecrets } from '../../memory/text/secrets.ts';
 import { rebase } from '../rebase.ts';
 import { attempt, writeStateFile } from './durable.ts';
+import { keepReviewed } from './proposals.ts';
 import { type Swap, swapAll } from './swap.ts';
 
 function keepAges(env: Environment, timesBefore: ReadonlyMap<string, number | undefined>): void {
@@ -18,6 +20,12 @@ function keepAges(env: Environment, timesBefore: ReadonlyMap<string, number | un
   writeStateFile(editTimesFile(env), { version: EDIT_TIMES_VERSION, files });
 }
 
+/** As a baseline holds it. */
+function masked(bytes: Buffer): DecodedText {
+  const { text, format } = decode(bytes);
+  return { text: withoutSecrets(text), format };
+}
+
 function keepBaseline(env: Environment, store: string, swaps: readonly Swap[]): void {
   const baseline = swaps.length > 0 ? readBaseline(env, store) : undefined;
   if (!baseline) return;
@@ -29,10 +37,10 @@ function keepBaseline(env: Environment, store: string, swaps: readonly Swap[]): 
     if (from && to && reviewed) {
       notes.set(name, {
         ...reviewed,
-        text: rebase(decode(from).text, decode(to).text, reviewed.text) ?? reviewed.text,
+        text: rebase(masked(from).text, masked(to).text, reviewed.text) ?? reviewed.text,
       });
     } else if (!from && to && !reviewed) {
-      const made = decode(to);
+      const made = masked(to);
       // A restored note is not entered, so that undoing the restore makes it lost again.
       if (!lost.some(({ text }) => text === made.text)) notes.set(name, { ...made, isOurs: true });
     } else if (!to && reviewed?.isOurs) notes.delete(name);
@@ -49,6 +57,7 @@ export function swapAsOwnEdit(env: Environment, stores: readonly string[], swaps
   const timesBefore = new Map(swaps.map(({ path }) => [path, statOf(path)?.mtimeMs]));
   swapAll(swaps);
   attempt(() => keepAges(env, timesBefore));
+  attempt(() => keepReviewed(env, swaps));
   for (const store of stores)
     attempt(() =>
       keepBaseline(

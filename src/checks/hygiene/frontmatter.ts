@@ -5,55 +5,48 @@ import { editFix, wordsGiven } from '../../actions/fixes.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
-import type { Field, Frontmatter } from '../../memory/markdown/frontmatter.ts';
-import { parseYaml } from '../../memory/markdown/yaml.ts';
+import type { Frontmatter } from '../../memory/markdown/frontmatter.ts';
+import type { Field } from '../../memory/markdown/header-fields.ts';
 import { currentNotes, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
+import { squash } from '../../memory/text/lines.ts';
 import { type Check, type Draft, defineCheck, wholeFile } from '../check.ts';
 
 const TEXT_KEYS = ['name', 'description', 'title', 'summary'];
-/** Lines of `key: plain words` cannot fail, which spares most headers the parser. */
-const PLAIN_HEADER = /^(?:\w+: [\p{L}\p{N}][^:#\t\r\n]*\r?\n)*$/u;
+/** Rule files give their globs unquoted, and their agents read them so. */
+const GLOB_KEYS = ['globs', 'paths', 'applyTo'];
 /** Of a store's notes, the share that must have a header before the lack of one is remarked on. */
 const USUAL_SHARE = 0.75;
 
-const writtenValue = (field: Field): string => [field.raw, ...field.more.map(({ text }) => text)].join(' ');
-
-const isRejected = (field: Field): boolean =>
-  field.raw !== '' && !/^[|>]/.test(field.raw) && 'problem' in parseYaml(`key: ${writtenValue(field)}`);
-
-const losesText = (field: Field): boolean => TEXT_KEYS.includes(field.key) && /^(?:[^"'|>[#].* )?#\S/.test(field.raw);
+const losesText = (note: Document, { key, raw, end, isRejected }: Field): boolean =>
+  TEXT_KEYS.includes(key) && !isRejected && !/^["'|>[]/.test(raw) && /^ +#\S/.test(note.text.slice(end, end + 9));
 
 function quoteFix(note: Document, field: Field): Fix {
-  const value = writtenValue(field).replace(/^"(.*)"$/, '$1');
-  return editFix('quote', 'Quote the value', () => [
-    replace(note, { start: field.start, end: field.more.at(-1)?.end ?? field.end }, JSON.stringify(value)),
-  ]);
+  const end = Math.max(field.end, note.lineSpan(field.line).end);
+  const start = field.start + (/^ */.exec(note.text.slice(field.start, end))?.[0].length ?? 0);
+  const value = squash(note.text.slice(start, end)).replace(/^"(.*)"$/, '$1');
+  return editFix('quote', 'Quote the value', () => [replace(note, { start, end }, JSON.stringify(value))]);
 }
 
-function faultsIn(note: Document, header: Frontmatter): Draft[] {
-  const repeatsKey = new Set(header.fields.map(({ key }) => key)).size < header.fields.length;
-  if (!repeatsKey && PLAIN_HEADER.test(header.source)) return [];
-  const result = parseYaml(header.source);
-  const at = (field: Field, message: string): Draft => ({
-    file: note.path,
-    line: field.line,
-    subject: field.key,
-    message,
-    fixes: () => [quoteFix(note, field)],
-  });
-  const rejected = 'problem' in result ? header.fields.filter(isRejected) : [];
-  const cut = header.fields.filter((field) => losesText(field) && !rejected.includes(field));
-  const drafts = [
-    ...rejected.map((field) => at(field, `YAML rejects the header, because "${field.key}" is not quoted properly.`)),
-    ...cut.map((field) => at(field, `YAML reads "${field.key}" only up to the "#", and drops the rest.`)),
-  ];
-  if (!('problem' in result) || rejected.length > 0) return drafts;
-  const line = Math.min(result.line, note.lineAt(header.closeStart));
+function faultsIn(note: Document, { reading: { fields, problem }, closeStart }: Frontmatter): Draft[] {
+  const drafts: Draft[] = [];
+  const seen = new Set<string>();
+  for (const field of fields) {
+    const { key, parent, line, value, isRejected } = field;
+    const report = (message: string, isQuotable = typeof value === 'string'): unknown =>
+      drafts.push({ file: note.path, line, subject: key, message, fixes: () => [isQuotable && quoteFix(note, field)] });
+    if (seen.has(`${parent} ${key}`)) report(`YAML rejects the header, because "${key}" is given twice.`, false);
+    else if (isRejected && !GLOB_KEYS.includes(key))
+      report(`YAML rejects the header, because "${key}" is not quoted properly.`);
+    else if (losesText(note, field)) report(`YAML reads "${key}" only up to the "#", and drops the rest.`);
+    seen.add(`${parent} ${key}`);
+  }
+  if (!problem || fields.some(({ isRejected }) => isRejected)) return drafts;
+  const line = Math.min(problem.line, note.lineAt(closeStart));
   return [
     ...drafts,
-    { file: note.path, line, subject: 'header', message: `YAML rejects the header: ${result.problem}.` },
+    { file: note.path, line, subject: 'header', message: `YAML rejects the header: ${problem.message}.` },
   ];
 }
 
@@ -99,7 +92,12 @@ export const frontmatter: Check = defineCheck({
   needs: [],
   finds: 'a header that YAML rejects or that loses text at a `#`, or (info) none where the other notes have one',
   why: 'Tools that read the header, the agent’s recall among them, get nothing or only a part.',
-  spares: 'Real comments (`# like this`), the index, READMEs and logs. memtend still reads a header that YAML rejects.',
+  spares:
+    'Real comments (`# like this`), unquoted globs, the index, READMEs and logs. memtend still reads a header that YAML rejects.',
   fixes: 'Quote the value; add a header.',
+  example: {
+    flagged: '---\ndescription: Cones: which to use\n---',
+    spared: '---\ndescription: "Cones: which to use"\n---',
+  },
   run: (store) => [...store.documents.flatMap(headerFaults), ...missingHeaders(store)],
 });

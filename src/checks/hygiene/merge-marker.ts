@@ -23,10 +23,15 @@ export const mergeMarker: Check = defineCheck({
   severities: ['error'],
   needs: [],
   inHealth: true,
+  readsInstructions: true,
   finds: 'the markers of an unresolved merge, or a sync tool’s conflict copy',
   why: 'The agent reads both versions as if both were true.',
   spares: 'Markers in code blocks, and a line of `=` that underlines a heading.',
   fixes: 'None: only you know which side is right.',
+  example: {
+    flagged: '<<<<<<< HEAD\nFire at dawn.\n=======\nFire at dusk.\n>>>>>>> laptop',
+    spared: 'Firings\n=======',
+  },
   run: (store) =>
     store.documents.flatMap((note): Draft[] => {
       const name = store.nameOf(note);

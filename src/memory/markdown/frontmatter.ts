@@ -1,72 +1,20 @@
-import { isRecord } from '../collections.ts';
-import { splitLines, withoutLineEnd } from '../text/lines.ts';
-import type { Span } from '../text/spans.ts';
-import { parseYaml } from './yaml.ts';
-
-/** One `key: value`. Its span is the value as written on the key's line, with any comment. */
-export interface Field extends Span {
-  readonly key: string;
-  readonly line: number;
-  readonly parent: string | undefined;
-  readonly raw: string;
-  /** The following lines that belong to the value: list items, or more of the text. */
-  readonly more: (Span & { readonly text: string })[];
-}
+import { type Field, hasKeyLine, type Reading, readFields } from './header-fields.ts';
 
 const HEADER = /^---[ \t]*\r?\n((?:[^\n]*\n)*?)---[ \t]*(?:\r?\n|$)/;
-const KEY_LINE = /^([ \t]*)([\w][\w .-]{0,63}):(?:[ \t]+|$)/;
 
 const isNull = (value: string): boolean => /^(?:null|~|)$/i.test(value);
 
-function scalarOf(raw: string): string {
-  const quoted = /^(["'])(.*)\1\s*(?:#.*)?$/.exec(raw);
-  return quoted ? (quoted[2] ?? '') : raw.replace(/(?:^|\s)#.*$/, '').trim();
-}
-
-function readFields(source: string, base: number): Field[] {
-  const fields: Field[] = [];
-  let offset = base;
-  let top: Field | undefined;
-  for (const [index, whole] of splitLines(source).entries()) {
-    const text = withoutLineEnd(whole).trimEnd();
-    const match = KEY_LINE.exec(text);
-    const end = offset + text.length;
-    if (match && (!match[1] || !top || isNull(scalarOf(top.raw)))) {
-      const parent = match[1] ? top?.key : undefined;
-      const raw = text.slice(match[0].length);
-      const field: Field = {
-        key: match[2] ?? '',
-        line: index + 2,
-        parent,
-        raw,
-        start: end - raw.length,
-        end,
-        more: [],
-      };
-      fields.push(field);
-      if (!match[1]) top = field;
-    } else if (/^\s*[^\s#]/.test(text)) fields.at(-1)?.more.push({ start: offset, end, text: text.trim() });
-    offset += whole.length;
-  }
-  return fields;
-}
-
-/**
- * A note's header. It is read line by line, so that values keep their spelling and their place, and so that a header
- * that YAML rejects is still understood. It is never written back as a whole.
- */
+/** A note's header. It is parsed when a key is first asked for, and never written back as a whole. */
 export class Frontmatter {
   readonly source: string;
-  readonly fields: readonly Field[];
   /** Where the closing dashes start. */
   readonly closeStart: number;
   readonly end: number;
+  #reading: Reading | undefined;
 
   private constructor(match: RegExpExecArray) {
-    const start = match[0].indexOf('\n') + 1;
     this.source = match[1] ?? '';
-    this.fields = readFields(this.source, start);
-    this.closeStart = start + this.source.length;
+    this.closeStart = match[0].indexOf('\n') + 1 + this.source.length;
     this.end = match[0].length;
   }
 
@@ -74,44 +22,41 @@ export class Frontmatter {
     const match = text.startsWith('---') ? HEADER.exec(text) : null;
     const header = match ? new Frontmatter(match) : undefined;
     // Prose between two rules is no header.
-    return header && (header.fields.length > 0 || header.source.trim() === '') ? header : undefined;
+    return header && (hasKeyLine(header.source) || header.source.trim() === '') ? header : undefined;
   }
 
-  /** Claude Code moves most keys under `metadata`, so both places count. */
+  /** The fields, with their places in the note. A header that YAML rejects has them too. */
+  get reading(): Reading {
+    if (!this.#reading) {
+      const { fields, problem } = readFields(this.source);
+      const base = this.closeStart - this.source.length;
+      const placed = fields.map((field) => ({ ...field, start: base + field.start, end: base + field.end }));
+      this.#reading = { fields: placed, problem };
+    }
+    return this.#reading;
+  }
+
+  /** Some agents move most keys under `metadata`, so both places count. */
   field(key: string): Field | undefined {
     if (!this.source.includes(key)) return undefined;
+    const { fields } = this.reading;
     return (
-      this.fields.find((field) => field.key === key && field.parent === undefined) ??
-      this.fields.find((field) => field.key === key && field.parent === 'metadata')
+      fields.find((field) => field.key === key && field.parent === undefined) ??
+      fields.find((field) => field.key === key && field.parent === 'metadata')
     );
   }
 
   text(key: string): string | undefined {
-    const field = this.field(key);
-    if (!field) return undefined;
-    const written = [field.raw, ...field.more.map(({ text }) => text)].join(' ').trim();
-    const needsYaml = /^[|>]|^".*\\|^'.*''/.test(written);
-    const value = (needsYaml ? this.#yamlText(field) : undefined) ?? scalarOf(written);
-    return isNull(value) ? undefined : value;
+    const { value = '' } = this.field(key) ?? {};
+    const text = typeof value === 'string' ? value : value.join(', ');
+    return isNull(text) ? undefined : text;
   }
 
+  /** A YAML list, or a text with commas. A comma inside a glob's braces parts nothing. */
   list(key: string): string[] {
-    const field = this.field(key);
-    if (!field) return [];
-    const inline = [scalarOf(field.raw), ...field.more.map(({ text }) => text.replace(/\s#.*$/, ''))];
-    const items = isNull(inline[0] ?? '')
-      ? inline.slice(1).map((item) => item.replace(/^-\s*/, ''))
-      : inline
-          .join(' ')
-          .replace(/^\[(?!\[)(.*)\]$/, '$1')
-          .split(',');
-    return items.map((item) => scalarOf(item.trim())).filter((item) => !isNull(item));
-  }
-
-  #yamlText({ key, parent }: Field): string | undefined {
-    const result = parseYaml(this.source);
-    const holder = 'data' in result ? (parent ? result.data[parent] : result.data) : undefined;
-    const value = isRecord(holder) ? holder[key] : undefined;
-    return typeof value === 'string' ? value.trim() : undefined;
+    const { value = [] } = this.field(key) ?? {};
+    const items =
+      typeof value === 'string' ? value.replace(/^\[(?!\[)(.*)\]$/, '$1').split(/,(?![^{}]{0,200}\})/) : value;
+    return items.map((item) => item.trim()).filter((item) => !isNull(item));
   }
 }

@@ -1,0 +1,37 @@
+import { checkExample, checkTable, inNote } from '../support/check-table.ts';
+
+const closing = (name) => `</${name}>`;
+const becomes = (text) => ({ fixed: { 'a.md': `${text}\n` } });
+
+checkTable('debris', {
+  'tags on following lines are one': inNote(
+    `Fire.\n${closing('content')}\n${closing('invoke')}`,
+    [2],
+    becomes('Fire.'),
+  ),
+  'a tag at the end of the last line': inNote(`Fire.${closing('parameter')}`, [1], becomes('Fire.')),
+  'markup that opens and closes': inNote(`<content>\nFire.\n${closing('content')}`),
+  'tags in code, or spoken of': inNote(`\`\`\`\n${closing('content')}\n\`\`\`\n\nRun it as kiln set <parameter>`),
+  placeholders: inNote(
+    'Fire.\n\n... rest of the file unchanged ...\n\n<!-- existing content here -->\n\n- (other entries remain the same)',
+    [3, 5, 7],
+  ),
+  'a statement in the same words': inNote('The rest is unchanged.\n\nWe moved the kiln (the rest is unchanged).'),
+  'a placeholder in an example': inNote('```js\n// ... rest unchanged\n```'),
+  'a fence that is never closed': inNote(
+    '```sh\nkiln on\n\nThen wait.',
+    [1],
+    becomes('```sh\nkiln on\n```\n\nThen wait.'),
+  ),
+  'a fence at the very end': inNote('Fire.\n```', [2], becomes('Fire.')),
+  'a longer fence closes a shorter': inNote('```\nkiln on\n````'),
+  'invisible characters': inNote('Fire.\nRun ki\u200bln\u{e0041}\u{e0042}.\n\ufeffWait.', [2], {
+    message: /U\+200B, U\+E0041/,
+    ...becomes('Fire.\nRun kiln.\nWait.'),
+  }),
+  'those that emoji and scripts need': inNote(
+    '👩\u200d🚒 🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f} می\u200cروم เตา\u200bเผา',
+  ),
+});
+
+checkExample('debris');
