@@ -1,41 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { render } from 'ink-testing-library';
 import stringWidth from 'string-width';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { App } from '../../src/app/screen/components/App.tsx';
-import { Controls } from '../../src/app/screen/controls.ts';
-import { Session } from '../../src/app/screen/session.ts';
-import { frameOf } from '../../src/app/screen/views/frame.ts';
+import { expect, test } from 'vitest';
 import { CHECKS } from '../../src/checks/list.ts';
 import { Home, lines, TOKEN, times, write } from '../support/home.ts';
+import { ENTER, ESCAPE, open } from '../support/screen.tsx';
 
-const ENTER = '\r';
-const ESCAPE = '\x1b';
 const index = (a, b) => `- [A](a${a}one.md)\n- [B](b${b}two.md)\n`;
 const TWO_LINKS = { notes: { 'a_one.md': 'x\n', 'b_two.md': 'y\n' }, index: index('-', '-') };
-
-async function open(home, { size = { columns: 100, rows: 30 }, checks = CHECKS } = {}) {
-  const outside = { edit: vi.fn(), leave: vi.fn(), fail: vi.fn() };
-  const session = new Session({ workspace: await home.workspace(), checks, isStrict: false }, size, outside.fail);
-  const { stdin, lastFrame, unmount } = render(
-    <App session={session} controls={new Controls(session, outside)} frameOf={(state) => frameOf(state, 'plain')} />,
-  );
-  onTestFinished(() => {
-    unmount();
-    expect(outside.fail).not.toHaveBeenCalled();
-  });
-  await session.scanner.checkAll(session.state.scope);
-  async function press(...keys) {
-    for (const key of keys) {
-      // Slower than a held key, which the screen does not take for an answer.
-      await sleep(key === 'y' ? 100 : 30);
-      stdin.write(key);
-      await vi.waitFor(() => expect(session.isBusy).toBe(false), 10_000);
-    }
-  }
-  const sees = (text) => vi.waitFor(() => expect(lastFrame()).toMatch(text), 10_000);
-  return { session, outside, press, sees, stdin, frame: lastFrame };
-}
 
 test('apply moves on, skip leaves alone, and undo comes back', async () => {
   const home = new Home(TWO_LINKS);

@@ -1,13 +1,15 @@
 import type { Finding } from '../../checks/check.ts';
+import { safeBatchOf } from '../batches.ts';
 import { measureHealth } from '../reports/health.ts';
-import { safeBatchOf, titleOfChange } from '../safe-batch.ts';
 import { type KeyCommand, keyFor } from './keys.ts';
-import { listOf, markOf } from './list.ts';
-import { editableOf, selectionOf } from './selection.ts';
+import { editableOf, previewOf } from './like-fixes.ts';
+import { dueAmong, type Item, listOf, markOf } from './list.ts';
+import { likeFixesInReach, reachOf, selectionOf, textFixOf } from './selection.ts';
 import type { Session } from './session.ts';
 import { isInScope, type Page, type State } from './state.ts';
 import { afterKey } from './typing.ts';
 import { detailViewOf } from './views/detail-view.ts';
+import { editorRowsOf } from './views/editor-view.ts';
 import { isTooSmall, layoutOf } from './views/layout.ts';
 import { batchPage, changesPage, HELP_PAGE, healthPage, indexPage, pageViewOf } from './views/pages.ts';
 
@@ -66,7 +68,8 @@ export class Controls {
     if (!command || !key) {
       if (state.mode !== 'filter' && state.mode !== 'edit') return;
       const text = state.mode === 'filter' ? state.filter : (state.value ?? '');
-      session.dispatch({ type: 'type', mode: state.mode, ...afterKey({ text, cursor: state.cursor }, name) });
+      const typed = afterKey({ text, cursor: state.cursor }, name, () => editorRowsOf(state));
+      session.dispatch({ type: 'type', mode: state.mode, ...typed });
       return;
     }
     const isUnseen = name === 'y' && !this.#isSeen(state);
@@ -91,35 +94,59 @@ export class Controls {
   #handlers(state: State): Record<KeyCommand, () => unknown> {
     const session = this.#session;
     const { dispatch, scanner } = session;
-    const { item, fix, fixes, preview } = selectionOf(state);
+    const selection = selectionOf(state);
+    const { item, due, fix, fixes, steps, stepAt, preview } = selection;
     const scrollBy = (lines: number): void => {
       const { top, lines: all, height } = state.page ? pageViewOf(state, state.page) : detailViewOf(state);
       dispatch({ type: 'set', values: { scroll: Math.max(0, Math.min(all.length - height, top + lines)) } });
     };
-    const move = (by: number): void => (state.page ? scrollBy(by) : dispatch({ type: 'move', by }));
+    const move = (by: number): void => {
+      if (state.page) scrollBy(by);
+      else if (state.mode !== 'plan') dispatch({ type: 'move', by });
+      else
+        dispatch({ type: 'set', values: { planStep: (steps[stepAt + by] ?? steps[stepAt])?.id, scroll: undefined } });
+    };
     const pageHeight = (state.page ? layoutOf(state).page : layoutOf(state).list).height - 3;
     const halfDetail = Math.ceil(layoutOf(state).detail.height / 2);
     const show = (page: Page): void => dispatch({ type: 'mode', mode: page.batch ? 'batch' : 'page', page });
     const edit = (): void => {
-      const input = fix && editableOf(fix)?.input;
-      const text = state.value ?? input?.initial ?? input?.draft ?? '';
+      const textFix = textFixOf(selection, state);
+      const input = textFix && editableOf(textFix)?.input;
+      if (textFix && textFix !== fix) dispatch({ type: 'choose', fixAt: fixes.indexOf(textFix) });
+      const text = session.state.value ?? input?.initial ?? input?.draft ?? '';
       dispatch({ type: 'type', mode: 'edit', text, cursor: text.length });
     };
-    const applyShown = (): unknown =>
-      item &&
-      fix &&
-      preview?.patch &&
-      session.apply(titleOfChange(item.finding, fix), [
-        { finding: item.finding, fix, store: item.finding.store, patch: preview.patch },
-      ]);
+    const applyShown = (): unknown => preview && session.apply(preview);
+    const dismiss = (items: readonly Item[]): unknown => {
+      const { mark, due: own } = dueAmong(state, items);
+      return session.dismiss(
+        own.map(({ finding }) => finding),
+        mark !== 'dismissed',
+      );
+    };
     const inScope = state.locations.filter((location) => isInScope(location, state.scope));
     const lastStep = state.steps.at(-1);
 
     return {
-      apply: () => (!preview ? edit() : fix?.caution ? dispatch({ type: 'mode', mode: 'confirm' }) : applyShown()),
-      confirm: () => (state.page?.batch ? session.apply(state.page.batch.title, state.page.batch.taken) : applyShown()),
-      skip: () => dispatch({ type: 'skip' }),
-      dismiss: () => item && session.toggleDismissal(item.finding),
+      apply: () =>
+        !preview
+          ? edit()
+          : preview.taken.some((one) => one.fix.caution)
+            ? dispatch({ type: 'mode', mode: 'confirm' })
+            : applyShown(),
+      confirm: () => (state.page?.batch ? session.apply(state.page.batch) : applyShown()),
+      steps: () => dispatch({ type: 'mode', mode: 'plan' }),
+      toggleStep: () => steps[stepAt] && dispatch({ type: 'toggleStep', id: steps[stepAt].id }),
+      skip: () => dispatch({ type: 'skip', items: due }),
+      dismiss: () => dismiss(due),
+      applyGroup: () => {
+        const like = likeFixesInReach(state);
+        return typeof like === 'string'
+          ? session.tell(like, 'warning')
+          : show(batchPage(like.preview, like.unlike, state));
+      },
+      skipGroup: () => dispatch({ type: 'skip', items: reachOf(state) }),
+      dismissGroup: () => dismiss(reachOf(state)),
       otherFix: () => dispatch({ type: 'choose', fixAt: (state.fixAt + 1) % fixes.length }),
       chooseFix: () => dispatch({ type: 'mode', mode: 'fixes' }),
       edit,
@@ -134,7 +161,7 @@ export class Controls {
             .map(({ finding }) => finding),
         );
         return batch.taken.length > 0
-          ? show(batchPage(batch, state))
+          ? show(batchPage(previewOf(batch), 0, state))
           : session.tell('No fix in this list is safe to make without a look.');
       },
       filter: () => dispatch({ type: 'type', mode: 'filter', text: state.filter, cursor: state.filter.length }),
@@ -169,6 +196,10 @@ export class Controls {
         session.tell('Rescanned.');
       },
       accept: () => dispatch({ type: 'mode', mode: 'list' }),
+      toSubject: () => {
+        const [text, subject] = [state.value ?? '', item?.finding.subject ?? ''];
+        dispatch({ type: 'type', mode: 'edit', text, cursor: text.indexOf(subject) + subject.length });
+      },
       cancel: () => dispatch({ type: 'cancel' }),
       back: () => dispatch({ type: 'mode', mode: 'list' }),
       help: () => show(HELP_PAGE),

@@ -1,5 +1,6 @@
-import { listOf } from './list.ts';
-import { editableOf, type Selection, selectionOf } from './selection.ts';
+import { isRewording } from '../batches.ts';
+import { dueAmong, listOf } from './list.ts';
+import { reachOf, type Selection, selectionOf, textFixOf } from './selection.ts';
 import type { Mode, State } from './state.ts';
 
 export interface Key {
@@ -21,13 +22,23 @@ export interface Key {
 const LIST: readonly Mode[] = ['list'];
 const READING: readonly Mode[] = ['list', 'page', 'batch'];
 
-const noFinding = ({ item, mark }: Selection): string | false =>
-  !item ? 'No finding is selected.' : mark === 'applied' && 'This one is done. Press u to undo.';
+const MOVING: readonly Mode[] = [...READING, 'plan'];
+const PLAN: readonly Mode[] = ['plan'];
+
+const noFinding = ({ mark }: Pick<Selection, 'mark'>): string | false =>
+  !mark ? 'No finding is selected.' : mark === 'applied' && 'This one is done. Press u to undo.';
+const noGroup = (_: Selection, state: State): string | false => noFinding(dueAmong(state, reachOf(state)));
 const noFix = (selection: Selection): string | false =>
   noFinding(selection) ||
-  (selection.mark === 'dismissed'
-    ? 'It is dismissed. Press d to restore it.'
-    : !selection.fix && 'There is no fix for this. Press o to open the file.');
+  (selection.mark === 'dismissed' && 'It is dismissed. Press d to restore it.') ||
+  (!selection.item && 'Press space to see these findings, or Y to preview their fixes.') ||
+  (!selection.fix && 'There is no fix for this. Press o to open the file.');
+
+function nothingToWrite({ preview }: Selection): string | false {
+  if (!preview || preview.diffs.length > 0) return false;
+  return preview.refusals[0] ?? 'This would change nothing.';
+}
+
 const oneFix = (selection: Selection): string | false =>
   noFix(selection) || (selection.fixes.length < 2 && 'There is only one fix.');
 
@@ -36,10 +47,10 @@ const KEYS = {
   apply: {
     keys: ['y'],
     label: 'y',
-    modes: LIST,
+    modes: [...LIST, ...PLAN],
     help: 'apply the fix that is shown',
     hint: (state) => (selectionOf(state).preview ? 'apply' : 'type the text'),
-    unless: (selection) => noFix(selection) || (selection.preview?.problem ?? false),
+    unless: (selection) => noFix(selection) || nothingToWrite(selection),
   },
   confirm: {
     keys: ['y'],
@@ -47,6 +58,34 @@ const KEYS = {
     modes: ['confirm', 'batch'],
     help: 'confirm',
     hint: (state) => (state.mode === 'batch' ? 'apply all' : 'yes, apply it'),
+  },
+  steps: {
+    keys: ['p'],
+    label: 'p',
+    modes: LIST,
+    help: 'pick the steps of a plan',
+    hint: 'pick steps',
+    unless: (selection) => noFix(selection) || (selection.steps.length === 0 && 'This fix has no steps.'),
+    isHarmless: true,
+  },
+  toggleStep: {
+    keys: ['space', 'enter'],
+    label: 'space',
+    modes: PLAN,
+    help: 'leave the step out, or put it back',
+    hint: 'leave out or put back',
+    isHarmless: true,
+  },
+  fold: {
+    keys: ['space', 'enter'],
+    label: 'space',
+    modes: LIST,
+    help: 'fold or unfold a cause or group',
+    hint: (state) => {
+      const { row } = selectionOf(state);
+      return row && row.kind !== 'item' && row.isFolded ? 'unfold' : '';
+    },
+    isHarmless: true,
   },
   skip: {
     keys: ['n'],
@@ -79,10 +118,13 @@ const KEYS = {
     keys: ['e'],
     label: 'e',
     modes: LIST,
-    help: 'edit the proposed text',
-    hint: 'edit',
-    unless: (selection) =>
-      noFix(selection) || (!(selection.fix && editableOf(selection.fix)) && 'This fix has no text to edit.'),
+    help: 'reword, or edit the new text',
+    hint: (state) => {
+      const fix = textFixOf(selectionOf(state), state);
+      return fix && isRewording(fix) ? 'reword' : 'edit';
+    },
+    unless: (selection, state) =>
+      noFix(selection) || (!textFixOf(selection, state) && 'This fix has no text to edit. Press o to open the file.'),
   },
   undo: {
     keys: ['u'],
@@ -92,14 +134,16 @@ const KEYS = {
     hint: 'undo',
     unless: (_, { steps }) => steps.length === 0 && 'There is nothing to undo in this run.',
   },
-  fold: {
-    keys: ['space', 'enter'],
-    label: 'space',
+  applyGroup: {
+    keys: ['Y'],
+    label: 'Y',
     modes: LIST,
-    help: 'fold or unfold the group',
-    hint: (state) => (selectionOf(state).row?.kind === 'group' ? 'unfold' : ''),
-    isHarmless: true,
+    help: 'preview this fix for the group',
+    hint: (state) => (selectionOf(state).row?.kind === 'group' ? 'fix all' : ''),
+    unless: (selection) => (selection.row?.kind === 'group' ? noFinding(selection) : noFix(selection)),
   },
+  skipGroup: { keys: ['N'], label: 'N', modes: LIST, help: 'skip the group', unless: noGroup, isHarmless: true },
+  dismissGroup: { keys: ['D'], label: 'D', modes: LIST, help: 'dismiss the group, or restore', unless: noGroup },
   clearFilter: {
     keys: ['escape'],
     label: 'esc',
@@ -142,12 +186,12 @@ const KEYS = {
   down: {
     keys: ['j', 'down'],
     label: 'j ↓',
-    modes: READING,
+    modes: MOVING,
     help: 'move down',
-    hint: (state) => (state.page ? 'scroll' : ''),
+    hint: (state) => (state.page ? 'scroll' : state.mode === 'plan' ? 'move' : ''),
     isHarmless: true,
   },
-  up: { keys: ['k', 'up'], label: 'k ↑', modes: READING, help: 'move up', isHarmless: true },
+  up: { keys: ['k', 'up'], label: 'k ↑', modes: MOVING, help: 'move up', isHarmless: true },
   pageDown: { keys: ['pagedown'], label: 'PgDn', modes: READING, help: 'a page down', isHarmless: true },
   pageUp: { keys: ['pageup'], label: 'PgUp', modes: READING, help: 'a page up', isHarmless: true },
   first: { keys: ['g', 'home'], label: 'g', modes: READING, help: 'go to the top', isHarmless: true },
@@ -157,14 +201,14 @@ const KEYS = {
   scrollDown: {
     keys: ['J', 'ctrl-d'],
     label: 'J',
-    modes: [...READING, 'confirm'],
+    modes: [...MOVING, 'confirm'],
     help: 'scroll the detail down',
     isHarmless: true,
   },
   scrollUp: {
     keys: ['K', 'ctrl-u'],
     label: 'K',
-    modes: [...READING, 'confirm'],
+    modes: [...MOVING, 'confirm'],
     help: 'scroll the detail up',
     isHarmless: true,
   },
@@ -190,6 +234,15 @@ const KEYS = {
     hint: 'done',
     isHarmless: true,
   },
+  toSubject: {
+    keys: ['tab'],
+    label: 'tab',
+    modes: ['edit'],
+    help: 'go to the words in question',
+    hint: 'to the fault',
+    unless: ({ item }, { value }) => !(item && value?.includes(item.finding.subject)) && 'They are not in this text.',
+    isHarmless: true,
+  },
   cancel: {
     keys: ['escape'],
     label: 'esc',
@@ -199,9 +252,9 @@ const KEYS = {
     isHarmless: true,
   },
   back: {
-    keys: ['escape', 'n', 'q', '?', 'h', 'i', 'c', 's', 'f'],
+    keys: ['escape', 'n', 'q', '?', 'h', 'i', 'c', 's', 'f', 'p'],
     label: 'esc',
-    modes: ['confirm', 'page', 'batch', 'stores', 'fixes'],
+    modes: ['plan', 'confirm', 'page', 'batch', 'stores', 'fixes'],
     help: 'go back',
     hint: 'back',
     isHarmless: true,

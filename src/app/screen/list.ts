@@ -12,6 +12,16 @@ export interface Item {
   readonly applied?: Applied;
 }
 
+/** Findings with one cause, which are one decision. */
+export interface Cause {
+  readonly kind: 'cause';
+  readonly slot: string;
+  readonly group: string;
+  readonly cause: string;
+  readonly items: readonly Item[];
+  readonly isFolded: boolean;
+}
+
 export interface Group {
   readonly kind: 'group';
   readonly slot: string;
@@ -20,13 +30,15 @@ export interface Group {
   readonly isFolded: boolean;
 }
 
-export type ListRow = Item | Group;
+export type ListRow = Item | Cause | Group;
 
 export interface List {
   readonly rows: readonly ListRow[];
   /** Those of folded groups too. */
   readonly items: readonly Item[];
+  /** By slot. What is folded away has the row that stands for it. */
   readonly rowOf: ReadonlyMap<string, number>;
+  readonly causeOf: ReadonlyMap<Item, Cause>;
 }
 
 export type Mark = 'open' | 'applied' | 'skipped' | 'dismissed';
@@ -82,6 +94,23 @@ const searchTextOf = perObject(({ check, severity, file, store, subject, message
   `${check.id} ${check.title} ${severity} ${path.basename(store.project ?? store.path)} ${file.slice(store.path.length)} ${subject} ${message}`.toLowerCase(),
 );
 
+/** A project's stores share their causes: a folder has moved for all of them. */
+const causeSlotOf = ({ slot, group, finding: { cause, store } }: Item): string =>
+  cause === undefined ? slot : `${group} ${store.project ?? store.path} ${cause}`;
+
+function entriesOf(items: readonly Item[], toggled: State['toggled']): (Item | Cause)[] {
+  return [...groupBy(items, causeSlotOf)].map(([slot, own]) => {
+    const first = own[0] as Item;
+    const { cause = '' } = first.finding;
+    return own.length === 1
+      ? first
+      : { kind: 'cause', slot, group: first.group, cause, items: own, isFolded: !toggled.has(slot) };
+  });
+}
+
+export const itemsOf = (row: ListRow | undefined): readonly Item[] =>
+  row?.kind === 'item' ? [row] : (row?.items ?? []);
+
 const buildList = lastResultOf(
   (
     all: readonly Item[],
@@ -94,13 +123,30 @@ const buildList = lastResultOf(
     const isShown = ({ finding }: Item): boolean =>
       (showsDismissed || !finding.isDismissed || dismissed.has(finding.key)) &&
       words.every((word) => searchTextOf(finding).includes(word));
-    const items = all.filter(isShown);
-    const rows = [...groupBy(items, ({ group }) => group)].flatMap(([group, own]): ListRow[] => {
-      const startsFolded = group.startsWith('info') && own.length > LONG_GROUP;
+    const rows: ListRow[] = [];
+    const items: Item[] = [];
+    const rowOf = new Map<string, number>();
+    const causeOf = new Map<Item, Cause>();
+    function add(row: ListRow, isHidden: boolean): void {
+      if (!isHidden) rows.push(row);
+      rowOf.set(row.slot, rows.length - 1);
+    }
+    for (const [group, own] of groupBy(all.filter(isShown), ({ group }) => group)) {
+      const entries = entriesOf(own, toggled);
+      const startsFolded = group.startsWith('info') && entries.length > LONG_GROUP;
       const isFolded = words.length === 0 && startsFolded !== toggled.has(group);
-      return [{ kind: 'group', slot: group, group, items: own, isFolded }, ...(isFolded ? [] : own)];
-    });
-    return { rows, items, rowOf: new Map(rows.map(({ slot }, at) => [slot, at])) };
+      add({ kind: 'group', slot: group, group, items: own, isFolded }, false);
+      for (const entry of entries) {
+        add(entry, isFolded);
+        for (const item of itemsOf(entry)) {
+          items.push(item);
+          if (entry.kind !== 'cause') continue;
+          causeOf.set(item, entry);
+          add(item, isFolded || entry.isFolded);
+        }
+      }
+    }
+    return { rows, items, rowOf, causeOf };
   },
 );
 
@@ -111,7 +157,7 @@ export const listOf = (state: State): List =>
   buildList(scopeItemsOf(state), state.filter, state.toggled, state.dismissed, state.showsDismissed);
 
 export const isSelectable = (row: ListRow | undefined): boolean =>
-  row !== undefined && (row.kind === 'item' || row.isFolded);
+  row !== undefined && (row.kind !== 'group' || row.isFolded);
 
 export const isDismissedNow = ({ dismissed }: State, finding: Finding): boolean =>
   dismissed.get(finding.key) ?? finding.isDismissed;
@@ -120,6 +166,15 @@ export function markOf(state: State, { applied, finding, slot }: Item): Mark {
   if (applied) return 'applied';
   if (isDismissedNow(state, finding)) return 'dismissed';
   return state.skipped.has(slot) ? 'skipped' : 'open';
+}
+
+const MARKS_BY_URGENCY: readonly Mark[] = ['open', 'skipped', 'applied', 'dismissed'];
+
+/** The findings that an answer is about: the open ones, or failing those the skipped ones, and so on. */
+export function dueAmong(state: State, items: readonly Item[]): { mark: Mark | undefined; due: readonly Item[] } {
+  const byMark = groupBy(items, (item) => markOf(state, item));
+  const mark = MARKS_BY_URGENCY.find((one) => byMark.has(one));
+  return { mark, due: (mark && byMark.get(mark)) ?? [] };
 }
 
 /** The findings that still stand, skipped ones included. */

@@ -1,24 +1,26 @@
 import type { Finding } from '../../checks/check.ts';
-import { isSelectable, type ListRow, listOf, markOf } from './list.ts';
+import { type Item, isSelectable, itemsOf, type ListRow, listOf, markOf } from './list.ts';
 import type { Applied, Checked, Mode, Page, Scope, State, Step } from './state.ts';
 
 export type Action =
   | {
       readonly type: 'set';
       readonly values: Partial<
-        Pick<State, 'size' | 'progress' | 'notice' | 'scroll' | 'locations' | 'steps' | 'isZoomed'>
+        Pick<State, 'size' | 'progress' | 'notice' | 'scroll' | 'locations' | 'steps' | 'isZoomed' | 'planStep'>
       >;
     }
   | { readonly type: 'results'; readonly results: readonly Checked[] }
   | { readonly type: 'move'; readonly by: number }
   | { readonly type: 'jump'; readonly by: 1 | -1 }
-  | { readonly type: 'fold' | 'skip' | 'showDismissed' }
+  | { readonly type: 'fold' | 'showDismissed' }
+  | { readonly type: 'skip'; readonly items: readonly Item[] }
+  | { readonly type: 'toggleStep'; readonly id: string }
   | { readonly type: 'choose'; readonly fixAt: number }
   | { readonly type: 'mode'; readonly mode: Mode; readonly page?: Page }
   | { readonly type: 'type'; readonly mode: 'filter' | 'edit'; readonly text: string; readonly cursor: number }
   | { readonly type: 'cancel' }
   | { readonly type: 'scope'; readonly scope: Scope }
-  | { readonly type: 'dismissed'; readonly finding: Finding; readonly isDismissed: boolean }
+  | { readonly type: 'dismissed'; readonly findings: readonly Finding[]; readonly isDismissed: boolean }
   | {
       readonly type: 'applied';
       readonly applied: readonly Applied[];
@@ -30,12 +32,19 @@ export type Action =
       readonly results: readonly Checked[];
     };
 
-function select(state: State, slot: string | undefined): State {
-  if (slot === state.selected) return state;
-  // What was being typed or confirmed belonged to the row that has gone.
-  const mode = ['edit', 'confirm', 'fixes'].includes(state.mode) ? 'list' : state.mode;
-  return { ...state, mode, selected: slot, fixAt: 0, value: undefined, scroll: state.page ? state.scroll : undefined };
-}
+const withFix = (state: State, fixAt: number): State => ({
+  ...state,
+  mode: ['edit', 'plan', 'confirm', 'fixes'].includes(state.mode) ? 'list' : state.mode,
+  fixAt,
+  value: undefined,
+  leftOut: new Set(),
+  planStep: undefined,
+  scroll: state.page ? state.scroll : undefined,
+});
+
+/** What was being typed or confirmed belonged to the row that has gone. */
+const select = (state: State, slot: string | undefined): State =>
+  slot === state.selected ? state : { ...withFix(state, 0), selected: slot };
 
 const selectedRow = (state: State): number | undefined => listOf(state).rowOf.get(state.selected ?? '');
 
@@ -48,19 +57,19 @@ function selectNear(state: State, at: number, direction: 1 | -1): State {
 
 /** Keeps the selection where it is if its row is still there, else on the row that has taken its place. */
 function settled(state: State, previous: State): State {
-  const before = selectedRow(previous);
-  const at = selectedRow(state);
-  return at !== undefined && isSelectable(listOf(state).rows[at]) ? state : selectNear(state, at ?? before ?? 0, 1);
+  return selectNear(state, selectedRow(state) ?? selectedRow(previous) ?? 0, 1);
 }
+
+const hasOpen = (state: State, row: ListRow | undefined): boolean =>
+  isSelectable(row) && itemsOf(row).some((item) => markOf(state, item) === 'open');
 
 /** The next finding that has had no answer, round the end of the list if need be. */
 export function nextOpen(state: State): ListRow | undefined {
   const { rows } = listOf(state);
   const at = selectedRow(state) ?? -1;
-  const isOpen = (row: ListRow): boolean => row.kind === 'item' && markOf(state, row) === 'open';
   return (
-    rows.find((row, index) => index > at && (isOpen(row) || (row.kind === 'group' && row.isFolded))) ??
-    rows.find((row, index) => index < at && isOpen(row))
+    rows.find((row, index) => index > at && hasOpen(state, row)) ??
+    rows.find((row, index) => index < at && row.kind !== 'group' && hasOpen(state, row))
   );
 }
 
@@ -82,33 +91,44 @@ function jump(state: State, by: 1 | -1): State {
   return selectNear(state, starts[Math.max(0, Math.min(starts.length - 1, own + by))] ?? 0, 1);
 }
 
+/** Under a cause it folds the cause, and elsewhere the group. */
+function fold(state: State): State {
+  const { rows, causeOf } = listOf(state);
+  const row = rows[selectedRow(state) ?? -1];
+  const cause = row?.kind === 'item' ? causeOf.get(row) : row?.kind === 'cause' && row;
+  const slot = cause ? cause.slot : !state.filter && row?.group;
+  return slot ? settled(select({ ...state, toggled: toggledIn(state.toggled, slot) }, slot), state) : state;
+}
+
 function afterApplying(state: State, applied: readonly Applied[], results: readonly Checked[]): State {
   const [first] = applied;
-  const next = nextOpen(state)?.slot;
-  const steps: Step[] = first ? [...state.steps, { kind: 'change', id: first.changeId }] : [...state.steps];
-  const after = select(
-    {
-      ...state,
-      mode: 'list',
-      page: undefined,
-      results: withResults(state, results),
-      applied: [...state.applied, ...applied],
-      steps,
-    },
-    first?.slot,
-  );
-  return settled(next !== undefined && listOf(after).rowOf.has(next) ? select(after, next) : advance(after), state);
+  const after: State = {
+    ...withFix({ ...state, page: undefined }, 0),
+    mode: 'list',
+    results: withResults(state, results),
+    applied: [...state.applied, ...applied],
+    steps: first ? [...state.steps, { kind: 'change', id: first.changeId }] : state.steps,
+  };
+  const { rows, rowOf } = listOf(after);
+  const rowAt = (slot = ''): ListRow | undefined => rows[rowOf.get(slot) ?? -1];
+  // A cause keeps the selection for as long as one of its mentions is open.
+  const [own, next] = [rowAt(first?.slot), rowAt(nextOpen(state)?.slot)];
+  const open = [own, next].find((row) => hasOpen(after, row));
+  return settled(open ? select(after, open.slot) : advance(select(after, own?.slot)), state);
 }
+
+const withDismissed = ({ dismissed }: State, findings: readonly Finding[], isDismissed: boolean): State['dismissed'] =>
+  new Map([...dismissed, ...findings.map(({ key }) => [key, isDismissed] as const)]);
 
 function afterUndoing(state: State, step: Step, results: readonly Checked[]): State {
   const isUndone = ({ changeId }: Applied): boolean => step.kind === 'change' && changeId === step.id;
-  const finding = step.kind === 'change' ? state.applied.find(isUndone)?.finding : step.finding;
+  const finding = step.kind === 'change' ? state.applied.find(isUndone)?.finding : step.findings[0];
   const after = {
     ...state,
     results: withResults(state, results),
     steps: state.steps.filter((one) => one !== step),
     applied: state.applied.filter((one) => !isUndone(one)),
-    dismissed: step.kind === 'dismissal' ? new Map(state.dismissed).set(step.finding.key, step.was) : state.dismissed,
+    dismissed: step.kind === 'dismissal' ? withDismissed(state, step.findings, step.was) : state.dismissed,
   };
   return settled(
     select(
@@ -131,24 +151,22 @@ export function reduce(state: State, action: Action): State {
       return selectNear(state, (selectedRow(state) ?? 0) + action.by, action.by < 0 ? -1 : 1);
     case 'jump':
       return jump(state, action.by);
-    case 'fold': {
-      const group = listOf(state).rows[selectedRow(state) ?? -1]?.group;
-      return group === undefined || state.filter
-        ? state
-        : settled(select({ ...state, toggled: toggledIn(state.toggled, group) }, group), state);
-    }
+    case 'fold':
+      return fold(state);
     case 'skip':
-      return advance({ ...state, skipped: new Set(state.skipped).add(state.selected ?? '') });
+      return advance({ ...state, skipped: new Set([...state.skipped, ...action.items.map(({ slot }) => slot)]) });
+    case 'toggleStep':
+      return { ...state, planStep: action.id, leftOut: toggledIn(state.leftOut, action.id) };
     case 'showDismissed':
       return settled({ ...state, showsDismissed: !state.showsDismissed }, state);
     case 'choose':
-      return { ...state, mode: 'list', fixAt: action.fixAt, value: undefined, scroll: undefined };
+      return withFix(state, action.fixAt);
     case 'mode':
       return {
         ...state,
         mode: action.mode,
         page: action.page,
-        scroll: action.page || state.page ? undefined : state.scroll,
+        scroll: action.page || state.page || action.mode === 'plan' ? undefined : state.scroll,
       };
     case 'type': {
       const typing = { ...state, mode: action.mode, cursor: action.cursor };
@@ -156,17 +174,15 @@ export function reduce(state: State, action: Action): State {
       return action.text === state.filter ? typing : selectNear({ ...typing, filter: action.text }, 0, 1);
     }
     case 'cancel':
-      return state.mode === 'edit'
-        ? { ...state, mode: 'list', value: undefined }
-        : settled({ ...state, mode: 'list', filter: '' }, state);
+      return state.mode === 'edit' ? withFix(state, 0) : settled({ ...state, mode: 'list', filter: '' }, state);
     case 'scope':
       return selectNear({ ...state, mode: 'list', scope: action.scope, filter: '' }, 0, 1);
     case 'dismissed': {
-      const { finding, isDismissed } = action;
-      const step: Step = { kind: 'dismissal', finding, was: !isDismissed };
+      const { findings, isDismissed } = action;
+      const step: Step = { kind: 'dismissal', findings, was: !isDismissed };
       const after = {
         ...state,
-        dismissed: new Map(state.dismissed).set(finding.key, isDismissed),
+        dismissed: withDismissed(state, findings, isDismissed),
         steps: [...state.steps, step],
       };
       return isDismissed ? advance(after) : after;

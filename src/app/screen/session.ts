@@ -1,7 +1,6 @@
 import path from 'node:path';
-import { previewEdits } from '../../actions/preview.ts';
 import { applyPatches } from '../../actions/write/apply.ts';
-import { saveBaselines, setDismissal } from '../../actions/write/review-state.ts';
+import { saveBaselines, setDismissals } from '../../actions/write/review-state.ts';
 import { type Undone, undoChange } from '../../actions/write/undo.ts';
 import type { Check, Finding } from '../../checks/check.ts';
 import { baselineNow } from '../../checks/recovery/baselines.ts';
@@ -9,10 +8,11 @@ import { cached, unique } from '../../memory/collections.ts';
 import { UserError } from '../../memory/errors.ts';
 import type { Store, StoreLocation } from '../../memory/stores/store.ts';
 import { formatDay } from '../../memory/text/dates.ts';
+import { plural } from '../../memory/text/words.ts';
+import type { Batch } from '../batches.ts';
 import type { Scan } from '../cli/scan.ts';
-import type { SafeBatch } from '../safe-batch.ts';
 import type { Tone } from '../styled.ts';
-import { isDismissedNow } from './list.ts';
+import { itemsOf } from './list.ts';
 import { type Action, nextOpen, reduce } from './reducer.ts';
 import { Scanner } from './scanner.ts';
 import { selectionOf } from './selection.ts';
@@ -58,9 +58,7 @@ export class Session {
 
   /** The checks of the selected finding and of the one that comes next. */
   #checksInView(): Check[] {
-    return [selectionOf(this.state).row, nextOpen(this.state)].flatMap((row) =>
-      row?.kind === 'item' ? [row.finding.check] : [],
-    );
+    return [selectionOf(this.state).row, nextOpen(this.state)].flatMap((row) => itemsOf(row)[0]?.finding.check ?? []);
   }
 
   /** A refusal means that the disk is not as the screen shows it, so the stores are read again. */
@@ -86,7 +84,7 @@ export class Session {
     }
   }
 
-  apply(title: string, fixes: SafeBatch['taken']): Promise<void> {
+  apply({ title, taken: fixes }: Batch): Promise<void> {
     const stores = unique(fixes.map(({ store }) => store));
     return this.#writing(stores, async () => {
       const change = applyPatches(this.state.env, title, fixes);
@@ -95,9 +93,9 @@ export class Session {
         finding,
         title: fix.title,
         changeId: change.id,
-        diffs: previewEdits(patch.edits),
+        edits: patch.edits,
       }));
-      const urgent = [...this.#checksInView(), ...fixes.map(({ finding }) => finding.check)];
+      const urgent = unique([...this.#checksInView(), ...fixes.map(({ finding }) => finding.check)]);
       const results = await this.scanner.recheck(
         change.files.map((file) => file.path),
         stores,
@@ -114,22 +112,24 @@ export class Session {
     });
   }
 
-  #setDismissed(finding: Finding, isDismissed: boolean): void {
+  #setDismissed(findings: readonly Finding[], isDismissed: boolean): void {
     const { env } = this.state;
-    setDismissal(
+    const date = formatDay(env.today);
+    setDismissals(
       env,
-      finding.key,
-      isDismissed ? { check: finding.check.id, file: finding.file, date: formatDay(env.today) } : undefined,
+      Object.fromEntries(
+        findings.map(({ key, check, file }) => [key, isDismissed ? { check: check.id, file, date } : undefined]),
+      ),
     );
     this.scanner.workspace.refresh([]);
   }
 
-  toggleDismissal(finding: Finding): Promise<void> {
+  dismiss(findings: readonly Finding[], isDismissed: boolean): Promise<void> {
     return this.#writing([], async () => {
-      const isDismissed = !isDismissedNow(this.state, finding);
-      this.#setDismissed(finding, isDismissed);
-      this.dispatch({ type: 'dismissed', finding, isDismissed });
-      this.tell(isDismissed ? 'Dismissed. Press u to take that back, or d on it later.' : 'Restored.');
+      this.#setDismissed(findings, isDismissed);
+      this.dispatch({ type: 'dismissed', findings, isDismissed });
+      const count = findings.length > 1 ? ` ${plural(findings.length, 'finding')}` : '';
+      this.tell(isDismissed ? `Dismissed${count}. Press u to take that back.` : `Restored${count}.`);
     });
   }
 
@@ -140,7 +140,7 @@ export class Session {
     const stores = unique(findings.map(({ store }) => store));
     return this.#writing(stores, async () => {
       if (step.kind === 'dismissal') {
-        this.#setDismissed(step.finding, step.was);
+        this.#setDismissed(step.findings, step.was);
         this.dispatch({ type: 'undone', step, results: [] });
         return this.tell(step.was ? 'Dismissed again.' : 'Restored.');
       }

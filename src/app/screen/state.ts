@@ -1,11 +1,11 @@
-import type { FileDiff } from '../../actions/preview.ts';
+import type { Edit } from '../../actions/edit.ts';
 import type { Finding } from '../../checks/check.ts';
 import type { StoreResult } from '../../checks/pipeline.ts';
 import type { Changes } from '../../checks/recovery/baselines.ts';
 import type { Workspace } from '../../checks/workspace.ts';
 import type { Environment } from '../../memory/environment.ts';
 import type { StoreLocation } from '../../memory/stores/store.ts';
-import type { SafeBatch } from '../safe-batch.ts';
+import type { Batch } from '../batches.ts';
 import type { Line, Tone } from '../styled.ts';
 
 export interface Size {
@@ -16,7 +16,7 @@ export interface Size {
 /** Whose findings the list shows: the current project's, every store's, or one store's by its path. */
 export type Scope = 'project' | 'all' | { readonly store: string };
 
-export type Mode = 'list' | 'filter' | 'edit' | 'confirm' | 'page' | 'batch' | 'stores' | 'fixes';
+export type Mode = 'list' | 'filter' | 'edit' | 'plan' | 'confirm' | 'page' | 'batch' | 'stores' | 'fixes';
 
 export interface Checked extends StoreResult {
   /** What others have done to the store since its last review. */
@@ -29,21 +29,21 @@ export interface Applied {
   readonly finding: Finding;
   readonly title: string;
   readonly changeId: number;
-  readonly diffs: readonly FileDiff[];
+  readonly edits: readonly Edit[];
 }
 
 /** What `u` takes back. */
 export type Step =
   | { readonly kind: 'change'; readonly id: number }
-  | { readonly kind: 'dismissal'; readonly finding: Finding; readonly was: boolean };
+  | { readonly kind: 'dismissal'; readonly findings: readonly Finding[]; readonly was: boolean };
 
-/** A full-width view: the help, the health table, the index, or the preview of all safe fixes. */
+/** A full-width view: the help, the health table, the index, or the preview of many fixes. */
 export interface Page {
   readonly title: string;
   readonly lines: (width: number) => readonly Line[];
   /** The line to bring into view first. */
   readonly focus?: number | undefined;
-  readonly batch?: SafeBatch;
+  readonly batch?: Batch;
 }
 
 export interface Notice {
@@ -67,11 +67,15 @@ export interface State {
   readonly fixAt: number;
   /** What the user typed for the selected fix. */
   readonly value: string | undefined;
+  /** The ids of the steps that the user has taken out of the selected plan. */
+  readonly leftOut: ReadonlySet<string>;
+  /** The id of the step under the cursor. */
+  readonly planStep: string | undefined;
   readonly filter: string;
   readonly cursor: number;
   /** Undefined until the user scrolls, so that the change can be kept in view. */
   readonly scroll: number | undefined;
-  /** Groups that the user has folded or unfolded. */
+  /** Groups and causes that the user has folded or unfolded. */
   readonly toggled: ReadonlySet<string>;
   readonly skipped: ReadonlySet<string>;
   /** By key, what was dismissed or restored in this run. */
@@ -98,6 +102,8 @@ export function initialState({ env, currentProject, locations }: Workspace, size
     selected: undefined,
     fixAt: 0,
     value: undefined,
+    leftOut: new Set(),
+    planStep: undefined,
     filter: '',
     cursor: 0,
     scroll: undefined,

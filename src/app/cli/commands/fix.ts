@@ -7,9 +7,10 @@ import { checkStores, openFindings } from '../../../checks/pipeline.ts';
 import { isPresent } from '../../../memory/collections.ts';
 import { Refusal, UserError } from '../../../memory/errors.ts';
 import { withTilde } from '../../../memory/paths.ts';
+import { displayLine } from '../../../memory/text/display.ts';
 import { plural } from '../../../memory/text/words.ts';
+import { isRewording, safeBatchOf, titleOfChange } from '../../batches.ts';
 import { diffRootOf, unifiedDiff } from '../../reports/unified-diff.ts';
-import { safeBatchOf, titleOfChange } from '../../safe-batch.ts';
 import { line, paintAll, paletteFor } from '../../styled.ts';
 import { countFlag, type Flags } from '../arguments.ts';
 import { type Call, remark } from '../host.ts';
@@ -33,13 +34,16 @@ function oneFix(findings: readonly Finding[], { id = '', choice, value }: Flags)
   const chosen = fixes[countFlag('--choice', choice ?? '1') - 1];
   if (!chosen)
     throw new UserError(`--choice must be one of: ${fixes.map(({ title }, at) => `${at + 1} (${title})`).join(', ')}.`);
-  const fix = value === undefined ? chosen : asEditable(chosen);
+  const rewording = choice === undefined ? fixes.find(isRewording) : undefined;
+  const fix = value === undefined ? chosen : (asEditable(chosen) ?? rewording);
   if (!fix) throw new UserError(`"${chosen.title}" takes no --value.`);
   if (value === undefined && needsValue(fix))
-    throw new UserError(`This fix needs your words: add --value with ${fix.input?.prompt.toLowerCase()}.`);
+    throw new UserError(
+      `This fix needs your words: add --value with ${fix.input?.prompt.toLowerCase()}.${fix.input?.draft ? ` It now reads: ${displayLine(fix.input.draft)}` : ''}`,
+    );
   const patch = fix.build(value ?? fix.input?.initial ?? '');
   return {
-    title: titleOfChange(finding, fix),
+    title: titleOfChange([{ finding, fix }]),
     patches: [{ store: finding.store, patch }],
     remarks: [fix.caution, fix.advice].filter(isPresent),
   };

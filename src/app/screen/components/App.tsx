@@ -1,5 +1,5 @@
-import { Box, Text, useInput } from 'ink';
-import { type ReactElement, useLayoutEffect, useSyncExternalStore } from 'react';
+import { Box, Text, useInput, useStdin } from 'ink';
+import { type ReactElement, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import type { Controls } from '../controls.ts';
 import type { Session } from '../session.ts';
 import type { State } from '../state.ts';
@@ -13,9 +13,24 @@ export interface AppProps {
   readonly frameOf: (state: State) => Frame;
 }
 
+/** What the terminal sent for the key that Ink is reporting. */
+function useLastBytes(): { readonly current: string } {
+  const bytes = useRef('');
+  const reads = useStdin().internal_eventEmitter;
+  useLayoutEffect(() => {
+    const keep = (read: string): void => {
+      bytes.current = read;
+    };
+    reads.prependListener('input', keep);
+    return () => void reads.off('input', keep);
+  }, [reads]);
+  return bytes;
+}
+
 export function App({ session, controls, frameOf }: AppProps): ReactElement {
   const state = useSyncExternalStore(session.subscribe, () => session.state);
-  useInput((input, key) => controls.press(keyNamesOf(input, key)));
+  const bytes = useLastBytes();
+  useInput((input, key) => controls.press(keyNamesOf(input, key, bytes.current)));
   useLayoutEffect(() => controls.noteDrawn(state), [controls, state]);
   const { columns, header, panes, isSideBySide, menu, footer } = frameOf(state);
   return (

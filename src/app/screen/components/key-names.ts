@@ -13,8 +13,7 @@ const SPECIAL_KEYS: Partial<Record<keyof InkKey, string>> = {
   escape: 'escape',
   tab: 'tab',
   backspace: 'backspace',
-  // Most terminals send this for Backspace.
-  delete: 'backspace',
+  delete: 'delete',
 };
 const CHARACTERS: Readonly<Record<string, string>> = {
   ' ': 'space',
@@ -22,14 +21,22 @@ const CHARACTERS: Readonly<Record<string, string>> = {
   '\n': 'enter',
   '\t': 'tab',
   '\x7f': 'backspace',
-  '\x03': 'ctrl-c',
-  '\x15': 'ctrl-u',
 };
 
+const BY_WORD = new Set(['left', 'right', 'backspace', 'delete']);
+
+const nameOf = (character: string): string =>
+  CHARACTERS[character] ??
+  (character < '\x1b' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : character);
+
 /** The keys of one read. Quick typing and pastes arrive as one string. */
-export function keyNamesOf(input: string, key: InkKey): string[] {
-  const special = Object.entries(SPECIAL_KEYS).find(([flag]) => key[flag as keyof InkKey]);
-  if (special) return [special[1]];
+export function keyNamesOf(input: string, key: InkKey, bytes: string): string[] {
+  // Ink takes the Backspace of most terminals for Delete.
+  const [, special] =
+    bytes.endsWith('\x7f') && key.delete
+      ? ['', 'backspace']
+      : (Object.entries(SPECIAL_KEYS).find(([flag]) => key[flag as keyof InkKey]) ?? []);
+  if (special) return [(key.ctrl || key.meta) && BY_WORD.has(special) ? `word-${special}` : special];
   if (key.ctrl || key.meta) return [`${key.ctrl ? 'ctrl' : 'alt'}-${input}`];
-  return [...input].map((character) => CHARACTERS[character] ?? character);
+  return [...input].map(nameOf);
 }

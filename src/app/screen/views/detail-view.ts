@@ -1,13 +1,14 @@
-import type { FileDiff } from '../../../actions/preview.ts';
-import { cached, isPresent, perObject, sum } from '../../../memory/collections.ts';
+import { type FileDiff, previewEdits } from '../../../actions/preview.ts';
+import { cached, groupBy, isPresent, perObject, sum } from '../../../memory/collections.ts';
 import { excerpt } from '../../../memory/text/display.ts';
 import { capitalise, plural } from '../../../memory/text/words.ts';
 import { type Line, line, styled } from '../../styled.ts';
-import { type Group, scopeItemsOf } from '../list.ts';
+import { type Group, itemsOf, type ListRow, scopeItemsOf } from '../list.ts';
 import { type Selection, selectionOf } from '../selection.ts';
 import { resultsInScope, type State } from '../state.ts';
-import { contextView, type DiffView, diffView } from './diff-view.ts';
-import { clip, spread, wrap } from './fitting.ts';
+import { contextView, type DiffView, diffView, overviewOf } from './diff-view.ts';
+import { clip, wrap } from './fitting.ts';
+import { fixLines, stepLines } from './fix-view.ts';
 import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
 import { shortName, shortPlace } from './names.ts';
 
@@ -16,11 +17,19 @@ const QUOTE_LENGTH = 400;
 /** The roomiest in which the change is in view is used. `close` has no blank lines, and `tight` only what is essential. */
 type Density = 'roomy' | 'close' | 'tight';
 
+interface Composed {
+  readonly lines: readonly Line[];
+  /** How many of the lines should fit in the pane, and how many are scrolled into view if they do not. */
+  readonly wanted: number;
+  readonly needed: number;
+}
+
 /** What is wrong, and the evidence. */
-function storyLines({ item }: Selection, { env }: State, width: number, density: Density): Line[] {
+function storyLines({ row, item, steps }: Selection, { env }: State, width: number, density: Density): Line[] {
   if (!item) return [];
-  const isTight = density === 'tight';
   const { subject, message, check, related, evidence, store } = item.finding;
+  // A model's opinion is judged by its evidence, so none of that gives way to the diff.
+  const isTight = density === 'tight' && check.id !== 'proposal';
   const quote = (label: string, text: string): Line[] =>
     wrap(
       [styled(`${label}: `, 'dim'), styled(excerpt(text, isTight ? width * 2 - label.length - 12 : QUOTE_LENGTH))],
@@ -36,12 +45,13 @@ function storyLines({ item }: Selection, { env }: State, width: number, density:
       quote(`${capitalise(place.role)}, ${shortPlace(place, store, env)}`, place.text ?? ''),
     ),
     ...evidence
-      .slice(0, isTight ? 2 : undefined)
+      .slice(0, isTight ? (steps.length > 0 ? 0 : 2) : undefined)
       .flatMap((text) =>
         check.id === 'index-size' ? [clip(line(`· ${text}`), width)] : wrap(line(`· ${text}`), width, line('  ')),
       ),
   ];
   return [
+    ...(row?.kind === 'cause' && !isTight ? wrap(line(capitalise(row.cause), 'bold'), width) : []),
     ...wrap(
       [...(isNamed ? [] : [styled(`${subject}${/[.!?]$/.test(subject) ? '' : ':'} `, 'bold')]), styled(message)],
       width,
@@ -52,45 +62,34 @@ function storyLines({ item }: Selection, { env }: State, width: number, density:
   ];
 }
 
-function fixLines(
-  { item, mark, fixes, fix, preview }: Selection,
-  { mode }: State,
-  width: number,
-  isTight: boolean,
-): Line[] {
-  if (item?.applied) return [line(`✓ Applied: ${item.applied.title}`, 'good')];
-  if (mark === 'dismissed') return [line('× Dismissed, for as long as this file has this fault.', 'dim')];
-  if (!fix) return wrap(line('There is no automatic fix. Press o to open the file.', 'dim'), width);
-  const choices = fixes.map((one) =>
-    clip(
-      [
-        styled(`${one === fix ? '❯' : ' '} ${one.title}`, one === fix ? 'title' : undefined),
-        styled(one.safe ? '  safe' : '', 'good'),
-      ],
-      width,
-    ),
-  );
-  const remarks = [
-    preview?.problem !== undefined && line(preview.problem, 'error'),
-    !preview && mode !== 'edit' && line('This fix needs your words. Press y or e to type them.', 'warning'),
-    preview?.patch && fix.advice !== undefined && line(fix.advice, 'dim'),
-  ].filter(isPresent);
-  const shown =
-    isTight && fixes.length > 2
-      ? [spread(choices[fixes.indexOf(fix)] ?? [], line(` ${fixes.indexOf(fix) + 1} of ${fixes.length}`, 'dim'), width)]
-      : choices;
-  return [...shown, ...remarks.flatMap((remark) => wrap(remark, width))];
-}
-
 const diffViews = perObject((_: readonly FileDiff[]) => new Map<string, DiffView>());
 
-function changeView({ item, preview }: Selection, { env, results }: State, width: number, isTight: boolean): DiffView {
-  const diffs = item?.applied?.diffs ?? preview?.diffs ?? [];
+/** Fixes of one change share a text, so their diffs are one. */
+const appliedDiffsOf = perObject((row: ListRow): FileDiff[] => {
+  const applied = itemsOf(row).flatMap((item) => item.applied ?? []);
+  return [...groupBy(applied, ({ changeId }) => changeId).values()].flatMap((own) =>
+    previewEdits(own.flatMap(({ edits }) => edits)),
+  );
+});
+
+function changeView(
+  { row, item, preview }: Selection,
+  { env, results }: State,
+  width: number,
+  isTight: boolean,
+): DiffView {
+  const diffs = row && item?.applied ? appliedDiffsOf(row) : (preview?.diffs ?? []);
   if (item && diffs.length > 0) {
     const { file, store } = item.finding;
+    const isCause = row?.kind === 'cause';
     const nameOf = (own: string): string =>
-      own === file && diffs.length === 1 && diffs[0]?.status !== 'added' ? '' : shortName(own, store, env);
-    return cached(diffViews(diffs), `${width} ${isTight}`, () => diffView(diffs, nameOf, width, isTight ? 1 : 3));
+      own === file && diffs.length === 1 && diffs[0]?.status !== 'added' && !isCause ? '' : shortName(own, store, env);
+    return cached(diffViews(diffs), `${width} ${isTight}`, () => {
+      // The mentions of a cause are short, and read best one under the other.
+      if (isCause) return diffView(diffs, nameOf, width, 0);
+      const [overview, whole] = [overviewOf(diffs, nameOf, width), diffView(diffs, nameOf, width, isTight ? 1 : 3)];
+      return overview.length > 0 ? { lines: [...overview, ...whole.lines], change: { start: 0, end: 1 } } : whole;
+    });
   }
   const document = item && results.get(item.finding.store.path)?.store.at(item.finding.file);
   return item && document ? contextView(document, item.finding, width) : { lines: [], change: { start: 0, end: 0 } };
@@ -133,7 +132,7 @@ function emptyLines(state: State, width: number): Line[] {
 export const detailViewOf = perObject((state: State): Scrolled => {
   const { width, height } = insideOf(layoutOf(state).detail);
   const selection = selectionOf(state);
-  const { row, item } = selection;
+  const { row, item, due, steps, stepAt } = selection;
   if (!item) {
     const title = row?.kind === 'group' ? line(row.items[0]?.finding.check.title ?? '', 'bold') : [];
     return scrolledTo(
@@ -143,38 +142,35 @@ export const detailViewOf = perObject((state: State): Scrolled => {
       height,
     );
   }
-  // A plan of many steps is read from its top, so only its start has to be in view.
-  const isPlan = (selection.preview?.diffs.length ?? 0) > 2;
-  function compose(density: Density): DiffView {
+  function compose(density: Density): Composed {
     const gap: Line[] = density === 'roomy' ? [[]] : [];
-    const head = [
+    const story = [
       ...storyLines(selection, state, width, density),
       ...gap,
       ...fixLines(selection, state, width, density === 'tight'),
-      ...gap,
     ];
+    const head = [...story, ...stepLines(steps, state.mode === 'plan' ? stepAt : undefined, width), ...gap];
     const { lines, change } = changeView(selection, state, width, density !== 'roomy');
-    return {
-      lines: [...head, ...lines],
-      change: {
-        start: head.length + change.start,
-        end: head.length + (isPlan ? change.start + 1 : change.end),
-      },
-    };
+    // A plan is read by its steps, and a proposal by its reason, so there the diff may start out of view.
+    const readsFromTop = steps.length > 0 || item?.finding.check.id === 'proposal';
+    const wanted = steps.length > 0 ? head.length : head.length + change.end;
+    const needed = state.mode === 'plan' ? story.length + stepAt + 2 : readsFromTop ? 0 : wanted;
+    return { lines: [...head, ...lines], wanted, needed };
   }
-  function roomiestInView(): DiffView {
+  function roomiestInView(): Composed {
     for (const density of ['roomy', 'close'] as const) {
       const view = compose(density);
-      if (view.change.end <= height) return view;
+      if (view.wanted <= height) return view;
     }
     return compose('tight');
   }
-  const { lines, change } = roomiestInView();
+  const { lines, needed } = roomiestInView();
   const { finding } = item;
   const title = [
     styled(finding.severity, finding.severity),
     styled(` · ${finding.check.id} · `),
     styled(shortPlace(finding, finding.store, state.env), 'bold'),
+    styled(due.length > 1 ? ` and ${plural(due.length - 1, 'more mention')}` : ''),
   ];
-  return scrolledTo(title, lines, state.scroll ?? change.end - height, height);
+  return scrolledTo(title, lines, state.scroll ?? needed - height, height);
 });

@@ -8,13 +8,14 @@ import { displayLine, excerpt } from '../../../memory/text/display.ts';
 import { withoutLineEnd } from '../../../memory/text/lines.ts';
 import type { Span } from '../../../memory/text/spans.ts';
 import { type Line, line, type Run, styled } from '../../styled.ts';
-import { clip, wrap } from './fitting.ts';
+import { clip, endOf, fit, widthOf, wrap } from './fitting.ts';
 
 const TONES = { '-': ['removed', 'removedWord'], '+': ['added', 'addedWord'] } as const;
 const MAX_WORD_EDITS = 60;
 /** Of a long stretch that stays the same, this much is shown at each end. */
 const STRETCH_END = 40;
 const LINES_IN_VIEW = 4;
+const MANY_FILES = 3;
 
 export interface DiffView {
   readonly lines: readonly Line[];
@@ -97,7 +98,7 @@ export function diffView(
   let change: Span | undefined;
   for (const [at, { file, status, hunks }] of diffs.entries()) {
     const name = nameOf(file);
-    if (at > 0) lines.push([]);
+    if (at > 0 && context > 0) lines.push([]);
     if (name || diffs.length > 1)
       lines.push(
         clip(
@@ -113,13 +114,34 @@ export function diffView(
       );
     const digits = String(hunks.at(-1)?.lines.reduce((most, one) => Math.max(most, one.line), 0) ?? 0).length;
     for (const [index, hunk] of hunks.entries()) {
-      if (index > 0) lines.push(line(`${' '.repeat(digits)} ⋮`, 'dim'));
+      if (index > 0 && context > 0) lines.push(line(`${' '.repeat(digits)} ⋮`, 'dim'));
       const drawn = hunkLines(hunk, width, digits, context);
       change ??= firstChangeIn(drawn, lines.length);
       for (const one of drawn.flatMap((own) => own.lines)) lines.push(one);
     }
   }
   return { lines, change: change ?? { start: 0, end: 0 } };
+}
+
+/** One line for each file, where a change touches many. */
+export function overviewOf(diffs: readonly FileDiff[], nameOf: (file: string) => string, width: number): Line[] {
+  if (diffs.length < MANY_FILES) return [];
+  const names = diffs.map(({ file }) => endOf(displayLine(nameOf(file)), width - 22));
+  const nameWidth = names.reduce((most, name) => Math.max(most, widthOf(name)), 0);
+  const lines = diffs.map(({ status, hunks }, at): Line => {
+    const marks = hunks.flatMap((hunk) => hunk.lines.map(({ mark }) => mark));
+    const count = (mark: '-' | '+'): Run => {
+      const { length } = marks.filter((one) => one === mark);
+      return styled((length > 0 ? mark + length : '').padStart(6), TONES[mark][0]);
+    };
+    return [
+      ...fit(line(names[at] ?? ''), nameWidth),
+      count('+'),
+      count('-'),
+      styled(status === 'added' ? '  new file' : '', 'added'),
+    ];
+  });
+  return [...lines, []];
 }
 
 /** A finding's own lines among their neighbours, for when there is no diff to show. */

@@ -59,7 +59,7 @@ function splitAt(runs: Line, length: number): [Line, Line] {
   return [head, tail];
 }
 
-const plainOf = (runs: Line): string => runs.map(({ text }) => text).join('');
+export const plainOf = (runs: Line): string => runs.map(({ text }) => text).join('');
 
 export function clip(runs: Line, width: number): Line {
   const text = plainOf(runs);

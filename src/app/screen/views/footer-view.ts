@@ -1,32 +1,33 @@
 import { sum } from '../../../memory/collections.ts';
-import { maskSecrets } from '../../../memory/text/display.ts';
 import { plural } from '../../../memory/text/words.ts';
 import { type Line, line, styled } from '../../styled.ts';
 import { hintsFor } from '../keys.ts';
 import { listOf, markOf } from '../list.ts';
-import { editableOf, selectionOf } from '../selection.ts';
+import { selectionOf } from '../selection.ts';
 import { resultsInScope, type State } from '../state.ts';
-import { clip, endWithin, lineWidth } from './fitting.ts';
+import { maskedInPlace, withCursor } from './editor-view.ts';
+import { endWithin, lineWidth } from './fitting.ts';
 
 const ALWAYS_SHOWN = 2;
 
-/** The text being typed, scrolled so that the cursor is in view. */
-function inputLine(prompt: string, text: string, cursor: number, width: number): Line {
-  const label = clip(line(` ${prompt}`, 'title'), Math.floor(width / 2));
-  // Masking would move the cursor, so a text with a secret is masked cell for cell.
-  const shown = maskSecrets(text, (secret) => '•'.repeat(secret.length));
-  const [at = ' '] = shown.slice(cursor);
-  const before = endWithin(shown.slice(0, cursor), width - lineWidth(label) - 4);
-  return [...label, styled(before), styled(at, 'inverse'), styled(shown.slice(cursor + at.length))];
+const EDITING_KEYS = ' Ctrl-← → move by words. Ctrl-W cuts one, Ctrl-U all before, Ctrl-K all after.';
+
+/** The filter being typed, scrolled so that the cursor is in view. */
+function filterLine({ filter, cursor, size }: State): Line {
+  const shown = maskedInPlace(filter);
+  const before = endWithin(shown.slice(0, cursor), size.columns - 6);
+  return [styled(' /', 'title'), ...withCursor(before + shown.slice(cursor), before.length)];
 }
 
 export function statusOfScreen(state: State): Line {
-  const { mode, notice, progress, size, cursor } = state;
-  const { fix, item } = selectionOf(state);
-  if (mode === 'filter') return inputLine('/', state.filter, cursor, size.columns);
-  if (mode === 'edit')
-    return inputLine(`${fix && editableOf(fix)?.input?.prompt}: `, state.value ?? '', cursor, size.columns);
-  if (mode === 'confirm') return line(` ${fix?.caution?.replace(state.env.home, '~')} Apply it?`, 'warning');
+  const { mode, notice, progress } = state;
+  const { item, preview } = selectionOf(state);
+  if (mode === 'filter') return filterLine(state);
+  if (mode === 'edit') return line(EDITING_KEYS, 'dim');
+  if (mode === 'confirm') {
+    const caution = preview?.taken.find(({ fix }) => fix.caution)?.fix.caution;
+    return line(` ${caution?.replace(state.env.home, '~')} Apply it?`, 'warning');
+  }
   if (notice) return line(` ${notice.text}`, notice.tone);
   if (progress) return line(` ${progress}…`, 'dim');
   const { items } = listOf(state);

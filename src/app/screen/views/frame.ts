@@ -5,11 +5,12 @@ import { listOf } from '../list.ts';
 import type { Action } from '../reducer.ts';
 import type { State } from '../state.ts';
 import { detailViewOf } from './detail-view.ts';
+import { editorViewOf } from './editor-view.ts';
 import { clip, fit, lineWidth, wrap } from './fitting.ts';
 import { footerOf, statusOfScreen } from './footer-view.ts';
 import { headerOf } from './header-view.ts';
-import { type Area, insideOf, isTooSmall, LEAST_SIZE, layoutOf, type Scrolled } from './layout.ts';
-import { listViewOf } from './list-view.ts';
+import { type Area, insideOf, isEnlarged, isTooSmall, LEAST_SIZE, layoutOf, type Scrolled } from './layout.ts';
+import { groupKeysOf, listViewOf } from './list-view.ts';
 import { menuOf } from './menus.ts';
 import { pageViewOf } from './pages.ts';
 
@@ -36,7 +37,7 @@ function borderOf(corners: string, label: Line, width: number): Line {
 }
 
 /** One text, border and all: Ink lays that out far quicker than a box for each line. */
-function paneOf({ title, lines, top }: Scrolled, area: Area, scrollKeys = ''): Line[] {
+function paneOf({ title, lines, top }: Scrolled, area: Area, scrollKeys: string, foot: Line = []): Line[] {
   const { width, height } = insideOf(area);
   const body = Array.from(
     { length: height },
@@ -49,16 +50,24 @@ function paneOf({ title, lines, top }: Scrolled, area: Area, scrollKeys = ''): L
   return [
     borderOf('╭╮', title, area.width),
     ...body,
-    borderOf('╰╯', more ? line(`${more} · ${scrollKeys} scroll`, 'accent') : [], area.width),
+    borderOf('╰╯', more ? line(`${more} · ${scrollKeys} scroll`, 'accent') : foot, area.width),
   ];
 }
 
 function panesOf(state: State): Line[][] {
   const layout = layoutOf(state);
   if (state.page) return [paneOf(pageViewOf(state, state.page), layout.page, 'j/k')];
-  if (state.isZoomed || (listOf(state).rows.length === 0 && !state.filter))
+  if (isEnlarged(state) || (listOf(state).rows.length === 0 && !state.filter))
     return [paneOf(detailViewOf(state), layout.page, 'J/K')];
-  return [paneOf(listViewOf(state), layout.list), paneOf(detailViewOf(state), layout.detail, 'z enlarge · J/K')];
+  if (state.mode === 'edit')
+    return [
+      paneOf(editorViewOf(state), layout.list, '↑↓'),
+      paneOf(detailViewOf(state), layout.detail, 'enter, then J/K'),
+    ];
+  return [
+    paneOf(listViewOf(state), layout.list, '', groupKeysOf(state)),
+    paneOf(detailViewOf(state), layout.detail, 'z enlarge · J/K'),
+  ];
 }
 
 export function frameOf(state: State, palette: Palette): Frame {

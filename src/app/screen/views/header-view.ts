@@ -26,9 +26,12 @@ export function shownStoreOf(state: State): Store | undefined {
 function sizeAfterFix({ preview }: Selection, store: Store, before: IndexSize): IndexSize {
   const { index } = store;
   const diff = preview?.diffs.find(({ file }) => file === index?.path);
-  if (!diff || !index || !preview?.patch) return before;
+  if (!diff || !index || !preview) return before;
   if (diff.sizeAfter <= MAX_MEASURED)
-    return measureIn(store, index.withText(textsAfter(preview.patch.edits).get(index.path) ?? ''));
+    return measureIn(
+      store,
+      index.withText(textsAfter(preview.taken.flatMap(({ patch }) => patch.edits)).get(index.path) ?? ''),
+    );
   const growth = sum(diff.hunks.flatMap(({ lines }) => lines.map(({ mark }) => ({ '+': 1, '-': -1, ' ': 0 })[mark])));
   return { lines: before.lines + growth, characters: before.characters + diff.sizeAfter - diff.sizeBefore };
 }

@@ -21,9 +21,13 @@ const OTHER_ROWS = 4;
 
 export const isTooSmall = ({ columns, rows }: Size): boolean => columns < LEAST_SIZE.columns || rows < LEAST_SIZE.rows;
 
-export function layoutOf({ size: { columns, rows }, isZoomed }: State): Layout {
+/** The detail has the whole screen. */
+export const isEnlarged = ({ isZoomed, mode }: Pick<State, 'isZoomed' | 'mode'>): boolean =>
+  mode === 'plan' || (isZoomed && mode !== 'edit');
+
+export function layoutOf({ size: { columns, rows }, isZoomed, mode }: State): Layout {
   const page = { width: columns, height: rows - OTHER_ROWS };
-  if (isZoomed) return { isSideBySide: false, page, list: page, detail: page };
+  if (isEnlarged({ isZoomed, mode })) return { isSideBySide: false, page, list: page, detail: page };
   if (columns >= SIDE_BY_SIDE_COLUMNS) {
     const width = Math.min(64, Math.floor(columns * 0.38));
     return { isSideBySide: true, page, list: { ...page, width }, detail: { ...page, width: columns - width } };

@@ -2,7 +2,8 @@ import path from 'node:path';
 import { displayLine, excerpt } from '../../../memory/text/display.ts';
 import { formatCount } from '../../../memory/text/words.ts';
 import { type Line, line, type Run, styled } from '../../styled.ts';
-import { type Group, type Item, listOf, type Mark, markOf, standing } from '../list.ts';
+import { type Cause, dueAmong, type Group, type Item, listOf, type Mark, markOf, standing } from '../list.ts';
+import { reachOf, selectionOf } from '../selection.ts';
 import { memoryInScope, type State } from '../state.ts';
 import { endOf, fit, spread, widthOf } from './fitting.ts';
 import { insideOf, layoutOf, type Scrolled } from './layout.ts';
@@ -24,6 +25,15 @@ function groupLine(state: State, { items, isFolded, slot }: Group, width: number
     styled(` ${left === items.length ? '' : `${left}/`}${formatCount(items.length)}`, 'dim'),
   ];
   return spread(title, line(` ${severity}`, severity), width);
+}
+
+function causeLine(state: State, { cause, items, isFolded, slot }: Cause, width: number): Line {
+  const { mark = 'open', due } = dueAmong(state, items);
+  const isSelected = slot === state.selected;
+  const tone = isSelected ? 'inverse' : mark === 'open' ? undefined : 'dim';
+  const count = `${due.length < items.length ? `${due.length}/` : ''}${formatCount(items.length)}`;
+  const body = fit(line(`${isFolded ? '▸' : '▾'} ${count}× ${cause}`, tone), width - 3, tone);
+  return [{ text: isSelected ? '❯' : ' ', tone: 'title' }, MARKS[mark], { text: ' ' }, ...body];
 }
 
 function placeOfItem({ finding }: Item, state: State, hasSeveralStores: boolean): string {
@@ -51,10 +61,21 @@ function itemLine(state: State, item: Item, place: string, placeWidth: number, w
   return [{ text: isSelected ? '❯' : ' ', tone: 'title' }, MARKS[mark], { text: ' ' }, ...body];
 }
 
+/** The keys for many findings at once, where they reach further than the selected row. */
+export function groupKeysOf(state: State): Line {
+  const { mark, due } = dueAmong(state, reachOf(state));
+  if (state.mode !== 'list' || mark !== 'open' || due.length <= selectionOf(state).due.length) return [];
+  const keys = Object.entries({ Y: 'fix', N: 'skip', D: 'dismiss' }).flatMap(([key, word]) => [
+    styled(` ${key}`, 'title'),
+    styled(` ${word}`),
+  ]);
+  return [styled(`All ${formatCount(due.length)}:`), ...keys];
+}
+
 /** Only the rows in the window are drawn, however many there are. */
 export function listViewOf(state: State): Scrolled {
   const { width, height } = insideOf(layoutOf(state).list);
-  const { rows, items, rowOf } = listOf(state);
+  const { rows, items, rowOf, causeOf } = listOf(state);
   const at = rowOf.get(state.selected ?? '') ?? 0;
   const top = Math.max(0, Math.min(at - Math.floor(height / 2), rows.length - height));
   const shown = rows.slice(top, top + height);
@@ -62,10 +83,13 @@ export function listViewOf(state: State): Scrolled {
   const hasSeveralStores = stores > 1;
   const places = shown.map((row) => (row.kind === 'item' ? placeOfItem(row, state, hasSeveralStores) : ''));
   const placeWidth = Math.min(Math.floor(width * 0.5), Math.max(...places.map(widthOf)));
-  const lines = shown.map((row, index) =>
-    row.kind === 'group' ? groupLine(state, row, width) : itemLine(state, row, places[index] ?? '', placeWidth, width),
-  );
-  const position = items.findIndex(({ slot }) => slot === state.selected) + 1;
+  const lines = shown.map((row, index) => {
+    if (row.kind !== 'item') return row.kind === 'group' ? groupLine(state, row, width) : causeLine(state, row, width);
+    const indent = causeOf.has(row) ? '  ' : '';
+    return [{ text: indent }, ...itemLine(state, row, places[index] ?? '', placeWidth, width - indent.length)];
+  });
+  const { item } = selectionOf(state);
+  const position = item ? items.indexOf(item) + 1 : 0;
   const count = position > 0 ? `${formatCount(position)} of ${formatCount(items.length)}` : formatCount(items.length);
   const title = [
     styled('Findings ', 'bold'),

@@ -1,15 +1,14 @@
-import { previewEdits } from '../../../actions/preview.ts';
 import { cached, isPresent, perObject, unique } from '../../../memory/collections.ts';
 import { isInside, withTilde } from '../../../memory/paths.ts';
 import { maskSecrets } from '../../../memory/text/display.ts';
 import { plural } from '../../../memory/text/words.ts';
 import { type Health, healthLines } from '../../reports/health.ts';
-import type { SafeBatch } from '../../safe-batch.ts';
 import { type Line, line, styled } from '../../styled.ts';
 import { measureIn } from '../index-load.ts';
 import { LIST_KEYS } from '../keys.ts';
+import type { Preview } from '../like-fixes.ts';
 import { type Page, resultsInScope, type State } from '../state.ts';
-import { diffView } from './diff-view.ts';
+import { diffView, overviewOf } from './diff-view.ts';
 import { fit, wrap } from './fitting.ts';
 import { shownStoreOf } from './header-view.ts';
 import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
@@ -99,8 +98,12 @@ export function changesPage(state: State): Page {
   };
 }
 
-export function batchPage(batch: SafeBatch, { env, scope }: State): Page {
-  const diffs = previewEdits(batch.taken.flatMap(({ patch }) => patch.edits));
+/** `unlike` counts the findings that have no such fix. */
+export function batchPage(batch: Preview, unlike: number, { env, scope }: State): Page {
+  const { diffs } = batch;
+  const nouns: [string, string] = batch.taken.every(({ fix }) => fix.safe)
+    ? ['safe fix', 'safe fixes']
+    : ['fix', 'fixes'];
   const stores = unique(batch.taken.map((one) => one.store));
   const nameOf = (file: string): string => {
     const own = stores.find((store) => isInside(store.path, file));
@@ -109,15 +112,18 @@ export function batchPage(batch: SafeBatch, { env, scope }: State): Page {
       : withTilde(file, env.home);
   };
   const remarks = [
+    ...unique(batch.taken.map(({ fix }) => fix.caution?.replace(env.home, '~'))),
+    unlike > 0 && `${plural(unlike, 'other finding needs', 'other findings need')} another fix, and will stay.`,
     batch.heldBack > 0 &&
       `${plural(batch.heldBack, 'more fix', 'more fixes')} would overlap these, and can follow afterwards.`,
     ...batch.refusals,
   ].filter(isPresent);
   return {
-    title: `${batch.title} in ${plural(diffs.length, 'file')}`,
+    title: `${plural(batch.taken.length, ...nouns)} in ${plural(diffs.length, 'file')}`,
     batch,
     lines: (width) => [
       ...remarks.flatMap((remark) => wrap(line(remark, 'warning'), width)),
+      ...overviewOf(diffs, nameOf, width),
       ...diffView(diffs, nameOf, width, 1).lines,
     ],
   };
