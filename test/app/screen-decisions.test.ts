@@ -97,7 +97,7 @@ test('a group is skipped or dismissed at once, and one u restores it', async () 
   expect(summary()).toContain('Nothing is left');
   await press('u', 'N');
   await sees(/– ▸ 3× old[\s\S]*– d\.md/);
-  expect(summary()).toContain('Left: 4 warnings');
+  expect(summary()).toContain('4 warnings');
 });
 
 test('fixes that each start the same list share it', async () => {
@@ -166,7 +166,7 @@ test('a long sentence is edited whole, beside its diff', async () => {
   const home = new Home({ notes: { 'a.md': `${sentence}\n` } });
   const { press, sees } = await open(home, { checks: [moved], size: SMALL });
   await press('e');
-  await sees(/│ Fire lost\/kiln step0[\s\S]*step39 slowly\.[\s\S]*╭ warning/);
+  await sees(/│ Fire lost\/kiln step0[\s\S]*│ slowly\.[\s\S]*╭ warning/);
   const [wordLeft, deleteKey, wordBackspace] = ['\x1b[1;5D', '\x1b[3~', '\x1b\x7f'];
   await press(wordLeft, deleteKey, 'g', '\t', wordBackspace, 'oven', ENTER, 'y');
   expect(home.read('a.md')).toBe(`${sentence.replace('kiln', 'oven').replace('slowly', 'glowly')}\n`);

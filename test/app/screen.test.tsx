@@ -82,8 +82,14 @@ test('a fix that needs words asks for them, and the diff follows the typing', as
 
 test('a fix is chosen from the menu, and its text edited', async () => {
   const home = new Home(TWO_LINKS);
-  const { press } = await open(home);
-  await press('f', 'j', ENTER, 'e', '!', ENTER, 'y');
+  const { press, sees } = await open(home);
+  await press('f');
+  await sees(/Choose a fix/);
+  await sleep(100);
+  await press('j');
+  await sees(/❯ Keep the text/);
+  await sleep(100);
+  await press(ENTER, 'e', '!', ENTER, 'y');
   expect(home.read('MEMORY.md')).toMatch(/^- A!\n/);
 });
 
