@@ -20,7 +20,7 @@ const RECENT_COMMITS = 20;
 
 /** A name of several parts, which prose would not hold by chance. */
 const IDENTIFIER = /\b(?=\w*(?:[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]))[A-Za-z]\w{4,79}\b(?![*<{])/g;
-const PATH = /^(?:\.\/)?((?:[\w.@-]+\/)*[\w.@-]+\/?)(?::[\d:,-]+)?$/;
+const PATH = /^(?=.*\w)(?:\.\/)?((?:[\w.@-]+\/)*[\w.@-]+\/?)(?::[\d:,-]+)?$/;
 
 interface Lead extends Place {
   readonly text: string;
