@@ -12,6 +12,8 @@ import { claudeFolder, readSettings } from './settings.ts';
 export const PROJECT_STORES = ['.claude/memory', '.claude-memory'];
 export const SUBAGENT_STORES = ['.claude/agent-memory', '.claude/agent-memory-local'];
 
+const WAY_OUT = 'Rename one folder, or set autoMemoryDirectory in one project’s .claude/settings.local.json.';
+
 const subagentStores = (survey: Survey, folder: string): FoundStore[] =>
   survey.foldersIn(folder).map((store) => ({ path: store, rules: SUBAGENT_RULES }));
 
@@ -68,8 +70,11 @@ function filedStores(survey: Survey, current: string | undefined, isWanted: (fol
     const [key] = keys.length === 1 ? keys : [];
     // The worktree that is in use has the code and the rules that a session there sees.
     const project = key === undefined ? undefined : key === currentKey ? current : workTreesOf(key)[0];
-    const sharedBy = keys.length > 1 ? keys.filter(isFolder) : [];
-    return [{ ...automatic(folder, project), slug: name, isCurrent: name === currentName, sharedBy }];
+    // A project with a store of its own elsewhere shares none.
+    const projects =
+      keys.length > 1 ? keys.filter((one) => isFolder(one) && movedStores(survey, one).length === 0) : [];
+    const sharing = projects.length > 1 ? { projects, wayOut: WAY_OUT } : undefined;
+    return [{ ...automatic(folder, project), slug: name, isCurrent: name === currentName, sharing }];
   });
 }
 

@@ -54,10 +54,14 @@ export interface StoreRules {
   readonly ignored?: readonly RegExp[];
   /** Notes that record what was true once. */
   readonly logs?: RegExp;
+  /** Notes that restate others on purpose. */
+  readonly digests?: RegExp;
   /** Files that must not be edited, each with the way to correct them. */
   readonly readOnly?: readonly { readonly names: RegExp; readonly advice: string }[];
   /** A code span that starts with this links to the note of that name, from the top of the store and with no extension. */
   readonly linkPrefix?: string;
+  /** The names in such links that belong to another store. */
+  readonly linksElsewhere?: RegExp;
 }
 
 export function measureLines(lines: readonly LoadedLine[], cut: IndexSize, tailShare = 0): LoadedIndex {

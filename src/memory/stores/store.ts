@@ -17,8 +17,8 @@ export interface StoreLocation {
   readonly isAutomatic?: true | undefined;
   /** For a store that is no longer loaded: the one that is, and a clause that says why. */
   readonly replacement?: (Pick<StoreLocation, 'path' | 'boundary'> & { readonly reason: string }) | undefined;
-  /** The projects whose paths all lead their agent to this store, if there are several. */
-  readonly sharedBy?: readonly string[];
+  /** Where the paths of several projects lead their agent to this store: those projects, and a sentence on what to do. */
+  readonly sharing?: { readonly projects: readonly string[]; readonly wayOut: string } | undefined;
   /** Whether it belongs to the project that memtend was started in. */
   readonly isCurrent: boolean;
   /** For a store that a repository supplies: no write may lead out of these folders. */
