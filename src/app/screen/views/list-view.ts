@@ -38,7 +38,7 @@ function causeLine(state: State, { cause, items, isFolded, slot }: Cause, width:
 
 function placeOfItem({ finding }: Item, state: State, hasSeveralStores: boolean): string {
   const { store } = finding;
-  const owner = path.basename(store.slug ? (store.project ?? store.slug) : store.path);
+  const owner = path.basename(store.isAutomatic ? (store.project ?? path.dirname(store.path)) : store.path);
   const place = shortPlace(finding, store, state.env);
   if (!hasSeveralStores || (store.holdsInstructions && store.isCurrent)) return displayLine(place);
   // Every store has an index, so there the store's name tells more than the file's.

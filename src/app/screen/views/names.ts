@@ -6,12 +6,12 @@ import type { StoreLocation } from '../../../memory/stores/store.ts';
 
 /** A store as its owner would call it: by its project, and by its own folder if the project has several. */
 export function storeLabel(
-  { path: folder, project, slug, holdsInstructions }: StoreLocation,
+  { path: folder, project, isAutomatic, holdsInstructions }: StoreLocation,
   { home }: Environment,
 ): string {
   if (holdsInstructions) return `${withTilde(folder, home)} (instructions)`;
-  if (project === undefined) return slug ?? withTilde(folder, home);
-  const own = slug === undefined ? ` (${folder === project ? '.' : path.basename(folder)})` : '';
+  if (project === undefined) return isAutomatic ? path.basename(path.dirname(folder)) : withTilde(folder, home);
+  const own = isAutomatic ? '' : ` (${folder === project ? '.' : path.basename(folder)})`;
   return withTilde(project, home) + own;
 }
 
