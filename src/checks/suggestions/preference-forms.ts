@@ -24,25 +24,16 @@ export const STANDING_ORDER = pattern(
 export const FORMS: readonly Form[] = [
   { example: 'Always run the linter.', pattern: STANDING_ORDER },
   {
-    example: 'Do not, at any point, log tokens.',
-    pattern: /^(?:don't|do not)\b.{0,3}\b(?:at any (?:point|time)|under any circumstances?)\b/i,
-  },
-  { example: 'always tabs', pattern: /^always \w+\W*$/i },
-  {
     example: 'Structs should always derive Debug.',
-    pattern: /\b(?:should|must) (?:always|never) \w+|\bsomething you (?:always|never)\b|\bis always\b.*\bkeep it\b/i,
-    unless: /\bbut\b/,
+pattern: /\b(?:should|must) (?:always|never) \w+/i, unless: /\bbut\b/,
   },
   {
     example: 'All resources get an owner tag.',
-    pattern:
-      /(?:^|\bthat |\bwant )(?:all|every|any|anything|each)\b(?! time\b)[\w -]{1,40}? (?:needs?|should|must|gets?|go(?:es)? (?:through|in|under)|to come|ha(?:s|ve) to)\b/i,
-    unless: /\b(?:of )?the(?:se)? \w+s (?:need|should)/i,
+pattern: /^(?:all|every|any|anything|each)\b(?! time\b)[\w -]{1,40}? (?:needs?|should|must|gets?|go(?:es)?|ha(?:s|ve) to)\b/i, unless: /\bthe(?:se)? \w+s (?:need|should)/i,
   },
   {
     example: 'Whenever you change the schema, regenerate.',
-    pattern:
-      /\b(?:whenever|every ?time|any ?time|each time) you\b|^whenever [^,]+, (?:tell|ask|run|let|use|add)\b|^(?:before|after) (?:every|each|any) \w+, /i,
+pattern: /\b(?:whenever|(?:every|any|each) ?time) you\b|^whenever [^,]+, (?:tell|ask|run|let|use|add)\b|^(?:before|after) (?:every|each|any) \w+, /i,
   },
   {
     example: 'Before pushing, always test.',
@@ -57,27 +48,19 @@ export const FORMS: readonly Form[] = [
   },
   {
     example: 'No more emojis.',
-    pattern: /^(?:no more|enough with|stop w(?:ith)? the|lose the|cut out the|knock off the) \W?\w/i,
-    unless: /\b(?:questions|changes|for (?:today|me))\b/i,
+pattern: /^(?:no more|enough with|stop with the|lose the) \W?\w/i, unless: /\b(?:questions|changes)\b/i,
   },
   {
     example: 'You keep making summaries.',
-    pattern: /\byou (?:keep \w+ing|always \w+)|\b(?:second|third|fourth|\d\w\w) time you/i,
+pattern: /\byou (?:keep \w+ing|always \w+)|\b(?:second|third|fourth|\d\w\w) time you/i,
   },
   {
     example: 'You bumped the version again.',
-    pattern:
-      /\bnot (?:to )?do (?:that|this|it) any ?more\b|^you (?:\w+ed|put|wrote|ran|did|left|made|forgot)\b.*\bagain\b|^(?:don't|do not)\b.{12,}\b(?:again|anymore)\b/i,
-  },
-  {
-    example: "You don't need to explain Rust to me.",
-    pattern: /^you (?:don't|never) (?:need|have) to (?:ask|explain|apologi|summar|tell|check with)/i,
+pattern: /^you (?:\w+ed|put|wrote|ran|did|left|made|forgot)\b.*\bagain\b|^(?:don't|do not)\b.{12,}\b(?:again|anymore)\b/i,
   },
   {
     example: 'No force unwraps. Ever.',
-    pattern:
-      /^(?:no|don't|do not|reply|use|keep)\b.{8,}|^\w+ .{8,} only\.|^\S+(?: \S+)? (?:always )?(?:go(?:es)?|comes?|stays?|gets?) .{6,}/i,
-    inMessage: /[.,!] (?:ever|permanently|for good|always)\W*(?:$|\w{1,3}\W*$)/i,
+pattern: /^\S+ .{8,}/, inMessage: /[.,!] (?:ever|always)\W{0,9}$/i,
   },
   {
     example: 'I prefer early returns.',
@@ -86,17 +69,15 @@ export const FORMS: readonly Form[] = [
   },
   {
     example: 'I always want type hints.',
-    pattern: /\bi (?:generally|usually|always|never|tend to) want\b|\bi want .* (?:in|on|for) (?:all|every)\b/i,
+pattern: /\bi (?:generally|usually|always|never|tend to) want\b|\bi want .* (?:in|on|for) (?:all|every)\b/i,
   },
   {
     example: "I'm not a fan of ORMs.",
-    pattern:
-      /\bnot a fan of (?!th)|\bi'?m an? \S+ (?:person|guy|gal)\b|\bdrives? me (?:nuts|crazy|mad)\b|\bpet peeve\b|\bi'?m (?:sick|tired) of (?!th)|\b(?:more|not) (?:to )?my (?:taste|style)\b|\bin my book\b|\b(?:sort|kind) of person\b|\bsuits me best\b/i,
-    unless: /\b(?:this|it) drives/i,
+pattern: /\b(?:not a fan|i'm (?:sick|tired)) of (?!th)|\b(?:i'm|we're|this is) an? \S+ (?:person|shop|house)\b/i,
   },
   {
     example: "I'd much rather have small commits.",
-    pattern: /\bi'd (?:(?:always|much) (?:rather|take)\b|sooner\b|rather you\b.* than\b)|^prefer \S+.* (?:to|over) /i,
+pattern: /\bi'd (?:always|much) rather\b|\bi'd rather you\b.* than\b|^prefer \S+ .*\b(?:to|over) /i,
   },
   {
     example: 'We use pnpm.',
@@ -116,14 +97,8 @@ export const FORMS: readonly Form[] = [
     unless: pattern(`^${oneOf(ORDERS)}|^${oneOf(ONE_JOB)}|\\b(?:but|instead|showing|wrong)\\b`),
   },
   {
-    example: 'Our tests stick to the standard library.',
-    pattern:
-      /\bour(?: \w+){1,2} (?:stick to|always|never|only|don't use|go through)\b|\b(?:this is|we're|we are) an? \S+ (?:house|shop)\b|^this team (?:uses|writes|prefers)\b|\bsomething we (?:use|do)\b|^our code(?:base)? is\b.*\bthroughout\b|^we (?:don't|never) .*\bhere\b|\b(?:isn't|aren't|not) (?:really )?(?:done|a thing) (?:here|in our)\b/i,
-    unless: /\b(?:customers|users|clients|people)\b/i,
-  },
-  {
     example: 'PRs here target develop.',
-    pattern: /^\w+s(?: \w+)? here (?!are \w+ing|look|seem)\w+|^this (?:project|repo|codebase) (?:is on|uses)\b/i,
+pattern: /^\w+s here (?!are \w+ing|look|seem)\w+|^(?:this|our) (?:project|repo|codebase|team) (?:uses|writes|prefers|always|never)\b/i,
   },
   {
     example: 'Use tabs in this repo.',

@@ -5,8 +5,6 @@ import { termsOf } from '../../memory/text/terms.ts';
 import { capitalise, wordsOf } from '../../memory/text/words.ts';
 import { FORMS, STANDING_ORDER } from './preference-forms.ts';
 import {
-  EMPHASIS,
-  EMPTY_WORDS,
   FAULT,
   IDIOMS,
   LASTING,
@@ -20,12 +18,12 @@ import {
 
 /** Lines that were pasted, not typed: logs, code, comments and quotations. */
 const PASTED_LINE =
-  /^(?:\s{2,}\S|\t|\s*(?:>|--\s|\/\/|\/?\*(?! )|#(?!#* [A-Z])|\$ |[{}<"'[]|at \S+ \(|\d{4}-\d\d-\d\d|\d+:\d+|[VDIWEF]\/\w+ *[(:]|[A-Z]{3,}(?: [A-Z]{3,})* WARNING\b|[\w./-]+[:(]\d+|(?:npm |\w+)?(?:WARN(?:ING)?|ERR(?:OR)?|INFO|DEBUG|FATAL)\b|\w*(?:[Ww]arning|[Ee]rror|Exception|hint|note)(?: ?\[?\w+\d+\]?)?:))|[{};]\s*$/;
+  /^(?:\s{2,}\S|\t|\s*(?:>|--\s|\/\/|\/?\*(?! )|#(?!#* [A-Z])|\$ |[{}<"'[]|at \S+ \(|\d{4}-\d\d-\d\d|\d+:\d+|[VDIWEF]\/\w+ *[(:]|[A-Z]{3,} WARNING\b|[\w./-]+[:(]\d+|(?:npm |\w+)?(?:WARN(?:ING)?|ERR(?:OR)?|INFO|DEBUG|FATAL)\b|\w*(?:[Ww]arning|[Ee]rror|Exception|hint|note)(?: ?\[?\w+\d+\]?)?:))|[{};]\s*$/;
 /** What comes after one of these was written by someone else, unless it is fenced off. */
 const INTRODUCES_PASTE =
-  /\b(?:translate|(?:put|turn) this in(?:to)?|summari[sz]e|proofread|rewrite|rephrase|review this|wording|grammar|excerpt|datasheet|prints?|says?|said|wrote|got this|output|following|here's (?:the|a|what)|pasted?|from the \w* ?(?:manual|docs|guide|readme))\b[^\n:.]*(?::(?!\s*§)\s|(?<=\b(?:this|these|below)\W?)\n\n)[\s\S]*/i;
+  /\b(?:translate|(?:put|turn) this in(?:to)?|summari[sz]e|proofread|rewrite|rephrase|review this|wording|grammar|excerpt|prints?|says?|said|wrote|got this|output|following|here's (?:the|a|what)|pasted?|from the \w* ?(?:manual|docs|guide|readme))\b[^\n:.]{0,200}(?::(?!\s*§)\s|(?<=\b(?:this|these|below)\W?)\n\n)[\s\S]*/i;
 /** A quotation of several sentences would be split, and its later ones pass for the user's. */
-const LONG_QUOTATION = /"[^"\n]*[.!?] [^"\n]*"|“[^”\n]*[.!?] [^”\n]*”/g;
+const LONG_QUOTATION = /"(?=[^"\n]*[.!?] )[^"\n]*"|“(?=[^“”\n]*[.!?] )[^“”\n]*”/g;
 const MAX_SENTENCE = 300;
 const TAG_QUESTION = /, (?:ok(?:ay)?|got it|understood)\?$/i;
 
@@ -41,7 +39,7 @@ function isOneSlipFrom(word: string, meant: string): boolean {
 function respelt(typed: string): string {
   const text = SPELLINGS.reduce((result, [slip, meant]) => result.replace(slip, meant), typed);
   return text.replace(
-    /\b[a-z]{5,11}\b/gi,
+    /\b[a-z]{4,11}\b/gi,
     (word) =>
       OFTEN_MISTYPED.find((meant) => word.toLowerCase() !== meant && isOneSlipFrom(word.toLowerCase(), meant)) ?? word,
   );
@@ -49,7 +47,7 @@ function respelt(typed: string): string {
 
 /** A titled list below a question or a request is the matter that it is about. */
 const withoutPastedList = (text: string): string =>
-  text.replace(/(?<=\b(?:this|these)\b.*)\n\n(?:#+ .*|[A-Z][\w ]{0,40})\n+(?:[-*]|1\.) [\s\S]*/, '');
+  text.replace(/\n\n(?<=\b(?:this|these)\b.{0,200}\n\n)(?:#+ .*|[A-Z][\w ]{0,40})\n+(?:[-*]|1\.) [\s\S]*/, '');
 
 function typedSentences(message: string): string[] {
   const own = message
@@ -65,7 +63,7 @@ function typedSentences(message: string): string[] {
 
 function isQuestion(prose: string): boolean {
   const isRequestOrReproach =
-    /^(?:can|could|would|will) you (?:please )?(?:stop|quit|always|never)\b|^(?:can|could) you not .*\b(?:every\w*|all the time)\b|^why do you (?:keep|always)\b|^how many times/i.test(
+    /^(?:can|could|would|will) you (?:please )?(?:stop|quit|always|never)\b|^why do you (?:keep|always)\b|^how many times/i.test(
       prose,
     );
   return (
@@ -85,10 +83,10 @@ function statesPreference(sentence: string, message: string): boolean {
   if (LASTING.test(prose))
     return (
       wordsOf(sentence.replace(LASTING, '')).length >= 2 &&
-      !/\b(?:might|may|maybe|(?:i'll|we'll|i will)(?! (?:be )?(?:expect|want|take))|could)\b/i.test(prose)
+      !/\b(?:might|may|maybe|i'll|we'll|i will|could)\b/i.test(prose)
     );
   if (PASSING.test(prose) || /^\W*(?:for now|just this once|while|temporarily)\b/i.test(message)) return false;
-  if (FAULT.test(prose) && !/^(?:no more|whenever [^,]+, (?:tell|ask)|i'm (?:sick|tired) of you)\b/i.test(prose))
+  if (FAULT.test(prose))
     return STANDING_ORDER.test(prose) && ORDERS.has(wordsOf(prose.replace(/^you (?:should|must) /i, ''))[0] ?? '');
   return FORMS.some(
     ({ pattern, and, unless, inMessage }) =>
@@ -102,7 +100,7 @@ export function preferencesIn(typed: string): string[] {
   const sentences = typedSentences(message);
   const stated = sentences.flatMap((sentence, at) => {
     if (sentence.length > MAX_SENTENCE || !statesPreference(sentence, message)) return [];
-    // "That doesn't fly here" means nothing without the sentence before it.
+    // "Never do that again" means nothing without the sentence before it.
     const pointsBack =
       /^\W*(?:that|this|it)\b|\b(?:do|doing) (?:that|it|this)\b/i.test(sentence) &&
       termsOf(sentence).size <= 4 &&
@@ -117,11 +115,4 @@ export function asEntry(sentence: string): string {
   const opening =
     /^(?:from now on|going forward|in (?:the )?future|for future reference|new rule|remember(?: that)?|can you(?: please)?)\b[\s,:]*(?!to )/i;
   return `${capitalise(squash(sentence.replace(LEAD_IN, '').replace(opening, ''))).replace(/[\s.!?]*$/, '')}.`;
-}
-
-/** What a preference is about, with the term "not" if it is against that. */
-export function gistOf(text: string): Set<string> {
-  const words = text.replaceAll('’', "'").replace(LEAD_IN, '').replace(EMPHASIS, ' ');
-  const isAgainst = /^\W*(?:\w+ ){0,3}?(?:don't|do not|never|stop|quit|no|avoid|hate)\b/i.test(words);
-  return termsOf(`${isAgainst ? 'not ' : ''}${words.replace(EMPTY_WORDS, ' ')}`);
 }
