@@ -8,7 +8,11 @@ import { preferencesIn } from '../../src/checks/suggestions/preferences.ts';
 /** Scores a set of invented, model-labelled messages. */
 function score(set) {
   const file = path.join(import.meta.dirname, '../fixtures', set, 'preferences.jsonl');
-  const rows = fs.readFileSync(file, 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  const rows = fs
+    .readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   const flagged = rows.filter(({ text }) => preferencesIn(text).some(isPlainProse));
   const countReal = (some) => some.filter(({ preference }) => preference).length;
   return { rows: rows.length, real: countReal(rows), flagged: flagged.length, right: countReal(flagged) };
@@ -22,7 +26,14 @@ test('the messages that guided the forms are still told apart', () => {
 
 // The held-out set has no floor, so that nothing is ever tuned to it. This only keeps the published figure true.
 test('the figure for the held-out messages', () => {
-  expect(score('held-out')).toMatchInlineSnapshot();
+  expect(score('held-out')).toMatchInlineSnapshot(`
+    {
+      "flagged": 64,
+      "real": 80,
+      "right": 64,
+      "rows": 160,
+    }
+  `);
 });
 
 test.each(FORMS.map(({ example }) => example))('"%s" is a preference', (example) => {

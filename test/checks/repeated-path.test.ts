@@ -1,3 +1,5 @@
+import { expect, test } from 'vitest';
+import { fileNamedBy } from '../../src/checks/suggestions/repeated-path.ts';
 import { checkExample, checkTable } from '../support/check-table.ts';
 import { called, ran, times } from '../support/home.ts';
 
@@ -21,4 +23,15 @@ checkTable('repeated-path', {
     finds: [],
   },
   'in the project': { rules: 'x\n', sessions: thrice(() => ran('cat ~/dev/kiln/CLAUDE.md')), finds: [] },
+});
+
+test.each([
+  ['d:/tools/pyro.ini', 'D:\\tools\\pyro.ini'],
+  ['--config=D:\\tools\\pyro.ini', 'D:\\tools\\pyro.ini'],
+  ['/d/tools/pyro.ini', 'D:\\tools\\pyro.ini'],
+  ['$env:USERPROFILE\\pyro.ini', 'C:\\Users\\ann\\pyro.ini'],
+  ['/nologo', undefined],
+  ['\\\\server\\share\\pyro.ini', undefined],
+])('on Windows, %s names %s', (word, file) => {
+  expect(fileNamedBy(word, { home: 'C:\\Users\\ann', platform: 'win32' })).toBe(file);
 });

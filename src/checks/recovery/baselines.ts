@@ -8,8 +8,7 @@ import { formatDay } from '../../memory/text/dates.ts';
 import { wholeLines } from '../../memory/text/lines.ts';
 import { keyOf } from '../check.ts';
 import type { Workspace } from '../workspace.ts';
-import { lostMemory } from './lost-memory.ts';
-import { identityOfLost, type LostNote, lossesOf, maskedStore } from './lost-notes.ts';
+import { identityOfLost, LOST_MEMORY, type LostNote, lossesOf, maskedStore } from './lost-notes.ts';
 
 /** The store as it is now, with the notes that are lost and that the user has not dismissed. */
 export function baselineNow(unmasked: Store, workspace: Workspace): Baseline {
@@ -27,7 +26,7 @@ export function baselineNow(unmasked: Store, workspace: Workspace): Baseline {
     store.unreadable.some((file) => isInside(file.path, store.pathOf(name))),
   );
   const isDismissed = (lost: LostNote): boolean =>
-    Object.hasOwn(workspace.dismissals, keyOf(lostMemory, identityOfLost(store, lost)));
+    Object.hasOwn(workspace.dismissals, keyOf({ id: LOST_MEMORY }, identityOfLost(store, lost)));
   return {
     store: store.path,
     date: formatDay(workspace.env.today),

@@ -25,15 +25,19 @@ export const FORMS: readonly Form[] = [
   { example: 'Always run the linter.', pattern: STANDING_ORDER },
   {
     example: 'Structs should always derive Debug.',
-pattern: /\b(?:should|must) (?:always|never) \w+/i, unless: /\bbut\b/,
+    pattern: /\b(?:should|must) (?:always|never) \w+/i,
+    unless: /\bbut\b/,
   },
   {
     example: 'All resources get an owner tag.',
-pattern: /^(?:all|every|any|anything|each)\b(?! time\b)[\w -]{1,40}? (?:needs?|should|must|gets?|go(?:es)?|ha(?:s|ve) to)\b/i, unless: /\bthe(?:se)? \w+s (?:need|should)/i,
+    pattern:
+      /^(?:all|every|any|anything|each)\b(?! time\b)[\w -]{1,40}? (?:needs?|should|must|gets?|go(?:es)?|ha(?:s|ve) to)\b/i,
+    unless: /\bthe(?:se)? \w+s (?:need|should)/i,
   },
   {
     example: 'Whenever you change the schema, regenerate.',
-pattern: /\b(?:whenever|(?:every|any|each) ?time) you\b|^whenever [^,]+, (?:tell|ask|run|let|use|add)\b|^(?:before|after) (?:every|each|any) \w+, /i,
+    pattern:
+      /\b(?:whenever|(?:every|any|each) ?time) you\b|^whenever [^,]+, (?:tell|ask|run|let|use|add)\b|^(?:before|after) (?:every|each|any) \w+, /i,
   },
   {
     example: 'Before pushing, always test.',
@@ -48,19 +52,22 @@ pattern: /\b(?:whenever|(?:every|any|each) ?time) you\b|^whenever [^,]+, (?:tell
   },
   {
     example: 'No more emojis.',
-pattern: /^(?:no more|enough with|stop with the|lose the) \W?\w/i, unless: /\b(?:questions|changes)\b/i,
+    pattern: /^(?:no more|enough with|stop with the|lose the) \W?\w/i,
+    unless: /\b(?:questions|changes)\b/i,
   },
   {
     example: 'You keep making summaries.',
-pattern: /\byou (?:keep \w+ing|always \w+)|\b(?:second|third|fourth|\d\w\w) time you/i,
+    pattern: /\byou (?:keep \w+ing|always \w+)|\b(?:second|third|fourth|\d\w\w) time you/i,
   },
   {
     example: 'You bumped the version again.',
-pattern: /^you (?:\w+ed|put|wrote|ran|did|left|made|forgot)\b.*\bagain\b|^(?:don't|do not)\b.{12,}\b(?:again|anymore)\b/i,
+    pattern:
+      /^you (?:\w+ed|put|wrote|ran|did|left|made|forgot)\b.*\bagain\b|^(?:don't|do not)\b.{12,}\b(?:again|anymore)\b/i,
   },
   {
     example: 'No force unwraps. Ever.',
-pattern: /^\S+ .{8,}/, inMessage: /[.,!] (?:ever|always)\W{0,9}$/i,
+    pattern: /^\S+ .{8,}/,
+    inMessage: /[.,!] (?:ever|always)\W{0,9}$/i,
   },
   {
     example: 'I prefer early returns.',
@@ -69,15 +76,15 @@ pattern: /^\S+ .{8,}/, inMessage: /[.,!] (?:ever|always)\W{0,9}$/i,
   },
   {
     example: 'I always want type hints.',
-pattern: /\bi (?:generally|usually|always|never|tend to) want\b|\bi want .* (?:in|on|for) (?:all|every)\b/i,
+    pattern: /\bi (?:generally|usually|always|never|tend to) want\b|\bi want .* (?:in|on|for) (?:all|every)\b/i,
   },
   {
     example: "I'm not a fan of ORMs.",
-pattern: /\b(?:not a fan|i'm (?:sick|tired)) of (?!th)|\b(?:i'm|we're|this is) an? \S+ (?:person|shop|house)\b/i,
+    pattern: /\b(?:not a fan|i'm (?:sick|tired)) of (?!th)|\b(?:i'm|we're|this is) an? \S+ (?:person|shop|house)\b/i,
   },
   {
     example: "I'd much rather have small commits.",
-pattern: /\bi'd (?:always|much) rather\b|\bi'd rather you\b.* than\b|^prefer \S+ .*\b(?:to|over) /i,
+    pattern: /\bi'd (?:always|much) rather\b|\bi'd rather you\b.* than\b|^prefer \S+ .*\b(?:to|over) /i,
   },
   {
     example: 'We use pnpm.',
@@ -98,7 +105,8 @@ pattern: /\bi'd (?:always|much) rather\b|\bi'd rather you\b.* than\b|^prefer \S+
   },
   {
     example: 'PRs here target develop.',
-pattern: /^\w+s here (?!are \w+ing|look|seem)\w+|^(?:this|our) (?:project|repo|codebase|team) (?:uses|writes|prefers|always|never)\b/i,
+    pattern:
+      /^\w+s here (?!are \w+ing|look|seem)\w+|^(?:this|our) (?:project|repo|codebase|team) (?:uses|writes|prefers|always|never)\b/i,
   },
   {
     example: 'Use tabs in this repo.',

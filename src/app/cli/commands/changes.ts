@@ -39,7 +39,7 @@ function storeLines(store: Store, { env, host }: Call, baseline: Baseline | unde
 
 export async function changes(call: Call): Promise<number> {
   const { workspace } = await prepareScan(call);
-  const stores = workspace.locations.map((location) => workspace.store(location));
+  const stores = workspace.memoryLocations.map((location) => workspace.store(location));
   if (stores.length === 0) say(call, noMemoryLines(call));
   for (const store of stores) {
     const baseline = workspace.baselineOf(store.path);
