@@ -9,7 +9,7 @@ export interface LineChange {
 }
 
 /** The search is quadratic in the number of changed lines. Past this, the whole stretch counts as one change. */
-const MAX_EDIT_LENGTH = 2000;
+export const MAX_EDIT_LENGTH = 2000;
 
 export function diffLines(old: readonly string[], next: readonly string[]): LineChange[] {
   const shorter = Math.min(old.length, next.length);

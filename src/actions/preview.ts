@@ -1,9 +1,10 @@
+import { structuredPatch } from 'diff';
 import { maskSecrets } from '../memory/text/display.ts';
 import type { TextFormat } from '../memory/text/encoding.ts';
 import { lineStartAt, nextLineAt, splitLines, wholeLines } from '../memory/text/lines.ts';
 import { applySplices, type Span } from '../memory/text/spans.ts';
 import type { Edit, Replacement } from './edit.ts';
-import { diffLines, type LineChange } from './line-diff.ts';
+import { MAX_EDIT_LENGTH } from './line-diff.ts';
 import { type FilePlan, planAsScanned } from './place.ts';
 
 const CONTEXT = 3;
@@ -31,31 +32,29 @@ export interface FileDiff {
   readonly sizeAfter: number;
 }
 
-/** `oldStart` and `newStart` are the numbers of the first of `old` and of `next`. */
-function hunksOf(
-  old: readonly string[],
-  next: readonly string[],
-  changes: readonly LineChange[],
-  oldStart = 1,
-  newStart = 1,
-): Hunk[] {
-  const hunks: (Hunk & { lines: DiffLine[] })[] = [];
-  for (const [at, { from, to, newFrom, newTo }] of changes.entries()) {
-    const previous = changes[at - 1];
-    const following = changes[at + 1];
-    const isJoined = previous !== undefined && from - previous.to <= 2 * CONTEXT;
-    const first = isJoined ? previous.to : Math.max(0, from - CONTEXT);
-    if (!isJoined) hunks.push({ oldStart: oldStart + first, newStart: newStart + newFrom - (from - first), lines: [] });
-    const add = (mark: DiffLine['mark'], lines: readonly string[], start: number, end: number, base: number): void => {
-      for (let n = start; n < end; n++) hunks.at(-1)?.lines.push({ mark, text: lines[n] ?? '', line: base + n });
-    };
-    add(' ', old, first, from, oldStart);
-    add('-', old, from, to, oldStart);
-    add('+', next, newFrom, newTo, newStart);
-    if (!following || following.from - to > 2 * CONTEXT)
-      add(' ', old, to, Math.min(old.length, to + CONTEXT), oldStart);
-  }
-  return hunks;
+/** Opens a line that is only context. No note holds it, so a change among equal lines cannot slide into their place. */
+const FIXED = '\0';
+
+/** `oldStart` and `newStart` are the numbers of the first lines of `before` and of `after`. */
+function hunksOf(before: string, after: string, oldStart = 1, newStart = 1): Hunk[] {
+  const patch = structuredPatch('', '', before, after, '', '', { context: CONTEXT, maxEditLength: MAX_EDIT_LENGTH });
+  const whole = (mark: string, text: string): string[] =>
+    splitLines(text).flatMap((line) => (line.endsWith('\n') ? mark + line.slice(0, -1) : [mark + line, '\\']));
+  const hunks = patch?.hunks ?? [{ oldStart: 1, newStart: 1, lines: [...whole('-', before), ...whole('+', after)] }];
+  return hunks.map((hunk) => {
+    const starts = { oldStart: oldStart + hunk.oldStart - 1, newStart: newStart + hunk.newStart - 1 };
+    let [old, next] = [starts.oldStart, starts.newStart];
+    const lines = hunk.lines.flatMap((written, at): DiffLine[] => {
+      const mark = written[0];
+      if (mark !== ' ' && mark !== '-' && mark !== '+') return [];
+      const line = mark === '+' ? next : old;
+      if (mark !== '+') old++;
+      if (mark !== '-') next++;
+      const lineEnd = hunk.lines[at + 1]?.startsWith('\\') ? '' : '\n';
+      return [{ mark, text: written.slice(1).replace(FIXED, '') + lineEnd, line }];
+    });
+    return { ...starts, lines };
+  });
 }
 
 function withContext(text: string, core: Span): Span {
@@ -86,26 +85,18 @@ function hunksAround(text: string, placed: readonly Replacement[]): Hunk[] {
     const [first, last] = [edits[0] as Replacement, edits.at(-1) as Replacement];
     const core = { start: lineStartAt(text, first.start), end: wholeLines(text, last).end };
     const window = withContext(text, core);
-    const [above, below] = [
-      splitLines(text.slice(window.start, core.start)),
-      splitLines(text.slice(core.end, window.end)),
-    ];
+    const contextIn = (start: number, end: number): string[] =>
+      splitLines(text.slice(start, end)).map((line) => FIXED + line);
+    const [above, below] = [contextIn(window.start, core.start), contextIn(core.end, window.end)];
     const before = text.slice(core.start, core.end);
     const after = applySplices(
       before,
       edits.map((edit) => ({ ...edit, start: edit.start - core.start, end: edit.end - core.start })),
     );
-    const [old, next] = [splitLines(before), splitLines(after)];
-    const skip = above.length;
-    const changes = diffLines(old, next).map((c) => ({
-      from: c.from + skip,
-      to: c.to + skip,
-      newFrom: c.newFrom + skip,
-      newTo: c.newTo + skip,
-    }));
-    const start = first.line - skip;
-    const hunks = hunksOf([...above, ...old, ...below], [...above, ...next], changes, start, start + growth);
-    growth += next.length - old.length;
+    const framed = (middle: string): string => [...above, middle, ...below].join('');
+    const start = first.line - above.length;
+    const hunks = hunksOf(framed(before), framed(after), start, start + growth);
+    growth += after.split('\n').length - before.split('\n').length;
     return hunks;
   });
 }
@@ -117,13 +108,12 @@ export function diffTexts(
   before: string | undefined,
   after: string | undefined,
 ): FileDiff {
-  const [old, next] = [splitLines(before ?? ''), splitLines(after ?? '')];
   const status = before === undefined ? 'added' : after === undefined ? 'deleted' : 'changed';
   return {
     file,
     status,
     format,
-    hunks: hunksOf(old, next, diffLines(old, next)),
+    hunks: hunksOf(before ?? '', after ?? ''),
     sizeBefore: before?.length ?? 0,
     sizeAfter: after?.length ?? 0,
   };

@@ -16,6 +16,7 @@ import { findSecrets } from '../../memory/text/secrets.ts';
 import { attempt, writeStateFile } from './durable.ts';
 import { oldTextFolder, setStatus, writeRecord } from './journal.ts';
 import { withLock } from './lock.ts';
+import { maskStoredBaselines } from './mask-baselines.ts';
 import { spliceBytes } from './splice-bytes.ts';
 
 const textOf = (base64: string | null): string => decode(Buffer.from(base64 ?? '', 'base64')).text;
@@ -64,6 +65,7 @@ function dueEntries(env: Environment): JournalEntry[] {
 
 /** A day after a change took a secret out of a file, takes it out of every record. It never fails the run. */
 export function forgetSecrets(env: Environment): void {
+  maskStoredBaselines(env);
   attempt(() => {
     if (dueEntries(env).length === 0) return;
     withLock(env, () => {

@@ -4,9 +4,8 @@ import { searchedPlaces } from '../../agents/discover.ts';
 import type { Check } from '../../checks/check.ts';
 import { CHECK_IDS, selectChecks } from '../../checks/selection.ts';
 import { Workspace } from '../../checks/workspace.ts';
-import { unique } from '../../memory/collections.ts';
 import type { Config } from '../../memory/config/config.ts';
-import { isFolder, withTilde } from '../../memory/paths.ts';
+import { withTilde } from '../../memory/paths.ts';
 import { type Line, line } from '../styled.ts';
 import { sinceDays } from './arguments.ts';
 import { type Call, remark } from './host.ts';
@@ -35,12 +34,7 @@ export async function prepareScan({ env, host, operands, flags }: Call): Promise
   if (!repoOnly) forgetSecrets(env);
   const notice = repoOnly ? undefined : interruptedNotice(env);
   if (notice) remark(host, notice);
-  const configured =
-    operands.length > 0
-      ? []
-      : unique([undefined, workspace.currentProject]).flatMap((project) => workspace.configFor(project).stores);
-  for (const store of configured.filter((folder) => !isFolder(folder)))
-    remark(host, `memtend.json names the store ${withTilde(store, env.home)}, which is not a folder.`);
+  for (const text of workspace.remarks) remark(host, text);
   return { workspace, checks, isStrict };
 }
 

@@ -1,5 +1,5 @@
 import { needsValue } from '../../actions/edit.ts';
-import { type Check, type Finding, type Place, wholeFile } from '../../checks/check.ts';
+import { type Finding, type Place, wholeFile } from '../../checks/check.ts';
 import { openFindings, type StoreResult } from '../../checks/pipeline.ts';
 import { artifactsOf } from '../../checks/vault/artifacts.ts';
 import type { Workspace } from '../../checks/workspace.ts';
@@ -92,11 +92,7 @@ export function actionFor(finding: Finding): string {
   return `${fix.title} (${fix.safe ? 'safe' : needsValue(fix) ? 'needs a hand: give --value' : 'look first'}, --id ${finding.id})`;
 }
 
-export const explanationOf = (check: Check): (readonly [string, string])[] => [
-  ['Finds', `${check.finds}. ${check.why}`],
-  ['Spares', check.spares],
-  ['Fixes', check.fixes],
-];
+export { explanationOf } from './explanation.ts';
 
 /** The path that a code host knows a file by; undefined outside the repository. */
 export function nameInRepository(file: string, { currentProject, env }: Workspace): string | undefined {

@@ -6,8 +6,9 @@ import { CHECKS } from '../../checks/list.ts';
 import type { Workspace } from '../../checks/workspace.ts';
 import type { Severity } from '../../memory/config/config.ts';
 import { displayLine } from '../../memory/text/display.ts';
+import { explanationOf } from './explanation.ts';
 import { asJson } from './json.ts';
-import { caveatsOf, explanationOf, headlineOf, nameInRepository, type Report } from './report.ts';
+import { caveatsOf, headlineOf, nameInRepository, type Report } from './report.ts';
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note' };
 

@@ -63,6 +63,11 @@ export const archiveSymmetry: Check = defineCheck({
   why: 'A reader of one of them cannot tell that the decision is retired, or why.',
   spares: 'A registry that has neither, and the archive’s "Migration history" table.',
   fixes: 'Add the missing row; remove a repeated one.',
+  example: {
+    given: 'The row stands in the registry’s "Superseded (archived)" table. The archive has a row for DEC-1 alone.',
+    flagged: '| DEC-2 | DEC-3 | — | 2026-04-02 | Electric |',
+    spared: '| DEC-1 | DEC-2 | — | 2026-04-02 | Gas |',
+  },
   run(store) {
     const registry = registryOf(store);
     if (!registry) return [];

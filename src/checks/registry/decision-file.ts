@@ -31,6 +31,11 @@ export const decisionFile: Check = defineCheck({
   spares:
     'Ids in prose, reserved ids ("reserved, no file"), a date-style id with a heading in `_log.md`, and older registries that keep every decision in `_log.md`.',
   fixes: 'None: the file may be lost, and only you know what it said.',
+  example: {
+    given: 'The row stands in a registry whose `decisions` folder has no DEC-3.md.',
+    flagged: '| DEC-3 | Fire with gas |',
+    spared: '| DEC-3 | reserved, no file |',
+  },
   run(store) {
     const registry = registryOf(store);
     if (!registry || (registry.decisions.size === 0 && registry.log)) return [];

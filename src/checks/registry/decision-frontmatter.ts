@@ -3,6 +3,7 @@ import { editFix } from '../../actions/fixes.ts';
 import { groupBy, unique } from '../../memory/collections.ts';
 import type { Row } from '../../memory/markdown/tables.ts';
 import { ARCHIVE_NAME, decisionIdsIn, registryOf } from '../../memory/stores/registry.ts';
+import { squash } from '../../memory/text/lines.ts';
 import { type Check, defineCheck, keyPlace, relatedAt } from '../check.ts';
 import { archiveTableOf } from './retirements.ts';
 
@@ -56,6 +57,12 @@ export const decisionFrontmatter: Check = defineCheck({
   why: 'An agent that opens the file takes a retired decision for a current one.',
   spares: 'Decisions that the archive names only as successors, and those with no file.',
   fixes: 'Set the key to what the archive’s row says.',
+  example: {
+    given: 'The archive lists DEC-1, and this is the header of its file.',
+    flagged: '---\nstatus: active\n---',
+    spared:
+      '---\nstatus: superseded\nsuperseded_by: [DEC-2]\narchived_to: archive/superseded-decisions.archive.md\narchived_at: 2026-04-02\n---',
+  },
   run(store) {
     const registry = registryOf(store);
     return [...groupBy(registry ? archiveTableOf(registry).entries : [], ({ id }) => id)].flatMap(([id, [entry]]) => {
@@ -64,13 +71,16 @@ export const decisionFrontmatter: Check = defineCheck({
       return KEY_RULES.filter(({ key, holds }) => !holds(note.header?.list(key) ?? [])).map(
         ({ key, wanted, proposal }) => {
           const value = proposal(entry.row);
+          const written = squash(note.header?.field(key)?.raw ?? '');
+          // A date in another form may be the truer one, so it stays in sight.
+          const kept = key === 'archived_at' && /\d/.test(written) ? ` # was: ${written}` : '';
           return {
             ...keyPlace(note, key),
             subject: key,
             message: `${id} is archived, so "${key}" must ${wanted}.`,
             related: [relatedAt(entry.file, entry.row, 'the archive’s row')],
             fixes: () => [
-              value !== undefined && editFix('set', `Set ${key}: ${value}`, () => [setField(note, key, value)]),
+              value !== undefined && editFix('set', `Set ${key}: ${value}`, () => [setField(note, key, value + kept)]),
             ],
           };
         },

@@ -44,6 +44,12 @@ export const readingGuide: Check = defineCheck({
   why: 'Without it an agent takes a retired decision for deleted, or for current.',
   spares: 'A registry that says "superseded" only in lower case or in fenced code.',
   fixes: 'Add the guide, or the points that it lacks.',
+  example: {
+    given: 'The text stands in a registry’s `index.md`.',
+    flagged: '## Superseded',
+    spared:
+      '## Superseded\n\n> **How agents read this.** Files keep their path. Read both decisions, follow the chain, and use the archive skill.',
+  },
   run(store) {
     const index = registryOf(store)?.index;
     const mention =

@@ -17,6 +17,11 @@ export const supersedesBacklink: Check = defineCheck({
   why: 'A reader who starts at the other one misses the connection.',
   spares: 'Pairs in which either file does not exist.',
   fixes: 'Add the missing backlink.',
+  example: {
+    given: 'DEC-1 has `superseded_by: DEC-2`, and this is the header of DEC-2.',
+    flagged: '---\nsupersedes: []\n---',
+    spared: '---\nsupersedes: [DEC-1]\n---',
+  },
   run(store) {
     const decisions = registryOf(store)?.decisions ?? new Map<string, Document>();
     return [...decisions].flatMap(([id, note]) =>

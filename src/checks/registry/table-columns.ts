@@ -51,10 +51,15 @@ export const tableColumns: Check = defineCheck({
   severities: ['error', 'warning'],
   needs: [],
   finds:
-    'a row of a registry file or a `MEMORY.md` with more or fewer cells than its header; (a warning) a vault artifact with under four cells, no closing pipe or an unpaired backtick',
+    'a row of a registry file or an index with more or fewer cells than its header; (a warning) a vault artifact with under four cells, no closing pipe or an unpaired backtick',
   why: 'Markdown hides the extra cells, so an entry can vanish from view.',
   spares: 'Escaped pipes, pipes in code spans, and tables in fenced code.',
   fixes: 'Split rows that were glued together.',
+  example: {
+    given: 'The row stands under a header of two cells, in an index.',
+    flagged: '| DEC-1 | Fire with gas || DEC-2 | Glaze by dipping |',
+    spared: '| DEC-1 | Log with `kiln | tee` |',
+  },
   run: (store) => [
     ...[store.index, ...(registryOf(store)?.files ?? [])].filter(isPresent).flatMap(raggedRows),
     ...artifactsOf(store).flatMap(({ note, row, malformation }) =>

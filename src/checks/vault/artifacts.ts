@@ -23,7 +23,7 @@ const COLUMNS = {
   priority: /^priority$/i,
   date: /^date$/i,
 };
-type Column = keyof typeof COLUMNS;
+export type Column = keyof typeof COLUMNS;
 
 const TAG = /\[([DIES])\]/;
 
@@ -71,6 +71,8 @@ const contextsOf = perObject((store: Store) =>
 export const artifactsOf = perObject((store: Store): Artifact[] =>
   contextsOf(store).flatMap(({ artifacts }) => artifacts),
 );
+
+export const textOf = ({ cells }: Artifact): string => cells.artifact?.text ?? '';
 
 /** Files whose section has rows and no artifacts, which suggests another table format. */
 export const untaggedContextsOf = (store: Store): Document[] =>

@@ -1,7 +1,7 @@
 import { CHECKS } from '../../../checks/list.ts';
 import { checkNamed } from '../../../checks/selection.ts';
-import { explanationOf } from '../../reports/report.ts';
-import { line, styled } from '../../styled.ts';
+import { exampleLines, explanationOf } from '../../reports/explanation.ts';
+import { type Line, line, styled } from '../../styled.ts';
 import { type Call, say } from '../host.ts';
 
 export function explain(call: Call): number {
@@ -21,10 +21,15 @@ export function explain(call: Call): number {
   }
   const check = checkNamed(id);
   const off = `"--skip ${id}"; "severity": { "${id}": "off" } in memtend.json; <!-- memtend-ignore ${id} --> before a block; or <!-- memtend-ignore-file ${id} -->.`;
-  const sections = [...explanationOf(check), ['Switch it off', off] as const];
+  const section = ([title, text]: readonly [string, string]): Line[] => [
+    [],
+    [styled(`${title}: `, 'bold'), styled(text)],
+  ];
   say(call, [
     [styled(check.id, 'bold'), styled(`  ${check.title} (${check.severities.join(', ')})`)],
-    ...sections.flatMap(([title, text]) => [[], [styled(`${title}: `, 'bold'), styled(text)]]),
+    ...explanationOf(check).flatMap(section),
+    ...exampleLines(check).map((text) => line(text)),
+    ...section(['Switch it off', off]),
   ]);
   return 0;
 }
