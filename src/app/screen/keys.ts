@@ -8,7 +8,8 @@ export interface Key {
   readonly keys: readonly string[];
   readonly label: string;
   readonly modes: readonly Mode[];
-  readonly help: string;
+  /** A key has none if it is told of with its opposite. */
+  readonly help?: string;
   /** Its word in the footer, where it has one. */
   readonly hint?: string | ((state: State) => string);
   /** It leads out of a state that the user is in, so a narrow footer keeps it. */
@@ -185,31 +186,36 @@ const KEYS = {
   },
   down: {
     keys: ['j', 'down'],
-    label: 'j ↓',
+    label: 'j k',
     modes: MOVING,
-    help: 'move down',
+    help: 'down, up; also ↓ ↑, PgDn PgUp',
     hint: (state) => (state.page ? 'scroll' : state.mode === 'plan' ? 'move' : ''),
     isHarmless: true,
   },
-  up: { keys: ['k', 'up'], label: 'k ↑', modes: MOVING, help: 'move up', isHarmless: true },
-  pageDown: { keys: ['pagedown'], label: 'PgDn', modes: READING, help: 'a page down', isHarmless: true },
-  pageUp: { keys: ['pageup'], label: 'PgUp', modes: READING, help: 'a page up', isHarmless: true },
-  first: { keys: ['g', 'home'], label: 'g', modes: READING, help: 'go to the top', isHarmless: true },
-  last: { keys: ['G', 'end'], label: 'G', modes: READING, help: 'go to the bottom', isHarmless: true },
-  nextGroup: { keys: [']', 'right'], label: '] →', modes: LIST, help: 'next group', isHarmless: true },
-  previousGroup: { keys: ['[', 'left'], label: '[ ←', modes: LIST, help: 'previous group', isHarmless: true },
+  up: { keys: ['k', 'up'], label: 'k ↑', modes: MOVING, isHarmless: true },
+  pageDown: { keys: ['pagedown'], label: 'PgDn', modes: READING, isHarmless: true },
+  pageUp: { keys: ['pageup'], label: 'PgUp', modes: READING, isHarmless: true },
+  first: { keys: ['g', 'home'], label: 'g G', modes: READING, help: 'go to the top, the bottom', isHarmless: true },
+  last: { keys: ['G', 'end'], label: 'G', modes: READING, isHarmless: true },
+  nextGroup: {
+    keys: [']', 'right'],
+    label: '] [',
+    modes: LIST,
+    help: 'next, previous group; also → ←',
+    isHarmless: true,
+  },
+  previousGroup: { keys: ['[', 'left'], label: '[ ←', modes: LIST, isHarmless: true },
   scrollDown: {
     keys: ['J', 'ctrl-d'],
-    label: 'J',
+    label: 'J K',
     modes: [...MOVING, 'confirm'],
-    help: 'scroll the detail down',
+    help: 'scroll the detail down, up',
     isHarmless: true,
   },
   scrollUp: {
     keys: ['K', 'ctrl-u'],
     label: 'K',
     modes: [...MOVING, 'confirm'],
-    help: 'scroll the detail up',
     isHarmless: true,
   },
   zoom: {
@@ -270,7 +276,9 @@ const ENTRIES = Object.entries(KEYS) as [KeyCommand, Key][];
 export const keyFor = (name: string, mode: Mode): [KeyCommand, Key] | undefined =>
   ENTRIES.find(([, key]) => key.modes.includes(mode) && key.keys.includes(name));
 
-export const LIST_KEYS = ENTRIES.map(([, key]) => key).filter(({ modes }) => modes.includes('list'));
+export const LIST_KEYS = ENTRIES.flatMap(([, { modes, label, help }]) =>
+  help && modes.includes('list') ? [{ label, help }] : [],
+);
 
 /** The keys that apply now, each with its word. */
 export function hintsFor(state: State): { label: string; word: string }[] {

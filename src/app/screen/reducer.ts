@@ -6,7 +6,10 @@ export type Action =
   | {
       readonly type: 'set';
       readonly values: Partial<
-        Pick<State, 'size' | 'progress' | 'notice' | 'scroll' | 'locations' | 'steps' | 'isZoomed' | 'planStep'>
+        Pick<
+          State,
+          'size' | 'progress' | 'reviewHint' | 'notice' | 'scroll' | 'locations' | 'steps' | 'isZoomed' | 'planStep'
+        >
       >;
     }
   | { readonly type: 'results'; readonly results: readonly Checked[] }

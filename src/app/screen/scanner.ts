@@ -5,8 +5,9 @@ import { changesSince } from '../../checks/recovery/baselines.ts';
 import { isSlow } from '../../checks/selection.ts';
 import type { Workspace } from '../../checks/workspace.ts';
 import { groupBy, once, unique } from '../../memory/collections.ts';
-import type { StoreLocation } from '../../memory/stores/store.ts';
+import type { Store, StoreLocation } from '../../memory/stores/store.ts';
 import type { Scan } from '../cli/scan.ts';
+import { reviewHint } from '../review/unreviewed.ts';
 import type { Action } from './reducer.ts';
 import { type Checked, isInScope, type Scope } from './state.ts';
 
@@ -45,6 +46,10 @@ class Pass {
   async run(stage: string): Promise<void> {
     this.#parts.push(await checkStore(this.#scan.workspace, this.#base.store, this.pending.get(stage) ?? []));
     this.pending.delete(stage);
+  }
+
+  get store(): Store {
+    return this.#base.store;
   }
 
   get result(): Checked {
@@ -133,6 +138,8 @@ export class Scanner {
       this.#publish(...(isOpening ? [] : held.splice(0)));
       await sleep(PAUSE_MS);
     }
+    const stores = [...this.#passes.values()].map(({ store }) => store);
+    this.#dispatch({ type: 'set', values: { reviewHint: reviewHint(this.workspace, stores) } });
   }
 
   /**

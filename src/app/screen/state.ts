@@ -59,6 +59,8 @@ export interface State {
   readonly results: ReadonlyMap<string, Checked>;
   /** What is still being checked. */
   readonly progress: string | undefined;
+  /** How to get a review, while notes await one. */
+  readonly reviewHint: string | undefined;
   readonly scope: Scope;
   readonly mode: Mode;
   readonly page: Page | undefined;
@@ -96,6 +98,7 @@ export function initialState({ env, currentProject, locations }: Workspace, size
     locations,
     results: new Map(),
     progress: 'Reading the notes',
+    reviewHint: undefined,
     scope: locations.some(({ isCurrent }) => isCurrent) ? 'project' : 'all',
     mode: 'list',
     page: undefined,

@@ -65,6 +65,7 @@ export function summaryLines(state: State, firstSeen: ReadonlyMap<string, Store>
           : 'Nothing is left to do.',
     ),
     ...loadLines(state, firstSeen),
+    ...(state.reviewHint ? [line(state.reviewHint, 'dim')] : []),
     ...(applied.length > 0
       ? [line('"memtend undo" takes back the last change, and "memtend undo --list" shows the history.', 'dim')]
       : []),

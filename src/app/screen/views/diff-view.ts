@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { diffWordsWithSpace } from 'diff';
 import { type DiffLine, type FileDiff, type Hunk, maskedLines } from '../../../actions/preview.ts';
-import type { Place } from '../../../checks/check.ts';
+import type { Finding } from '../../../checks/check.ts';
 import { sum } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
 import { displayLine, excerpt } from '../../../memory/text/display.ts';
@@ -144,8 +144,16 @@ export function overviewOf(diffs: readonly FileDiff[], nameOf: (file: string) =>
   return [...lines, []];
 }
 
+/** A line with the words in question picked out. */
+function marked(text: string, words: string): Line {
+  const at = words.length < text.length / 2 ? text.indexOf(words) : -1;
+  if (at < 0) return line(text, 'bold');
+  const [before, after] = [text.slice(0, at), text.slice(at + words.length)];
+  return [styled(shortStretch(before), 'bold'), styled(words, 'removedWord'), styled(after, 'bold')];
+}
+
 /** A finding's own lines among their neighbours, for when there is no diff to show. */
-export function contextView(document: Document, { line: first, endLine }: Place, width: number): DiffView {
+export function contextView(document: Document, { line: first, endLine, subject }: Finding, width: number): DiffView {
   const [from, to] = [Math.max(1, (first ?? 1) - 3), Math.min(document.lineCount, (endLine ?? first ?? 9) + 3)];
   const own = Array.from(
     { length: to - from + 1 },
@@ -156,9 +164,14 @@ export function contextView(document: Document, { line: first, endLine }: Place,
     const gutter = styled(`${String(number).padStart(digits)} `, 'dim');
     const isOwn = first !== null && number >= first && number <= (endLine ?? first);
     return isOwn
-      ? wrap([gutter, styled(`> ${excerpt(text, 2000)}`, 'bold')], width, line(' '.repeat(digits + 3)))
+      ? wrap(
+          [gutter, styled('> ', 'bold'), ...marked(excerpt(text, 2000), subject)],
+          width,
+          line(' '.repeat(digits + 3)),
+        )
       : [clip([gutter, styled(`  ${text}`, 'dim')], width)];
   });
   const start = first === null ? 0 : first - from;
-  return { lines, change: { start, end: start + 1 } };
+  const fault = lines.findIndex((row) => row.some(({ tone }) => tone === 'removedWord'));
+  return { lines, change: { start, end: Math.max(start, fault) + 2 } };
 }

@@ -37,6 +37,8 @@ export function statusOfScreen(state: State): Line {
     resultsInScope(state).map(({ changes }) => (changes()?.diffs.length ?? 0) + (changes()?.renames.length ?? 0)),
   );
   if (changed > 0) return line(` ${plural(changed, 'file')} changed since your last review: press c.`, 'accent');
+  // It gives way after the first answer, and is said again on leaving.
+  if (state.reviewHint && state.steps.length + state.skipped.size === 0) return line(` ${state.reviewHint}`, 'dim');
   const [caveat] = (item && state.results.get(item.finding.store.path)?.caveats) ?? [];
   return caveat ? line(` Not checked: ${caveat}.`, 'dim') : [];
 }

@@ -3,13 +3,12 @@ import { sum } from '../../../memory/collections.ts';
 import { withTilde } from '../../../memory/paths.ts';
 import type { Budget, IndexSize } from '../../../memory/stores/rules.ts';
 import type { Store } from '../../../memory/stores/store.ts';
-import { displayLine } from '../../../memory/text/display.ts';
 import { type Line, line, styled, type Tone } from '../../styled.ts';
 import { indexSizeOf, measureIn } from '../index-load.ts';
 import { type Selection, selectionOf } from '../selection.ts';
 import { memoryInScope, type State } from '../state.ts';
-import { endOf, lineWidth, spread } from './fitting.ts';
-import { storeLabel } from './names.ts';
+import { lineWidth, spread } from './fitting.ts';
+import { labelWithin, storeLabel } from './names.ts';
 
 const BAR_CELLS = 14;
 const LEAST_NAME = 14;
@@ -85,12 +84,12 @@ export function headerOf(state: State): Line {
   const own = memoryInScope(state);
   const whole = scope === 'all' ? 'every store' : withTilde(project ?? env.cwd, env.home);
   const shown = selectionOf(state).item?.finding.store ?? (own.length === 1 ? own[0] : undefined);
-  const name = displayLine(shown ? storeLabel(shown, env) : own.length > 0 ? `${whole} (${own.length})` : whole);
+  const name = shown ? storeLabel(shown, env) : own.length > 0 ? `${whole} (${own.length})` : whole;
   const [title, agent] = [styled(' memtend  ', 'title'), styled(shown?.agent ? ` · ${shown.agent}` : '', 'dim')];
   const room = size.columns - lineWidth([title, agent]);
   const gauges = gaugesOf(state);
   const leaving = (width: number): Line | undefined => gauges.find((one) => lineWidth(one) + width <= room);
   const gauge =
     leaving(Math.min(name.length, LEAST_NAME * 2)) ?? leaving(Math.min(name.length, LEAST_NAME)) ?? leaving(1) ?? [];
-  return spread([title, styled(endOf(name, Math.max(2, room - lineWidth(gauge)))), agent], gauge, size.columns);
+  return spread([title, styled(labelWithin(name, Math.max(2, room - lineWidth(gauge)))), agent], gauge, size.columns);
 }

@@ -29,7 +29,7 @@ export function layoutOf({ size: { columns, rows }, isZoomed, mode }: State): La
   const page = { width: columns, height: rows - OTHER_ROWS };
   if (isEnlarged({ isZoomed, mode })) return { isSideBySide: false, page, list: page, detail: page };
   if (columns >= SIDE_BY_SIDE_COLUMNS) {
-    const width = Math.min(64, Math.floor(columns * 0.38));
+    const width = Math.min(80, Math.floor(columns * 0.38));
     return { isSideBySide: true, page, list: { ...page, width }, detail: { ...page, width: columns - width } };
   }
   const height = Math.max(5, Math.floor(page.height * 0.35));

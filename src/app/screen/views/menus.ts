@@ -1,5 +1,4 @@
 import { withTilde } from '../../../memory/paths.ts';
-import { displayLine } from '../../../memory/text/display.ts';
 import { STATUS_TONES, statusOf } from '../../reports/health.ts';
 import { countsOf, describeCounts } from '../../reports/report.ts';
 import { type Line, line, styled } from '../../styled.ts';
@@ -7,9 +6,9 @@ import { isDismissedNow } from '../list.ts';
 import type { Action } from '../reducer.ts';
 import { selectionOf } from '../selection.ts';
 import { isInScope, type Scope, type State } from '../state.ts';
-import { clip, endOf, lineWidth, spread } from './fitting.ts';
+import { clip, lineWidth, spread } from './fitting.ts';
 import { insideOf, layoutOf } from './layout.ts';
-import { storeLabel } from './names.ts';
+import { labelWithin, storeLabel } from './names.ts';
 
 export interface Menu {
   readonly title: string;
@@ -64,15 +63,14 @@ function storeMenu(state: State, width: number): Menu {
     ];
     const whole = Math.min(width, 130);
     return {
-      label: spread(line(endOf(displayLine(name), whole - lineWidth(columns))), columns, whole),
+      label: spread(line(labelWithin(name, whole - lineWidth(columns))), columns, whole),
       action: { type: 'scope', scope } as const,
     };
   });
+  const { scope: shown } = state;
+  // A project's scope is listed only where it differs from that of its one store, and from that of all.
   const isShown = ([scope]: (typeof scopes)[number]): boolean =>
-    scope === state.scope ||
-    (typeof scope === 'object' &&
-      state.scope !== 'all' &&
-      locations.some((one) => one.path === scope.store && isInScope(one, state.scope)));
+    locations.every((location) => isInScope(location, scope) === isInScope(location, shown));
   return {
     title:
       entries.length > insideOf(layoutOf(state).page).height

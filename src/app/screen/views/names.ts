@@ -3,6 +3,8 @@ import type { Place } from '../../../checks/check.ts';
 import type { Environment } from '../../../memory/environment.ts';
 import { isInside, relativeName, withTilde } from '../../../memory/paths.ts';
 import type { StoreLocation } from '../../../memory/stores/store.ts';
+import { displayLine } from '../../../memory/text/display.ts';
+import { endOf, widthOf } from './fitting.ts';
 
 /** A store as its owner would call it: by its project, and by its own folder if the project has several. */
 export function storeLabel(
@@ -13,6 +15,12 @@ export function storeLabel(
   if (project === undefined) return isAutomatic ? path.basename(path.dirname(folder)) : withTilde(folder, home);
   const own = isAutomatic ? '' : ` (${folder === project ? '.' : path.basename(folder)})`;
   return withTilde(project, home) + own;
+}
+
+/** Where a store's label is too long, the folders above its project go first. */
+export function labelWithin(label: string, width: number): string {
+  const shown = displayLine(label);
+  return widthOf(shown) <= width ? shown : endOf(shown.replace(/^.*[\\/]/, ''), width);
 }
 
 /** A file's name within a finding's store or project, which is all that the screen has room for. */
