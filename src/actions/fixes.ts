@@ -70,6 +70,9 @@ export function editsInstructions(fix: Fix, { path: file }: { readonly path: str
   return {
     ...fix,
     caution: `This edits the instruction file ${file}.`,
-    build: (value) => ({ ...fix.build(value), reaches: [file] }),
+    build(value) {
+      const patch = fix.build(value);
+      return { ...patch, reaches: [...(patch.reaches ?? []), file] };
+    },
   };
 }

@@ -4,8 +4,11 @@ import { staleEvent } from './age/stale-event.ts';
 import { staleFile } from './age/stale-file.ts';
 import { supersession } from './age/supersession.ts';
 import type { Check } from './check.ts';
+import { deadCommand } from './code/dead-command.ts';
 import { deadSymbol } from './code/dead-symbol.ts';
 import { stalePath } from './code/stale-path.ts';
+import { staleStatus } from './code/stale-status.ts';
+import { staleValue } from './code/stale-value.ts';
 import { conflict } from './conflicts/conflict.ts';
 import { duplicate } from './duplicates/duplicate.ts';
 import { frontmatter } from './hygiene/frontmatter.ts';
@@ -32,34 +35,40 @@ import { repeatedPath } from './suggestions/repeated-path.ts';
 import { statedPreference } from './suggestions/stated-preference.ts';
 import { ARTIFACT_CHECKS } from './vault/artifact-checks.ts';
 
-/** Every check, in the order in which findings of one severity are shown. */
-export const CHECKS: readonly Check[] = [
-  secret,
-  unreadable,
-  mergeMarker,
-  brokenLink,
-  lostMemory,
-  strandedStore,
-  indexSize,
+const NOT_LOADED_CHECKS = [indexSize, strandedStore, lostMemory, brokenLink, orphan, frontmatter];
+
+export const FALSE_STATEMENT_CHECKS: readonly Check[] = [
+  conflict,
+  stalePath,
+  deadSymbol,
+  deadCommand,
+  staleValue,
+  staleStatus,
+  staleClaim,
+  supersession,
+];
+
+const FORMAT_CHECKS = [
   tableColumns,
   archiveSymmetry,
   decisionFrontmatter,
   decisionFile,
-  supersession,
   ...ARTIFACT_CHECKS,
-  conflict,
-  stalePath,
-  deadSymbol,
-  staleClaim,
-  duplicate,
-  orphan,
-  longRow,
-  topicSize,
-  frontmatter,
   supersedesBacklink,
   readingGuide,
-  staleEvent,
-  archiveTtl,
+];
+
+const WASTE_CHECKS = [duplicate, longRow, topicSize, staleEvent, archiveTtl];
+
+/** Every check. Findings of one severity are shown in this order, which is that of their cost to the user. */
+export const CHECKS: readonly Check[] = [
+  secret,
+  unreadable,
+  mergeMarker,
+  ...NOT_LOADED_CHECKS,
+  ...FALSE_STATEMENT_CHECKS,
+  ...FORMAT_CHECKS,
+  ...WASTE_CHECKS,
   statedPreference,
   repeatedCommand,
   repeatedPath,

@@ -51,10 +51,11 @@ export async function checkStore(workspace: Workspace, store: Store, checks: rea
   const caveats = new Set<string>([
     ...(mistake ? [mistake.replace(/[.?]$/, '')] : []),
     ...switchedOff,
+    ...workspace.caveatsOf(store.location),
     ...misspeltIgnores(store),
   ]);
   const context: Context<Need> = {
-    ...suppliesFor(store, workspace, config),
+    ...suppliesFor(store, workspace),
     config,
     caveat: (text) => caveats.add(text),
   };

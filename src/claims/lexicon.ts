@@ -6,7 +6,7 @@ import { anyPhrase } from '../memory/text/words.ts';
 export const GONE = anyPhrase(`
   deleted, removed, renamed, moved, relocated, replaced, dropped, retired, merged into, split into, split out, folded into,
   decommissioned, purged, pruned, extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, scrapped,
-  superseded, abandoned, got rid of, ripped out, no longer, any more, anymore, obsolete, deprecated, gone, dead code, became,
+  is superseded, abandoned, got rid of, ripped out, no longer, any more, anymore, obsolete, deprecated, gone, dead code, became,
   is stale, are stale, not exist, doesn't exist, don't exist, never existed, nonexistent, no such, not found, is missing,
   recreate, re-create, reintroduce, replaces, replacing, supersedes, deleting, removing, removal, deletion, renaming,
   gelöscht, entfernt, umbenannt, verschoben, ersetzt, eliminado, eliminada, removido, removida, supprimé, supprimée,
@@ -25,12 +25,13 @@ export const OF_OTHER_THINGS =
   /(?<=§.*)\b(?:so that|whenever|unless)\b.*|(?:^\W*|\b(?:to [a-z]+|for|of|all|any) )[a-z]+ed [a-z]+s\b(?! §)|\b(?:is|are|gets?) [a-z]+ed (?=by §|when |on each |automatically)/gi;
 
 /** "We used to run it", but not "it is used to sign". */
-export const USED_TO = /(?<!\b(?:is|are|be|being|also)|[;,(—–]|^\W*) ?\bused to\b|\bused to (?:be|live|have|exist)\b/i;
+export const USED_TO =
+  /\b(?<!\b(?:is|are|be|being|also) |[;,(—–] ?|^[^\w§]*)used to\b|\bused to (?:be|live|have|exist)\b/i;
 
 export const PAST_BEFORE =
   /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:old|legacy|ex-)|^\W*(?:remove|delete|rename)|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/i;
 
-export const PAST_AFTER = /^\W{0,3}(?:\([^()]*\) )?(?:was|were|had|did|is now `|is legacy)\b/;
+export const PAST_AFTER = /^\W{0,3}(?:\([^()]*\) )?(?:(?:was|were|had|did|superseded|is legacy)\b|is now `)/i;
 
 /** "`old` → `new`". */
 export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)/;
@@ -66,7 +67,7 @@ export const PLAN_FRAME = anyPhrase(
 );
 
 export const DENIED_BEFORE =
-  /\b(?:never|don['’]t|do not|must not|should not|avoid|stop|not|no|neither|nor|without|instead of|rather than)\b(?: [\w'’-]+){0,4}\W{0,4}$|(?:❌|禁止|不要)[^，。]{0,20}$/i;
+  /\b(?:never|don['’]t|do not|must not|should not|avoid|stop using|not|no|neither|nor|without|instead of|rather than)\b(?: [\w'’-]+){0,4}\W{0,4}$|(?:❌|禁止|不要)[^，。]{0,20}$/i;
 
 export const EXAMPLE_BEFORE =
   /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如/i;
@@ -111,3 +112,43 @@ export const OPEN_WORD = anyPhrase(`
 /** The head of a file, or a comment, that says that a program keeps the text. */
 export const SYNCED =
   /\b(?:auto-?generated|(?:generated|synced|mirrored|managed) (?:automatically )?(?:by|from))\b|\bdo not edit (?:this|manually|by hand|directly)\b/i;
+
+/** The same as a status and no adjective: "gift cards pending", but not "retry pending orders". */
+export const OPEN_STATUS =
+  /\bnot (?:yet )?(?:built|started|implemented|done|merged|shipped)(?: yet)?\b|\b(?:in progress|wip|underway|planned|pending|todo|next|unimplemented)\W*$|^(?:later|planned|todo|next|pending):/i;
+
+/** Each finds what a status is said of. */
+export const STATUS_FORMS = {
+  absent:
+    /\bno\s+`([^`\s]+)`(?:\s+[a-z]+)?\s+yet\b|`([^`\s]+)`\s+(?:(?:is|has)(?:\s+not|n['’]t)\s+(?:yet\s+)?(?:been\s+)?(?:implemented|built|written|created|added|defined)(?!\s+(?:in|for|on|by|to|with|as|into)\b)(?:\s+yet|(?<=yet\s+\w+|implemented))|(?:does\s+not|doesn['’]t)\s+(?:exist\s+yet|yet\s+exist))\b/gi,
+  uncommitted: /`([^`\s]+)`\s+(?:is|are)\s+(?:still\s+)?(?:not\s+(?:yet\s+)?committed|uncommitted|untracked)\b/gi,
+  pullRequest:
+    /\b(?:PR|pull request)\s?#?(\d+)\**(?:\]\([^()\s]*\))?[\s(:,—–*-]{1,5}(?:is\s+|remains\s+)?(?:still\s+)?(?:open|pending|unmerged|in review|awaiting (?:review|merge)|not (?:yet )?merged)\b(?!\s+(?:question|item|issue|point|follow))|\b(?:open|pending|unmerged)\s+(?:PR|pull request):?\s?#?(\d+)/gi,
+};
+
+/** Says that something holds now. A bare "running" or "active" does not: it must be said of something. */
+export const HOLDS_NOW =
+  /(?<!against (?:the )?|then-)\bcurrent(?:ly)?\b|(?<!\b(?:applies|apply|effective|valid|force) )\bas of\b|当前|目前|进行中|現在|\bstand:? \d|\baktuell|\bWIP\b|\bstill waiting\b|^\W*status\b|\bstatus\W{0,3}[:(]|\b(?:is|are|still|now|remains?) (?:still |now )?(?:active|running|ongoing|blocked|pending|underway)\b|\bin progress\b|(?:^|[:(—–|-])\W{0,3}(?:active|running|ongoing)\W{0,3}(?:[:(),.—–|]|\d|$)|^\W*active \w+\W{0,3}[:(]/i;
+
+export const SETTLED = anyPhrase(`
+  was, were, had, released, fixed, accepted, approved, decided, chose, no longer, used to, is verified, eliminated, removed,
+  deleted
+`);
+
+/** A date after one of these says when something happened, not when it was last seen to hold. */
+export const DATE_OF_EVENT_BEFORE =
+  /\b(?:since|from|until|by|before|due|started|added|introduced|created|born|version|api|[a-z]{3,}(?<!updat|check|verifi|confirm|review)ed)\W{1,3}(?:on |in )?$|\bv?\d+\.\d+\.\d+\W{1,4}$/i;
+
+/** A version after one of these is a bound, or one that a remark is about. It need not be the one in use. */
+export const BOUND_BEFORE =
+  /(?:\b(?:needs?|requires?|required|since|from|to|until|before|after|in|at least|min(?:imum)?|supports?|for|than|unlike|vs|pre|post|if)|[<>≥≤]=?)\W{1,4}(?:\w+ )?$/i;
+
+export const BOUND_AFTER =
+  /^[`*]*(?:\+|['’]s|\s*(?:→|->|=>|[–/-] ?v?\d)|\s+(?:(?:or|and) (?:later|newer|higher|above|up|older|earlier|below|v?\d)|to v?\d|api|bug|migration|upgrade|breaking|has|had|does|did|doesn|can|requires?|needs?|[a-z]+ed\b|adds|drops|removes|changes|breaks|broke|made|makes))/i;
+
+/** Before a name and a value, these tell the reader to override it. */
+export const OVERRIDE_BEFORE =
+  /\b(?:set(?:ting)?|pass(?:ing)?|try|with|export|overrid\w+|use|using|run|if|when|tests?)\b[^.;]{0,30}$/i;
+
+/** A statement that opens so tells the reader to use the name. */
+export const USES_BEFORE = /^\W*$|\b(?:use|call|run|see|edit|open|check|import|(?:is|are|lives?|defined) in)\W{1,3}$/i;

@@ -9,9 +9,12 @@ export const SERVICE_HOME =
 export const PLACEHOLDER_PATH =
   /[*?<>{}$%|…]|\.{3}|\[(?!\.{0,3}\w+\][/.])|(?:^|\/)(?:path\/to|some|foo|bar|baz|xyz|example|your[-_\w]*|my[-_]?(?:app|project|repo|file|script))(?:[/.]|$)|YYYY|XXX|NNN/;
 
-/** Where builds and package managers put things, in a project that has no git to ask. */
-export const BUILD_FOLDERS =
-  /(?:^|\/)(?:dist|build|out|target|bin|obj|coverage|node_modules|vendor|tmp|logs?|\.venv|venv|__pycache__|\.next|\.cache)(?:\/|$)/;
+/** A source file's name with no backticks. A capital before `.js` is a product, such as Node.js. */
+export const FILE_IN_PROSE =
+  /(?<![\w./\\@*<>{}$-])(?![A-Z]\w*\.js\b)[A-Za-z][\w.-]{2,80}\.(?:[jt]sx?|[mc]js|py|rb|rs|go|java|kt|cs|cpp|php|swift|zig|sh|vue)(?![\w/(-]|\.\w)/g;
+
+/** In prose, `client/server` can spell a folder that once existed. After one of these it is meant as one. */
+export const FOLDER_BEFORE = /\b(?:in|under|inside|into|at|see) $/i;
 
 /** What follows one of these is a route, or an alias such as `~/components`. */
 export const NO_FILE_BEFORE =

@@ -1,42 +1,48 @@
 import { perObject } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import { startsAtHome } from '../memory/environment.ts';
-import { type Span, spanAt } from '../memory/text/spans.ts';
-import { PLACEHOLDER_PATH } from './path-words.ts';
+import { hasExtension } from '../memory/path-set.ts';
+import { type Span, spanAt, spanOfMatch } from '../memory/text/spans.ts';
+import { FILE_IN_PROSE, PLACEHOLDER_PATH } from './path-words.ts';
+import { shellLinesOf } from './statements.ts';
 
-/** One way to read a path. The span leaves out a `:line` suffix. */
-export interface Reading extends Span {
+/** One way to read a path. The span leaves out a `:line` suffix, and of a glob all but its folder. */
+export interface PathReading extends Span {
   readonly name: string;
 }
 
 export interface Mention {
   /** The most likely reading first. The others end at a different space. */
-  readonly readings: readonly [Reading, ...Reading[]];
+  readonly readings: readonly [PathReading, ...PathReading[]];
   readonly inCode: boolean;
+  /** A word of a shell block, which may as well be something that the command makes. */
+  readonly isArgument?: boolean;
 }
 
 const MAX_PATH = 400;
 const MAX_EXTRA_WORDS = 4;
 const STOPS = /[\s`"'(),;=|“”‘’—，。：（）、；]/;
 const WINDOWS_FILE = /^`((?:[\w.-]+\\)+[\w.-]+\.[a-zA-Z]\w{0,5})(?::\d[\d:,-]*)?`$/;
+const GLOB_TAIL = /(?<=\w\/)[\w.-]*[*{].*$/;
 const BARE_FILE = /^`([\w.-]+\.[a-zA-Z]\w{0,5})(?::\d[\d:,-]*)?`$/;
-
-export const hasExtension = (name: string): boolean => /[^/.]\.[a-zA-Z]\w{0,7}$/.test(name);
 
 function isPartOfPath(text: string, at: number): boolean {
   return at >= 0 && at < text.length && (!STOPS.test(text[at] ?? '') || (text[at] === ' ' && text[at - 1] === '\\'));
 }
 
-function readingOf(text: string, start: number, end: number, inCode: boolean): Reading {
+function readingOf(text: string, start: number, end: number, inCode: boolean): PathReading {
   const lead = inCode ? 0 : (/^(?:\*{1,2}|[[_](?=.*[\]_]\W*$))?/.exec(text.slice(start, end))?.[0].length ?? 0);
   const tail = inCode ? /(?:(?:::?|#)[\w.:~+-]*)?[.:]?$/ : /(?:(?:::?|#)[\w.:~+-]*)?[.:!?*_\]]*$/;
-  const written = text.slice(start + lead, end).replace(tail, '');
+  const written = text
+    .slice(start + lead, end)
+    .replace(tail, '')
+    .replace(GLOB_TAIL, '');
   return { start: start + lead, end: start + lead + written.length, name: written.replaceAll('\\ ', ' ') };
 }
 
 /** Readings that go on past spaces, as `~/My Notes/plan.txt` does. */
-function longerReadings(text: string, first: Reading, limit: number, inCode: boolean): Reading[] {
-  const readings: Reading[] = [];
+function longerReadings(text: string, first: PathReading, limit: number, inCode: boolean): PathReading[] {
+  const readings: PathReading[] = [];
   for (
     let end = first.end;
     readings.length < MAX_EXTRA_WORDS && text[end] === ' ' && /[\p{L}\p{N}]/u.test(text[end + 1] ?? '');
@@ -69,28 +75,51 @@ function mentionAround(document: Document, token: Span): Mention | undefined {
   return { readings: isOnePath ? [last, ...longer.slice(0, -1)] : [first, ...longer], inCode };
 }
 
-/** Everything in a note's prose that may be a path. Fenced code, comments and links are left out. */
-export const mentionsOf = perObject((document: Document): Mention[] => {
+const bareMention = (start: number, name: string, inCode: boolean): Mention => ({
+  readings: [{ start, end: start + name.length, name }],
+  inCode,
+});
+
+function tokenAround(text: string, offset: number): Span {
+  let [start, end] = [offset, offset];
+  while (isPartOfPath(text, start - 1)) start--;
+  while (isPartOfPath(text, end)) end++;
+  return { start, end };
+}
+
+function withSlashes(document: Document): Mention[] {
   const { text, outline } = document;
   const mentions: Mention[] = [];
   for (let slash = text.indexOf('/', document.bodyStart); slash >= 0; ) {
-    let [start, end] = [slash, slash];
-    while (isPartOfPath(text, start - 1)) start--;
-    while (isPartOfPath(text, end)) end++;
-    const isProse =
-      end - start < MAX_PATH &&
-      document.isTextAt(slash) &&
-      !spanAt(outline.links, slash) &&
-      !text.startsWith('[[', start);
-    const mention = isProse ? mentionAround(document, { start, end }) : undefined;
-    if (mention) mentions.push(mention);
-    slash = text.indexOf('/', end);
-  }
-  for (const code of outline.codeSpans) {
-    const written = document.slice(code);
-    const name = (BARE_FILE.exec(written) ?? WINDOWS_FILE.exec(written))?.[1]?.replaceAll('\\', '/');
-    if (name && !spanAt(outline.links, code.start))
-      mentions.push({ readings: [{ start: code.start + 1, end: code.start + 1 + name.length, name }], inCode: true });
+    const token = tokenAround(text, slash);
+    const isArgument = spanAt(shellLinesOf(document), slash) !== undefined;
+    const isRead = isArgument || (document.isTextAt(slash) && !spanAt(outline.links, slash));
+    const isPath = isRead && token.end - token.start < MAX_PATH && !text.startsWith('[[', token.start);
+    const mention = isPath ? mentionAround(document, token) : undefined;
+    if (mention) mentions.push(isArgument ? { readings: [mention.readings[0]], inCode: true, isArgument } : mention);
+    slash = text.indexOf('/', token.end);
   }
   return mentions;
-});
+}
+
+function bareNames(document: Document): Mention[] {
+  const { text, outline } = document;
+  const inCode = outline.codeSpans.flatMap((code) => {
+    const written = document.slice(code);
+    const name = (BARE_FILE.exec(written) ?? WINDOWS_FILE.exec(written))?.[1]?.replaceAll('\\', '/');
+    return name && !spanAt(outline.links, code.start) ? [bareMention(code.start + 1, name, true)] : [];
+  });
+  const inProse = [...text.matchAll(FILE_IN_PROSE)]
+    .map((match) => spanOfMatch(match))
+    .filter(
+      ({ start }) => document.isTextAt(start) && !spanAt(outline.codeSpans, start) && !spanAt(outline.links, start),
+    )
+    .map((span) => bareMention(span.start, document.slice(span), false));
+  return [...inCode, ...inProse];
+}
+
+/** Everything in a note's prose and shell blocks that may be a path. Other code, comments and links are left out. */
+export const mentionsOf = perObject((document: Document): Mention[] => [
+  ...withSlashes(document),
+  ...bareNames(document),
+]);

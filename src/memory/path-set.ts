@@ -29,3 +29,5 @@ export class PathSet {
     return (this.#byBaseName.get(baseNameOf(tail)) ?? []).filter((name) => name === tail || name.endsWith(`/${tail}`));
   }
 }
+
+export const hasExtension = (name: string): boolean => /[^/.]\.[a-zA-Z]\w{0,7}$/.test(name);

@@ -1,27 +1,48 @@
-import { addTo } from '../memory/collections.ts';
-import { folderOf, PathSet } from '../memory/path-set.ts';
-import { type Git, INERT_DIFF, splitNul } from './git.ts';
+import { addTo, cached, groupBy, once } from '../memory/collections.ts';
+import { baseNameOf, folderOf, PathSet } from '../memory/path-set.ts';
+import type { Change, Commit, Log } from './log.ts';
 
 /** How a path left the project: renamed to `to`, or deleted. */
 export interface Departure {
-  readonly commit: string;
-  readonly date: string;
+  readonly commit: Commit;
   readonly to: string | undefined;
+  /** A file that is not empty, and keeps its content or its name. Git also pairs files that only look alike. */
+  readonly isProved: boolean;
 }
 
 /** A folder counts as moved when more than this share of the files that last left it went to one place. */
 const MOVED_SHARE = 0.5;
+/** The ids of the empty file, with SHA-1 and with SHA-256. */
+const EMPTY = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 
-/** Every deletion and rename in the history of the checked-out branch. */
+/** What became of the files of the checked-out branch. */
 export class History {
+  readonly log: Log;
   readonly former: PathSet;
-  readonly #departures: ReadonlyMap<string, Departure>;
-  #byFolder: Map<string, string[]> | undefined;
+  /** The last change that took each path away, newest first. */
+  readonly #departures = new Map<string, Change>();
+  readonly #folderDepartures = new Map<string, Departure | undefined>();
 
-  /** `departures` holds the last one of each path, newest first. */
-  constructor(departures: ReadonlyMap<string, Departure>) {
-    this.#departures = departures;
-    this.former = new PathSet([...departures.keys()]);
+  constructor(log: Log) {
+    this.log = log;
+    for (const change of log.changes) {
+      const { from, to } = change;
+      if (from !== undefined && from !== to && !this.#departures.has(from)) this.#departures.set(from, change);
+    }
+    this.former = new PathSet([...this.#departures.keys()]);
+  }
+
+  readonly #byName = once(() => groupBy(this.log.changes, ({ from, to }) => to ?? from));
+
+  /** The commits that wrote or deleted a file, newest first. */
+  changesOf(name: string): readonly Change[] {
+    return this.#byName().get(name) ?? [];
+  }
+
+  readonly #byHash = once(() => new Map(this.log.commits.map((commit) => [commit.hash, commit])));
+
+  commitOf(hash: string): Commit | undefined {
+    return this.#byHash().get(hash);
   }
 
   /** The renames that carried a file or folder away, oldest first, up to a place that exists or a deletion. */
@@ -30,25 +51,39 @@ export class History {
     const seen = new Set<string>();
     for (let at: string | undefined = name; at !== undefined && !seen.has(at) && !exists(at); ) {
       seen.add(at);
-      const step: Departure | undefined = this.#departures.get(at) ?? this.#folderDeparture(at);
+      const from: string = at;
+      const step: Departure | undefined =
+        this.#fileDeparture(from) ?? cached(this.#folderDepartures, from, () => this.#folderDeparture(from));
       if (step) chain.push(step);
       at = step?.to;
     }
     return chain;
   }
 
-  #filesOnceIn(folder: string): string[] {
-    if (!this.#byFolder) {
-      this.#byFolder = new Map();
-      for (const file of this.former.files) {
-        for (let parent = folderOf(file); parent; parent = folderOf(parent)) addTo(this.#byFolder, parent, file);
-      }
-    }
-    return this.#byFolder.get(folder) ?? [];
+  /** How many files of each content a commit took away. Among equal files, git's pairing is a guess. */
+  readonly #twins = once(() => groupBy(this.#departures.values(), ({ commit, before }) => `${commit.age} ${before}`));
+
+  #fileDeparture(name: string): Departure | undefined {
+    const change = this.#departures.get(name);
+    if (!change) return undefined;
+    const { commit, to, before, after } = change;
+    const isOnlyOne = this.#twins().get(`${commit.age} ${before}`)?.length === 1;
+    const isKept =
+      to !== undefined &&
+      (before === after ? isOnlyOne : !this.log.lacksContents && baseNameOf(to) === baseNameOf(name));
+    return { commit, to, isProved: isKept && !EMPTY.test(before) };
   }
 
+  readonly #filesOnceIn = once(() => {
+    const byFolder = new Map<string, string[]>();
+    for (const file of this.former.files) {
+      for (let parent = folderOf(file); parent; parent = folderOf(parent)) addTo(byFolder, parent, file);
+    }
+    return byFolder;
+  });
+
   #folderDeparture(folder: string): Departure | undefined {
-    const files = this.#filesOnceIn(folder);
+    const files = this.#filesOnceIn().get(folder) ?? [];
     const last = this.#departures.get(files[0] ?? '');
     if (!last) return undefined;
     const together = files.filter((file) => this.#departures.get(file)?.commit === last.commit);
@@ -59,30 +94,8 @@ export class History {
       if (to?.endsWith(tail)) addTo(destinations, to.slice(0, -tail.length), file);
     }
     const moved = [...destinations].find(([, arrived]) => arrived.length > together.length * MOVED_SHARE);
-    return { ...last, to: moved?.[0] };
+    return { commit: last.commit, to: moved?.[0], isProved: false };
   }
 }
 
-function parseLog(output: string): History {
-  const departures = new Map<string, Departure>();
-  const fields = splitNul(output);
-  let [commit, date] = ['', ''];
-  for (let at = 0; at < fields.length; at++) {
-    const field = (fields[at] ?? '').trim();
-    if (field.startsWith('@')) [commit = '', date = ''] = field.slice(1).split(' ');
-    else {
-      const from = fields[++at] ?? '';
-      const to = field.startsWith('R') ? fields[++at] : undefined;
-      if (!departures.has(from)) departures.set(from, { commit, date, to });
-    }
-  }
-  return new History(departures);
-}
-
-export async function readHistory(git: Git): Promise<History | undefined> {
-  const log = (renames: string): Promise<string | undefined> =>
-    git(['log', '-z', '--name-status', '--diff-filter=DR', '--format=@%h %cs', renames, ...INERT_DIFF, 'HEAD', '--']);
-  // Finding renames needs the files' contents, which a partial clone may lack.
-  const output = (await log('--find-renames')) ?? (await log('--no-renames'));
-  return output === undefined ? undefined : parseLog(output);
-}
+export const cite = ({ hash, date }: Commit, what: string): string => `${hash} ${date} ${what}`;

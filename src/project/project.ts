@@ -5,99 +5,143 @@ import { findUnder } from '../memory/globs.ts';
 import { PathSet } from '../memory/path-set.ts';
 import { presenceOf, relativeName } from '../memory/paths.ts';
 import { isShallow, linkedTreesOf, workTreeOf } from '../memory/repository.ts';
+import { formatCount } from '../memory/text/words.ts';
+import { batched } from './batched.ts';
+import { Code } from './code.ts';
 import { type Git, gitIn, splitNul } from './git.ts';
-import { type History, readHistory } from './history.ts';
-import { Ignores } from './ignores.ts';
-import { findSymbols, type Removal, readRemovedSymbols } from './symbols.ts';
+import { History } from './history.ts';
+import { MAX_COMMITS, readLog } from './log.ts';
+import { Manifests } from './manifests.ts';
+import { searchSources } from './sources.ts';
+
+export interface ProjectOptions {
+  /** See only what every clone has: no other working tree, no untracked file and no private ignore rule. */
+  readonly ownTreeOnly: boolean;
+  /** The run is about what this branch changes, so the default branch excuses nothing and uncommitted work counts. */
+  readonly judgesChange?: boolean;
+}
 
 const USUAL_BRANCHES = ['main', 'master', 'trunk', 'develop'];
 const MAX_WALK_DEPTH = 8;
 
-/** A project's files and history. Each question costs one git call at most, the first time that it is asked. */
+/** A project's files and history. Each kind of question costs one git call, the first time that it is asked. */
 export class Project {
   readonly root: string;
   readonly hasGit: boolean;
   readonly isShallow: boolean;
+  readonly judgesChange: boolean;
   readonly git: Git;
   /** Why git calls have failed, in git's words. */
   readonly gitFailures = new Set<string>();
+  readonly manifests = new Manifests(this);
+  readonly code = new Code(this);
+  readonly #quietGit: Git;
   readonly #trees: readonly string[];
+  readonly #isConfined: boolean;
   readonly #onDisk = new Map<string, boolean>();
-  readonly #ignores: Ignores;
-  readonly #symbolIsLive = new Map<string, boolean>();
-  #symbolSearch = Promise.resolve<Map<string, Removal> | undefined>(undefined);
+  #tracked: PathSet | undefined;
 
-  constructor(root: string, variables: Variables, { ownTreeOnly }: { ownTreeOnly: boolean }) {
+  constructor(root: string, variables: Variables, { ownTreeOnly, judgesChange = false }: ProjectOptions) {
     this.root = root;
     this.hasGit = workTreeOf(root) === root;
     this.isShallow = this.hasGit && isShallow(root);
+    this.judgesChange = judgesChange;
+    this.#isConfined = ownTreeOnly;
     this.git = this.hasGit ? gitIn(root, variables, (reason) => this.gitFailures.add(reason)) : async () => undefined;
-    this.#ignores = new Ignores(this.git);
-    this.#trees = this.hasGit && !ownTreeOnly ? [root, ...linkedTreesOf(root)] : [root];
+    this.#quietGit = this.hasGit ? gitIn(root, variables) : this.git;
+    this.#trees = this.hasGit && !ownTreeOnly && !judgesChange ? [root, ...linkedTreesOf(root)] : [root];
   }
 
   /** Whether any working tree has the path: they all share one memory. */
   has(name: string): boolean {
+    if (this.#tracked?.has(path.posix.normalize(name).replace(/\/$/, '')) === false) return false;
     return cached(this.#onDisk, name, () => this.#trees.some((tree) => presenceOf(path.join(tree, name)) !== 'gone'));
   }
 
   readonly files = once(async (): Promise<PathSet> => {
-    const listed = await this.git(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-    if (listed !== undefined) return new PathSet(splitNul(listed));
-    return new PathSet(findUnder(this.root, ['**'], MAX_WALK_DEPTH).map((file) => relativeName(this.root, file)));
+    const listed = await this.git([
+      'ls-files',
+      '-z',
+      '--cached',
+      ...(this.#isConfined ? [] : ['--others', '--exclude-standard']),
+    ]);
+    if (listed === undefined)
+      return new PathSet(findUnder(this.root, ['**'], MAX_WALK_DEPTH).map((file) => relativeName(this.root, file)));
+    const files = new PathSet(splitNul(listed));
+    if (this.#isConfined) this.#tracked = files;
+    return files;
   });
 
-  readonly history = once((): Promise<History | undefined> => readHistory(this.git));
+  readonly history = once(async (): Promise<History | undefined> => {
+    const log = await readLog(this.git, this.#quietGit);
+    return log && new History(log);
+  });
 
-  /** The default branch, unless it is what is checked out. */
-  readonly #otherDefaultBranch = once(async (): Promise<string | undefined> => {
-    const listing = await this.git([
-      'for-each-ref',
-      '--format=%(refname) %(HEAD) %(symref)',
-      'refs/heads',
-      'refs/remotes/origin',
+  /** What keeps the history from showing all that the project ever had. A failure of git is told apart. */
+  async whyHistoryIsShort(): Promise<string | undefined> {
+    if (!this.hasGit) return 'there is no git history, so only paths are judged, from the disk alone';
+    if (this.isShallow) return 'the clone is shallow, so what left before its first commit is not judged';
+    const log = (await this.history())?.log;
+    if (log?.lacksContents)
+      return 'git lacks an object, so a file that was renamed and edited at once may count as deleted';
+    const isCut = log?.commits.length === MAX_COMMITS;
+    return isCut ? `what left before the last ${formatCount(MAX_COMMITS)} commits is not judged` : undefined;
+  }
+
+  /** The default branch, unless it is at the commit that is checked out. */
+  readonly otherDefaultBranch = once(async (): Promise<string | undefined> => {
+    const [listing, history] = await Promise.all([
+      this.git(['for-each-ref', '--format=%(refname) %(objectname) %(symref)', 'refs/heads', 'refs/remotes/origin']),
+      this.history(),
     ]);
     const refs = new Map((listing ?? '').split('\n').map((line) => [line.split(' ')[0], line]));
     const declared = /refs\/remotes\/origin\/(\S+)$/.exec(refs.get('refs/remotes/origin/HEAD') ?? '')?.[1];
     const ref = [...(declared ? [declared] : []), ...USUAL_BRANCHES]
       .flatMap((name) => [`refs/heads/${name}`, `refs/remotes/origin/${name}`])
       .find((name) => refs.has(name));
-    return refs.get(ref)?.includes(' * ') ? undefined : ref;
+    return refs.get(ref)?.includes(` ${history?.log.commits[0]?.hash}`) ? undefined : ref;
   });
 
   readonly defaultBranchFiles = once(async (): Promise<PathSet> => {
-    const branch = (await this.#otherDefaultBranch()) ?? 'HEAD';
+    const branch = (await this.otherDefaultBranch()) ?? 'HEAD';
     return new PathSet(splitNul(await this.git(['ls-tree', '-r', '-z', '--name-only', branch])));
   });
 
-  /** Those of `names` that git ignores, as files or as folders. */
-  ignoredAmong(names: readonly string[]): Promise<Set<string>> {
-    return this.#ignores.among(names);
-  }
-
-  readonly #removedSymbols = once(() => readRemovedSymbols(this.git));
-
-  /** Those of `names` that the code once defined and now nowhere mentions; undefined if git cannot tell. */
-  deadSymbolsAmong(names: Iterable<string>): Promise<Map<string, Removal> | undefined> {
-    // One at a time, so that the project's other stores find the first one's answers.
-    this.#symbolSearch = this.#symbolSearch.then(() => this.#searchSymbols(names));
-    return this.#symbolSearch;
-  }
-
-  async #searchSymbols(names: Iterable<string>): Promise<Map<string, Removal> | undefined> {
-    const removed = await this.#removedSymbols();
-    if (!removed) return undefined;
-    const suspects = [...names].filter((name) => removed.has(name));
-    const fresh = suspects.filter((name) => !this.#symbolIsLive.has(name));
-    if (fresh.length > 0) {
-      const branch = await this.#otherDefaultBranch();
-      const here = await findSymbols(this.git, fresh);
-      const there = branch ? await findSymbols(this.git, fresh, branch) : here;
-      if (!here || !there) return undefined;
-      for (const name of fresh) this.#symbolIsLive.set(name, here.has(name) || there.has(name));
-    }
-    return new Map(
-      suspects.filter((name) => !this.#symbolIsLive.get(name)).map((name) => [name, removed.get(name) as Removal]),
+  readonly #ignored = batched(async (names) => {
+    const input = names.map((name) => `./${name}\0./${name}/\0`).join('');
+    const output = await this.git(['check-ignore', '-z', '--verbose', '--stdin', '--no-index'], input);
+    const ignored = new Set(
+      [...(output ?? '').matchAll(/([^\0]*)\0\d+\0([^\0]*)\0([^\0]*)\0/g)]
+        .filter(
+          ([, source = '', rule = '']) =>
+            !rule.startsWith('!') && !(this.#isConfined && (path.isAbsolute(source) || !source.endsWith('.gitignore'))),
+        )
+        .map(([, , , name]) => name),
     );
+    return new Map(
+      names.filter((name) => ignored.has(`./${name}`) || ignored.has(`./${name}/`)).map((name) => [name, true]),
+    );
+  });
+
+  /** Those of `names` that git ignores, as files or as folders. */
+  async ignoredAmong(names: readonly string[]): Promise<Set<string>> {
+    return new Set((await this.#ignored(names))?.keys());
   }
+
+  /** The texts that git keeps under these ids. */
+  readonly contentsOf = batched(async (ids) => {
+    const input = ids.filter((id) => /[^0]/.test(id)).join('\n');
+    const parts = (await this.git(['cat-file', '--batch=\x01%(objectname)'], input))?.split(/\x01([\da-f]{40,64})\n/);
+    return (
+      parts &&
+      new Map(
+        parts.flatMap((id, at) =>
+          at % 2 === 1 ? [[id, (parts[at + 1] ?? '').replace(/(?:[\da-f]+ missing\n)+$/, '')]] : [],
+        ),
+      )
+    );
+  });
+
+  /** A line of today's code that holds each word, if any does. */
+  readonly usesOf = batched(async (words) => searchSources(this.root, (await this.files()).files, words, () => true));
 }

@@ -76,3 +76,8 @@ export const inNote = (text, foundAt = [], more = {}) => ({
   finds: foundAt.map((line) => `a.md:${line}`),
   ...more,
 });
+
+export const withHeader = (...keys) => `---\n${keys.join('\n')}\n---\nText.\n`;
+
+/** A project in which a second commit changes the files of the first. */
+export const changed = (before, after) => ({ repo: before, setUp: (home) => home.commit(after) });

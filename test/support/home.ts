@@ -154,7 +154,12 @@ export class Home {
   }
 
   /** Runs a command line in this process. */
-  async run(...args) {
+  run(...args) {
+    return this.pipe('', ...args);
+  }
+
+  /** The same, with this text on standard input. */
+  async pipe(input, ...args) {
     const output = { stdout: '', stderr: '' };
     const into = (stream) => (text) => {
       output[stream] += text;
@@ -163,6 +168,7 @@ export class Home {
       machine: this.machine,
       writesToTerminal: false,
       readsFromTerminal: () => false,
+      readInput: async () => Buffer.from(input),
       print: into('stdout'),
       warn: into('stderr'),
     };

@@ -12,6 +12,11 @@ export const archiveTtl: Check = defineCheck({
   why: 'It is a candidate for deletion.',
   spares: '`*.archive.md`, which registries depend on.',
   fixes: 'None: memtend never deletes a file.',
+  example: {
+    given: 'The note is under `archive/`, and its file is a week old.',
+    flagged: '---\narchived_at: 2024-01-10\n---\nThe old rota.',
+    spared: 'The old rota.',
+  },
   run: (store, { today, config, state }) =>
     store.documents
       .filter((note) => isArchived(store, note) && !/\.archive\.md$/i.test(note.path))

@@ -12,6 +12,10 @@ export const staleEvent: Check = defineCheck({
   why: 'The agent may still plan for something that is over.',
   spares: 'Notes of any other type, and notes under `archive/`.',
   fixes: 'None: update the note or move it to `archive/`. memtend never moves a file.',
+  example: {
+    flagged: '---\ntype: project\nevent_date: 2025-03-01\n---\nThe spring fair needs two stalls.',
+    spared: '---\ntype: reference\nevent_date: 2025-03-01\n---\nThe spring fair had two stalls.',
+  },
   run: (store, { today, config }) =>
     store.documents.flatMap((note) => {
       const written = note.header?.text('event_date');

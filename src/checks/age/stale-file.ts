@@ -40,6 +40,11 @@ export const staleFile: Check = defineCheck({
   spares:
     '`type: user` and `type: feedback` notes, decision files and `archive/`. Age counts from the header’s `modified`, else the file’s time; memtend’s own edits do not reset it.',
   fixes: 'Reviewed today, which is kept in memtend’s state.',
+  example: {
+    given: 'The file was last changed 60 days ago.',
+    flagged: 'The kiln is booked on Fridays.',
+    spared: '---\ntype: feedback\n---\nAsk before booking the kiln.',
+  },
   run(store, { today, config, state }) {
     const ages = state.ages();
     return store.documents.flatMap((note) => {

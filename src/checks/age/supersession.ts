@@ -78,6 +78,11 @@ export const supersession: Check = defineCheck({
   why: 'A reader who follows it does not arrive at what holds now.',
   spares: 'Chains of decision files, which are normal history.',
   fixes: 'Point at the nearest name, or at the end of the chain.',
+  example: {
+    given: 'The store has `rota.md`.',
+    flagged: '---\nsuperseded_by: shifts.md\n---\nMondays.',
+    spared: '---\nsuperseded_by: rota.md\n---\nMondays.',
+  },
   run(store, context) {
     const successors = new Map<Document, Document[]>();
     for (const note of store.documents) {

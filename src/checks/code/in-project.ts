@@ -1,112 +1,98 @@
 import path from 'node:path';
-import { retargetFix } from '../../actions/fixes.ts';
-import { BUILD_FOLDERS } from '../../claims/path-words.ts';
-import { hasExtension, type Reading } from '../../claims/paths.ts';
+import type { Fix } from '../../actions/edit.ts';
+import { retargetFix, rewordFix } from '../../actions/fixes.ts';
+import { ARROW_AFTER, OTHER_REPOSITORY } from '../../claims/lexicon.ts';
+import type { PathReading } from '../../claims/paths.ts';
+import { isPlain, type Reading } from '../../claims/reading.ts';
+import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
-import { baseNameOf, folderOf, type PathSet } from '../../memory/path-set.ts';
-import type { Departure, History } from '../../project/history.ts';
+import { baseNameOf, hasExtension } from '../../memory/path-set.ts';
+import type { GonePath } from '../../project/paths.ts';
 import type { Project } from '../../project/project.ts';
-import type { Verdict } from './verdict.ts';
+import { wasWrittenAfter } from '../../project/written-after.ts';
+import { type Draft, placeOf } from '../check.ts';
+import { alsoNames, causeOf, fixesForGone, speaksOfRemoval } from './contradicted.ts';
+import { mustExist } from './on-machine.ts';
 
-/** A path that no working tree has. `name` is from the project's root, or is the end of such a path. */
+/** A path that the project no longer has. `name` is from the project's root, or is the end of such a path. */
 export interface Missing {
   readonly note: Document;
-  readonly reading: Reading;
+  readonly claim: PathReading;
   readonly name: string;
+  readonly reading: Reading;
+  readonly gone: GonePath;
 }
 
-/** Writes a project path in the way that the note wrote the old one. */
-function pointAt(
-  { note, reading, name }: Missing,
-  project: Project,
-  to: string,
-  safe: boolean,
-): ReturnType<typeof retargetFix> {
-  const written = note.slice(reading);
+const UNFIT_TO_WRITE = /[\p{Cc}\p{Cf}`|]/u;
+
+const speaksOfOtherRepository = perObject((note: Document) => OTHER_REPOSITORY.test(note.text));
+
+/** A ban, a plan or an example goes stale only when the very file that it is about has moved. */
+function isMeantOfToday({ name, reading, gone }: Missing): boolean {
+  if (reading.time === 'past' || reading.isElsewhere || ARROW_AFTER.test(reading.after)) return false;
+  if (!gone.commit) return mustExist(reading);
+  const keepsItsName = hasExtension(name) && baseNameOf(gone.correction ?? '') === baseNameOf(name);
+  return isPlain(reading) || (keepsItsName && !reading.isQuoted);
+}
+
+async function isStale(missing: Missing, project: Project): Promise<boolean> {
+  const { note, claim, name, gone } = missing;
+  if (!isMeantOfToday(missing) || alsoNames(note, claim, gone.correction)) return false;
+  // A name with no folder could be in any repository that the note speaks of, or be a file that the code reads.
+  if (
+    !name.includes('/') &&
+    gone.former !== name &&
+    (speaksOfOtherRepository(note) || (!gone.correction && (await project.usesOf([name]))?.has(name)))
+  )
+    return false;
+  // Written after the move, the end of the new path is a short way to name it.
+  if (gone.isTailOfNew && gone.commit && (await wasWrittenAfter(project, note.path, name, gone.commit))) return false;
+  if (gone.correction === undefined && (await speaksOfRemoval(note, claim, gone, project))) return false;
+  return !(await project.ignoredAmong([gone.former])).has(gone.former);
+}
+
+/** Writes a project path in the way that the note wrote the old one. A line number does not survive a change of file. */
+function pointAt({ note, claim, name, gone }: Missing, project: Project, to: string, safe: boolean): Fix | undefined {
+  const written = note.slice(claim);
+  if (UNFIT_TO_WRITE.test(to) || (/\s/.test(to) && !/\s/.test(written) && note.text[claim.start - 1] !== '`'))
+    return undefined;
+  const isBareName = !name.includes('/') && gone.former !== name && !to.endsWith('/');
   const prefix = written.slice(0, Math.max(0, written.lastIndexOf(name)));
-  return retargetFix(note, reading, prefix + to + (written.endsWith('/') ? '/' : ''), {
+  const text =
+    isBareName && baseNameOf(to) !== name ? baseNameOf(to) : prefix + to + (written.endsWith('/') ? '/' : '');
+  const lines = to.endsWith('/')
+    ? (/^(?::\d[\d:,-]*|#L[\dL-]+)(?<![:,-])/.exec(note.text.slice(claim.end, claim.end + 20))?.[0] ?? '')
+    : '';
+  return retargetFix(note, { start: claim.start, end: claim.end + lines.length }, text, {
     safe,
     requires: { file: path.join(project.root, to) },
   });
 }
 
-const namesakesOf = (name: string, files: PathSet, project: Project): string[] =>
-  hasExtension(name) ? files.endingIn(baseNameOf(name)).filter((file) => project.has(file)) : [];
-
-/** The one former path that a mention can mean. */
-function formerPath(name: string, history: History): string | undefined {
-  if (history.former.has(name)) return name;
-  const [only, another] = history.former.endingIn(name);
-  // A lone folder name such as `utils/` may be anywhere, in any repository.
-  const isSpecific = name.includes('/') || hasExtension(name);
-  return isSpecific && another === undefined ? only : undefined;
+/** Files that kept their names have one cause: the folders in which their paths differ. */
+function causeOfMove(from: string, to: string): string {
+  const [old, now] = [from.split('/'), to.split('/')];
+  const isRenamed = old.at(-1) !== now.at(-1);
+  while (old.length > 1 && now.length > 1 && old.at(-1) === now.at(-1)) [old, now].forEach((parts) => void parts.pop());
+  return `${old.join('/')} ${isRenamed ? 'is now' : 'moved to'} ${now.join('/')}`;
 }
 
-function storyOf(chain: readonly Departure[], isArrived: boolean): string {
-  const last = chain.at(-1) as Departure;
-  const moves = chain.filter(({ to }) => to !== undefined);
-  if (isArrived) return `Renamed to ${last.to} in ${moves.map(({ commit }) => commit).join(', then ')}.`;
-  const moved =
-    moves.length > 0 ? `Renamed to ${moves.at(-1)?.to} in ${moves.at(-1)?.commit}, then deleted` : 'Deleted';
-  return last.to === undefined ? `${moved} in ${last.commit}.` : `${moved}.`;
-}
-
-/** With git, a path is gone only if history once held it and the default branch no longer does. */
-export async function judgeByHistory(
-  missing: Missing,
-  project: Project,
-  history: History,
-): Promise<Verdict | undefined> {
-  const former = formerPath(missing.name, history);
-  if (former === undefined) return undefined;
-  const [files, onDefaultBranch] = await Promise.all([project.files(), project.defaultBranchFiles()]);
-  if (onDefaultBranch.endingIn(missing.name).length > 0) return undefined;
-  const chain = history.follow(former, (name) => project.has(name));
-  if (chain.length === 0) return undefined;
-  const to = chain.at(-1)?.to;
-  const arrived = to !== undefined && project.has(to) ? to : undefined;
-  const namesakes = namesakesOf(missing.name, files, project);
-  // `size.rs` that grew into `size/mod.rs` is a deletion to git, and a move to its reader.
-  const stem = (to ?? chain.at(-2)?.to ?? former).replace(/\.\w+$/, '');
-  const folder = arrived === undefined && hasExtension(former) && files.has(stem) ? `${stem}/` : undefined;
-  const isBareName = !missing.name.includes('/') && former !== missing.name;
+export async function goneFromProject(missing: Missing, project: Project): Promise<Draft | undefined> {
+  if (!(await isStale(missing, project))) return undefined;
+  const { note, claim, name, reading, gone } = missing;
+  const { correction, guesses } = gone;
   return {
-    reading: missing.reading,
-    former,
-    arrived,
-    message: storyOf(chain, arrived !== undefined) + (folder ? ` The folder ${folder} has its name now.` : ''),
-    evidence: chain.map(
-      (step) => `${step.commit} ${step.date} ${step.to === undefined ? 'deleted it' : `renamed it to ${step.to}`}`,
-    ),
-    retargets: () => {
-      if (folder) return [pointAt(missing, project, folder, false)];
-      if (arrived === undefined)
-        return namesakes.length === 1 ? namesakes.map((name) => pointAt(missing, project, name, false)) : [];
-      const fix = pointAt(missing, project, arrived, former === missing.name && onDefaultBranch.has(arrived));
-      return isBareName
-        ? [{ ...retargetFix(missing.note, missing.reading, baseNameOf(arrived), { safe: false }) }, fix]
-        : [fix];
-    },
-  };
-}
-
-/** Without git, a path is gone only if it is plainly a file of this project: its top folder is there. */
-export async function judgeByDisk(missing: Missing, project: Project): Promise<Verdict | undefined> {
-  const { name, reading } = missing;
-  const [top = ''] = name.split('/');
-  const isFileOrFolder = hasExtension(name) || reading.name.endsWith('/');
-  if (
-    !isFileOrFolder ||
-    !name.includes('/') ||
-    hasExtension(folderOf(name)) ||
-    !project.has(top) ||
-    BUILD_FOLDERS.test(name)
-  )
-    return undefined;
-  const namesakes = namesakesOf(name, await project.files(), project);
-  return {
-    reading,
-    message: 'The project has no such path.',
-    retargets: () => (namesakes.length <= 3 ? namesakes.map((to) => pointAt(missing, project, to, false)) : []),
+    ...placeOf(note, claim),
+    subject: note.slice(claim),
+    message: gone.message,
+    evidence: gone.evidence,
+    cause: correction === undefined ? causeOf(name, gone) : causeOfMove(gone.former, correction),
+    fixes: () =>
+      correction === undefined
+        ? [...fixesForGone(note, claim, gone), ...guesses.map((to) => pointAt(missing, project, to, false))]
+        : [
+            pointAt(missing, project, correction, gone.isProved && isPlain(reading) && !/\s/.test(correction)),
+            rewordFix(note, claim.start),
+          ],
   };
 }

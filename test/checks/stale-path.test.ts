@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { checkTable, inNote } from '../support/check-table.ts';
-import { Home, times, write } from '../support/home.ts';
+import { applyFix, checkExample, checkTable, inNote } from '../support/check-table.ts';
+import { Home, lines, times, write } from '../support/home.ts';
 
 const DELETED = { deleted: ['lib/cone.ts'] };
 
@@ -25,10 +25,67 @@ checkTable('stale-path', {
     renamed: { 'old/ovens/a.ts': 'new/ovens/a.ts' },
     fixed: { 'a.md': 'Ovens live in `new/ovens/`.\n' },
   }),
-  'a deletion takes only its sentence': inNote('Cones melt. Limits are in `lib/cone.ts`. Keep spares.', [1], {
+  'a sentence with other facts is reworded, not removed': inNote(
+    'Cones melt. Limits are in `lib/cone.ts`, and must stay whole.',
+    [1],
+    {
+      ...DELETED,
+      value: 'Limits must stay whole.',
+      fixed: { 'a.md': 'Cones melt. Limits must stay whole.\n' },
+    },
+  ),
+  'a sentence that says nothing else is removed': inNote('- Cones melt.\n- Limits are in `lib/cone.ts`.', [2], {
     ...DELETED,
     safe: false,
-    fixed: { 'a.md': 'Cones melt. Keep spares.\n' },
+    fixed: { 'a.md': '- Cones melt.\n' },
+  }),
+  'a file that only looks like the old one': inNote('Empty the kiln named in `site/north.yml` at will.', [1], {
+    repo: { 'site/north.yml': `${lines(9, (at) => `key${at}: 1`)}name: north\n` },
+    setUp(home) {
+      home.git('rm', '-q', 'site/north.yml');
+      home.commit({ 'site/south.yml': `${lines(9, (at) => `key${at}: 1`)}name: south\n` });
+    },
+    safe: false,
+  }),
+  'an empty file proves no move': inNote('Glazes register in `blue/__init__.py`.', [1], {
+    repo: { 'blue/__init__.py': '' },
+    setUp: (home) => [home.git('mv', 'blue', 'red'), home.commit()],
+    safe: false,
+  }),
+  'a ban on a name, and a quoted error': inNote('Never add `src/a.js`.\n\nIt fails with "cannot load src/a.js".', [], {
+    renamed: { 'src/a.js': 'src/a.ts' },
+  }),
+  'a ban on a file that moved': inNote('Never edit `src/gen.ts`.', [1], {
+    renamed: { 'src/gen.ts': 'lib/gen.ts' },
+    safe: false,
+  }),
+  'a name with a line break is not written': inNote('See `src/a.ts` and keep it short.', [1], {
+    renamed: { 'src/a.ts': 'src/a\nb.ts' },
+    safe: false,
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
+  'a move under a new prefix': inNote('Heats are in `data/heat.csv`.', [1], {
+    renamed: { 'data/heat.csv': 'old/data/heat.csv' },
+    fixed: { 'a.md': 'Heats are in `old/data/heat.csv`.\n' },
+  }),
+  'a glob, and a folder in prose': inNote('Lint `src/oven/*.ts`.\n\nOvens are in src/oven today.', [1, 3], {
+    renamed: { 'src/oven/a.ts': 'lib/oven/a.ts' },
+    fixed: { 'a.md': 'Lint `lib/oven/*.ts`.\n\nOvens are in src/oven today.\n' },
+  }),
+  'a shell block': inNote('```sh\nnode lib/cone.ts out/new.csv\n# formerly\nnode lib/cone.ts\n```', [2], DELETED),
+  'a file name in prose': inNote('The limits are tested by cone.ts every night.', [1], DELETED),
+  'a bare name that the code still opens': inNote('`cone.ts` is made by the user.', [], {
+    ...DELETED,
+    repo: { 'a.js': "load('cone.ts');\n" },
+  }),
+  'a purpose is no past': inNote(
+    'Run `lib/cone.ts` so that removed pots are counted.\n\nHistorically we ran `lib/cone.ts`.',
+    [1],
+    DELETED,
+  ),
+  'finished work is advice': inNote('**Step 2 DONE.** Limits are in `lib/cone.ts`.', [1], {
+    ...DELETED,
+    severity: 'info',
   }),
   'words of the past that tell of the present': inNote(
     '`lib/cone.ts` is used to test heat.\n\nUse `lib/cone.ts` instead of guessing.\n\nDeleted pots are listed by `lib/cone.ts`.',
@@ -50,7 +107,7 @@ checkTable('stale-path', {
     [],
     { renamed: { 'cfg/a.yml': 'conf/a.yml' } },
   ),
-  'a file that became a folder': inNote('See `lib/cone.ts`.', [1], {
+  'a file that became a folder': inNote('See `lib/cone.ts:82`.', [1], {
     ...DELETED,
     repo: { 'lib/cone/mod.ts': 'x' },
     safe: false,
@@ -106,21 +163,6 @@ checkTable('stale-path', {
   }),
 });
 
-const SYMBOLS = {
-  repo: { 'a.ts': 'export function heatUp() {}\nexport function coolDown() {}\n' },
-  setUp: (home) => home.commit({ 'a.ts': 'export function heatUp() {}\n' }),
-};
-
-checkTable('dead-symbol', {
-  'one that was removed': inNote(
-    'Call `heatUp()`.\n\nThen call `coolDown()`.\n\nUse `queueMicrotask()`.',
-    [3],
-    SYMBOLS,
-  ),
-  'as a component': inNote('Render `<coolDown />`.', [1], SYMBOLS),
-  'one that the note knows is gone': inNote('`coolDown()` was removed.', [], SYMBOLS),
-});
-
 test('the number of git calls does not grow with a project’s stores', async () => {
   async function callsWith(stores) {
     const home = new Home({ deleted: times(stores, (at) => `src/old${at}.ts`) });
@@ -133,4 +175,46 @@ test('the number of git calls does not grow with a project’s stores', async ()
     return fs.statSync(path.join(home.path, 'calls')).size;
   }
   expect(await callsWith(8)).toBe(await callsWith(1));
+});
+
+checkExample('stale-path', (text) => ({ notes: { 'a.md': text }, deleted: ['bin/pack.sh'] }));
+
+test('one moved folder has one fix for all its mentions', async () => {
+  const home = new Home({
+    renamed: { 'plan/a.txt': 'docs/a.txt', 'plan/b.txt': 'docs/b.txt' },
+    notes: { 'a.md': 'See `plan/a.txt` and `plan/b.txt`.\n', 'b.md': 'See `plan/b.txt`.\n' },
+  });
+  const [first] = await home.findings('stale-path');
+  applyFix(
+    home,
+    first,
+    first.fixes().find(({ title }) => /all 3/.test(title)),
+  );
+  expect([home.read('a.md'), home.read('b.md')]).toEqual([
+    'See `docs/a.txt` and `docs/b.txt`.\n',
+    'See `docs/b.txt`.\n',
+  ]);
+});
+
+test('when git refuses, its reason is given and nothing is guessed', async () => {
+  const home = new Home({ repo: { 'src/a.ts': '' }, notes: { 'a.md': 'See `src/b.ts`.\n' } });
+  write(home.path, { 'bin/git': '#!/bin/sh\necho "fatal: not yours" >&2\nexit 128\n' });
+  fs.chmodSync(path.join(home.path, 'bin/git'), 0o755);
+  home.variables.PATH = `${path.join(home.path, 'bin')}:${home.variables.PATH}`;
+  const { findings, stores } = await home.report('--only', 'stale-path');
+  expect(findings).toEqual([]);
+  expect(stores[0].notChecked).toEqual(['git failed (not yours), so what needed it is not judged']);
+});
+
+test('one missing object leaves the renames as they are', async () => {
+  const home = new Home({
+    repo: { 'big.txt': lines(99, String) },
+    renamed: { 'a/x.ts': 'b/y.ts' },
+    notes: { 'a.md': 'See `a/x.ts`.\n' },
+  });
+  const blob = home.git('rev-parse', 'HEAD:big.txt').trim();
+  home.git('rm', '-q', 'big.txt');
+  home.commit({ 'bigger.txt': lines(100, String) });
+  fs.rmSync(path.join(home.project, '.git/objects', blob.slice(0, 2), blob.slice(2)));
+  expect((await home.findings('stale-path'))[0].message).toMatch('Renamed to b/y.ts');
 });

@@ -1,0 +1,118 @@
+import { insert, replace } from '../../actions/build/text-edits.ts';
+import type { Fix } from '../../actions/edit.ts';
+import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
+import { USES_BEFORE } from '../../claims/lexicon.ts';
+import { isPlain, type Reading, readingAt } from '../../claims/reading.ts';
+import { standingAt } from '../../claims/standing.ts';
+import { statementAt } from '../../claims/statements.ts';
+import { perObject } from '../../memory/collections.ts';
+import type { Document } from '../../memory/document.ts';
+import { isInside } from '../../memory/paths.ts';
+import { isLog, notesOnToday } from '../../memory/stores/notes.ts';
+import type { Store } from '../../memory/stores/store.ts';
+import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
+import { escapeRegExp } from '../../memory/text/words.ts';
+import type { Answer, Contradiction } from '../../project/answer.ts';
+import type { Project } from '../../project/project.ts';
+import { wasWrittenAfter } from '../../project/written-after.ts';
+import type { Context } from '../check.ts';
+
+// What the checks of claims have in common: which claims count, and the fixes for one that the project contradicts.
+
+/** A sentence of more words than this, names aside, has something else to say. */
+const FEW_WORDS = 8;
+
+export const liveNotesOf = perObject((store: Store): Document[] =>
+  notesOnToday(store).filter((note) => !store.isLog(note) && !isLog(store, note)),
+);
+
+/** A store outside the repository serves every branch. One inside it changes with the branch. */
+export const servesAllBranches = (store: Store, project: Project): boolean =>
+  !project.judgesChange && !isInside(project.root, store.path);
+
+export function isContradiction<C extends Contradiction>(
+  answer: Answer<C> | undefined,
+  { caveat }: Context,
+): answer is C {
+  if (answer?.verdict === 'unknown' && answer.reason) caveat(answer.reason);
+  return answer?.verdict === 'contradicted';
+}
+
+/** How a claim is meant, or undefined where it stands in a log. */
+export const readingOutsideLogs = (store: Store, note: Document, claim: Span): Reading | undefined =>
+  standingAt(store, note, claim.start) === 'log' ? undefined : readingAt(note, claim);
+
+export function isToldOfToday(store: Store, note: Document, claim: Span): boolean {
+  const reading = readingOutsideLogs(store, note, claim);
+  return reading !== undefined && isPlain(reading);
+}
+
+/** A statement that also gives today's name or value knows of the change. */
+export function alsoNames(note: Document, claim: Span, text: string | undefined): boolean {
+  const statement = statementAt(note, claim.start);
+  if (text === undefined || !statement) return false;
+  const near = note.text.slice(Math.max(statement.start, claim.start - 400), Math.min(statement.end, claim.end + 400));
+  return new RegExp(`(?<![\\w/.-])${escapeRegExp(text)}(?![\\w/-]|\\.\\w)`).test(near);
+}
+
+/** A name that was written after it had left is there to speak of that, unless the sentence plainly uses it. */
+export async function speaksOfRemoval(
+  note: Document,
+  claim: Span,
+  { commit }: Contradiction,
+  project: Project,
+): Promise<boolean> {
+  if (!commit || USES_BEFORE.test(readingAt(note, claim).before)) return false;
+  return wasWrittenAfter(project, note.path, note.slice(claim), commit);
+}
+
+function saysNothingElse(note: Document, claim: Span): boolean {
+  const statement = statementAt(note, claim.start);
+  if (statement?.block.kind !== 'paragraph') return false;
+  const { before, after } = readingAt(note, claim);
+  const isOnlyName =
+    spansIn(note.outline.codeSpans, statement).length <= 1 && spansIn(note.outline.links, statement).length === 0;
+  const isAlone = statement.start === statement.block.start && statement.end === statement.block.end;
+  return (
+    isOnlyName &&
+    isAlone &&
+    !/\p{L}/u.test(after) &&
+    /^[\w ]*$/.test(before) &&
+    before.split(' ').length <= FEW_WORDS &&
+    !/\b(?:and|but|must|never|always|before|after)\b/i.test(before)
+  );
+}
+
+export const correctionFix = (note: Document, claim: Span, text: string): Fix =>
+  editFix('correct', `Change it to ${text}`, () => [replace(note, claim, text)]);
+
+/** Keeps the sentence's other facts, and stops the agent from looking for what is gone. */
+function markFix(note: Document, claim: Span, { commit }: Contradiction): Fix | undefined {
+  const statement = statementAt(note, claim.start);
+  const { end } = spanAt(note.outline.codeSpans, claim.start) ?? claim;
+  if (
+    !commit ||
+    !statement ||
+    statement.block.kind === 'code' ||
+    /^[\w/:(*]/.test(note.text.slice(end, end + 1).replace('*', ''))
+  )
+    return undefined;
+  return editFix('mark', 'Mark it as removed', () => [insert(note, end, ` (removed in ${commit.hash})`)]);
+}
+
+/** For a name that is gone with no successor. Removal comes first only where the sentence says nothing else. */
+export function fixesForGone(note: Document, claim: Span, contradiction: Contradiction): (Fix | undefined)[] {
+  const keeping = [rewordFix(note, claim.start), markFix(note, claim, contradiction)];
+  if (!saysNothingElse(note, claim)) return keeping;
+  return [removeSentenceFix(note, claim.start), ...keeping];
+}
+
+/** The correction if the project shows one, and else the fixes for what is gone. */
+export const fixesFor = (note: Document, claim: Span, contradiction: Contradiction): (Fix | undefined)[] =>
+  contradiction.correction === undefined
+    ? fixesForGone(note, claim, contradiction)
+    : [correctionFix(note, claim, contradiction.correction), rewordFix(note, claim.start)];
+
+/** All that one commit removed is one decision, and so is each rename. */
+export const causeOf = (name: string, { correction, commit }: Contradiction): string | undefined =>
+  correction === undefined ? commit && `removed in ${commit.hash}` : `${name} is ${correction} now`;

@@ -1,0 +1,71 @@
+import { rewordFix } from '../../actions/fixes.ts';
+import { BOUND_AFTER, BOUND_BEFORE, OVERRIDE_BEFORE } from '../../claims/lexicon.ts';
+import { readingAt } from '../../claims/reading.ts';
+import { type ValueClaim, valuesOf } from '../../claims/values.ts';
+import { cached, isPresent } from '../../memory/collections.ts';
+import type { Document } from '../../memory/document.ts';
+import { squash } from '../../memory/text/lines.ts';
+import type { Answer } from '../../project/answer.ts';
+import { answerVersion } from '../../project/versions.ts';
+import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
+import { alsoNames, correctionFix, isContradiction, isToldOfToday, liveNotesOf } from './contradicted.ts';
+
+/** A bound, an override or one end of a change does not say what the value is. */
+function statesTheValue(note: Document, { kind, nameStart, end }: ValueClaim): boolean {
+  const { before } = readingAt(note, { start: nameStart, end });
+  if (BOUND_AFTER.test(note.text.slice(end, end + 30))) return false;
+  if (kind === 'version') return !BOUND_BEFORE.test(before);
+  const isInCommand = /^ [a-z.]/.test(note.text.slice(end, end + 2)) && /^\w+=/.test(note.text.slice(nameStart, end));
+  return !isInCommand && !OVERRIDE_BEFORE.test(before);
+}
+
+export const staleValue: Check = defineCheck({
+  id: 'stale-value',
+  title: 'Stale values',
+  severities: ['warning', 'info'],
+  needs: ['code'],
+  readsInstructions: true,
+  judgesStatements: true,
+  finds: 'a version, or the number of a constant or setting, that the project once had and now gives otherwise',
+  why: 'The agent writes code for the wrong version, or reasons from the wrong number.',
+  spares:
+    'A value that the project never had, a range that still holds, a minimum, a remark on what a version does, an override, history, and a name with several definitions.',
+  fixes: 'Today’s value; reword.',
+  example: {
+    given: 'A commit raised `go` in `go.mod` from 1.21 to 1.24.',
+    flagged: 'The service is on Go 1.21.',
+    spared: 'The logger needs Go 1.21 or later.',
+  },
+  async run(store, context) {
+    const { code: project } = context;
+    if (!project) return [];
+    const answers = new Map<string, Promise<Answer>>();
+    const drafts = liveNotesOf(store).flatMap((note) =>
+      valuesOf(note).map(async (claim): Promise<Draft | undefined> => {
+        const { kind, name, value } = claim;
+        const answer = await cached(answers, `${kind} ${name} ${value}`, () =>
+          kind === 'version'
+            ? answerVersion(project, name, value)
+            : project.code.answerValue(name, value.replaceAll('_', '')),
+        );
+        const whole = { start: claim.nameStart, end: claim.end };
+        if (!isContradiction(answer, context) || !isToldOfToday(store, note, whole) || !statesTheValue(note, claim))
+          return undefined;
+        const { correction } = answer;
+        if (alsoNames(note, claim, correction)) return undefined;
+        return {
+          ...placeOf(note, claim),
+          subject: squash(note.slice(whole).replace(/[`*|("]/g, '')),
+          message: answer.message,
+          evidence: answer.evidence,
+          cause: correction && `${name} is ${correction} now`,
+          fixes: () => [
+            correction !== undefined && correctionFix(note, claim, correction),
+            rewordFix(note, claim.start),
+          ],
+        };
+      }),
+    );
+    return (await Promise.all(drafts)).filter(isPresent);
+  },
+});

@@ -1,0 +1,144 @@
+import { isPresent, once, unique } from '../memory/collections.ts';
+import { baseNameOf } from '../memory/path-set.ts';
+import { excerpt } from '../memory/text/display.ts';
+import { escapeRegExp, formatCount } from '../memory/text/words.ts';
+import { type Answer, HOLDS, UNKNOWN } from './answer.ts';
+import { batched } from './batched.ts';
+import { declaredBy, definedBy, numberGivenBy } from './definitions.ts';
+import { TEST_FILE } from './file-kinds.ts';
+import { cite } from './history.ts';
+import type { Project } from './project.ts';
+import { DEFINING_PATHS, findRemovals, isCutShort, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
+import { type SourceLine, searchSources } from './sources.ts';
+import { successorOf } from './successor.ts';
+
+/** A name on more lines than this is too common to have one definition. */
+const MAX_LINES = 200;
+
+/** What the project's source says today, and what it said before. */
+export class Code {
+  readonly project: Project;
+
+  constructor(project: Project) {
+    this.project = project;
+  }
+
+  readonly #patches = once(() => readPatches(this.project.git));
+
+  readonly #isCutShort = once(async () => isCutShort((await this.#patches()) ?? ''));
+
+  readonly #removals = batched(async (names) => {
+    const patches = await this.#patches();
+    return patches === undefined ? undefined : findRemovals(patches, names);
+  });
+
+  readonly #allLines = batched(async (names) =>
+    searchSources(this.project.root, (await this.project.files()).files, names, (_, { length }) => length >= MAX_LINES),
+  );
+
+  /** A module or a component may be named by its file alone. */
+  readonly #fileStems = once(async () => {
+    const { files } = await this.project.files();
+    return new Set(
+      files
+        .filter((file) => !/\.md$/i.test(file))
+        .flatMap((file) => file.split('/').map((part) => baseNameOf(part).split('.')[0])),
+    );
+  });
+
+  /** The files of a revision that define each name. */
+  async #definedAt(revision: string | undefined, names: readonly string[]): Promise<Map<string, string>> {
+    if (revision === undefined || names.length === 0) return new Map();
+    const flags = ['-z', '-w', '-E', '-I', '--no-textconv', '--no-color', '--no-line-number', '--no-column'];
+    // As one pattern, which git searches some twenty times faster than a pattern for each name.
+    const pattern = names.map(escapeRegExp).join('|');
+    const output = await this.project.git(['grep', ...flags, '-f', '-', revision, '--', ...DEFINING_PATHS], pattern);
+    const lines = (output ?? '').split('\n').map((line) => line.slice(revision.length + 1).split('\0'));
+    return new Map(lines.map(([file = '', text = '']) => [definedBy(text) ?? '', file]));
+  }
+
+  async #whyNotSearched(): Promise<string | undefined> {
+    if (!(await this.#isCutShort())) return this.project.whyHistoryIsShort();
+    return `names and values that left the code before its last ${formatCount(MAX_PATCHES)} changes are not judged`;
+  }
+
+  /** Whether the code still has each name. `acrossBranches` also asks the default branch. */
+  async answerSymbols(names: readonly string[], acrossBranches: boolean): Promise<Map<string, Answer>> {
+    const { project } = this;
+    // Started first, so that git works while the files are searched.
+    void this.#patches();
+    const [used, stems, history] = await Promise.all([project.usesOf(names), this.#fileStems(), project.history()]);
+    const missing = names.filter((name) => !used?.has(name) && !stems.has(name));
+    const removals = await this.#removals(missing);
+    const gone = [...(removals?.keys() ?? [])];
+    const elsewhere = await this.#definedAt(
+      acrossBranches && gone.length > 0 ? await project.otherDefaultBranch() : undefined,
+      gone,
+    );
+    const uncommitted = await this.#definedAt(project.judgesChange ? 'HEAD' : undefined, missing);
+    const successors = new Map(gone.map((name) => [name, successorOf(name, removals?.get(name)?.[0] as Removal)]));
+    const living = await project.usesOf([...successors.values()].filter(isPresent));
+    const unknown = { ...UNKNOWN, reason: await this.#whyNotSearched() };
+
+    function answerTo(name: string): Answer {
+      if (uncommitted.has(name))
+        return {
+          verdict: 'contradicted',
+          message: `Removed from ${uncommitted.get(name)}, which is not committed yet.`,
+          evidence: [],
+        };
+      const removal = removals?.get(name)?.[0];
+      const commit = removal && history?.commitOf(removal.hash);
+      if (!removal || !commit) return unknown;
+      if (elsewhere.has(name)) return HOLDS;
+      const successor = successors.get(name);
+      const correction = successor !== undefined && living?.has(successor) ? successor : undefined;
+      return {
+        verdict: 'contradicted',
+        message: correction
+          ? `Renamed to ${correction} in ${commit.hash}.`
+          : `Removed from ${removal.file} in ${commit.hash}, and no longer anywhere in the code.`,
+        evidence: [cite(commit, `took out of ${removal.file}: ${excerpt(removal.text.trim())}`)],
+        correction,
+        commit,
+      };
+    }
+    return new Map(missing.map((name) => [name, answerTo(name)]));
+  }
+
+  /** The line that declares each name, tests aside. */
+  async declarationsOf(names: readonly string[]): Promise<Map<string, SourceLine | undefined>> {
+    const lines = await this.#allLines(names);
+    const isOwn = (name: string, { file, text }: SourceLine): boolean =>
+      !TEST_FILE.test(file) && declaredBy(text) === name;
+    return new Map(names.map((name) => [name, lines?.get(name)?.find((line) => isOwn(name, line))]));
+  }
+
+  /** Whether a constant or setting with one definition still has the value that it once had. */
+  async answerValue(name: string, value: string): Promise<Answer> {
+    const lines = (await this.#allLines([name]))?.get(name) ?? [];
+    const definitions = lines.filter(({ file, text }) => !TEST_FILE.test(file) && definedBy(text) === name);
+    const numbers = definitions.map(({ text }) => numberGivenBy(text, name));
+    const isClaimed = (number: string | undefined): boolean => Number(number) === Number(value);
+    if (numbers.some(isClaimed)) return HOLDS;
+    const [today, another] = unique(numbers.filter(isPresent));
+    const definition = definitions[numbers.indexOf(today)];
+    if (!definition || today === undefined || another !== undefined || lines.length >= MAX_LINES) return UNKNOWN;
+    const [removals, history] = await Promise.all([this.#removals([name]), this.project.history()]);
+    const removal = removals
+      ?.get(name)
+      ?.find(({ file, text }) => !TEST_FILE.test(file) && isClaimed(numberGivenBy(text, name)));
+    const commit = removal && history?.commitOf(removal.hash);
+    if (!commit) return { ...UNKNOWN, reason: await this.#whyNotSearched() };
+    return {
+      verdict: 'contradicted',
+      message: `${name} was ${value} until ${commit.hash}, and is ${today} now.`,
+      evidence: [
+        `${definition.file}:${definition.line()}: ${excerpt(definition.text.trim())}`,
+        cite(commit, `changed it from ${value}`),
+      ],
+      correction: today,
+      commit,
+    };
+  }
+}

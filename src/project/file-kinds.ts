@@ -1,0 +1,30 @@
+import { wordList } from '../memory/text/words.ts';
+
+const SOURCE_EXTENSIONS = wordList(`
+  ts tsx mts cts js jsx mjs cjs vue svelte py rb php go rs java kt kts scala groovy cs fs swift m mm c h cc cpp hpp cxx
+  ex exs erl hrl clj hs ml lua dart zig sh bash zsh pl r jl nim gd
+`);
+
+const SETTINGS_EXTENSIONS = wordList('toml yaml yml ini properties');
+
+/** The files in which names are defined. */
+export const DEFINING_EXTENSIONS = [...SOURCE_EXTENSIONS, ...SETTINGS_EXTENSIONS];
+
+export const DEFINING_FILE = new RegExp(`\\.(?:${DEFINING_EXTENSIONS.join('|')})$`);
+
+export const PROSE_FILE =
+  /\.(?:md|mdx|mdc|markdown|rst|adoc)$|(?<!CMakeLists|requirements[^/]*)\.txt$|(?:^|\/)CHANGELOG[^/]*$/i;
+
+/** Files that hold no names: media, archives and recordings. */
+export const OPAQUE_FILE =
+  /\.(?:png|jpe?g|gif|webp|ico|icns|svg|pdf|woff2?|[ot]tf|mp[34]|wav|ogg|zip|gz|jar|wasm|bin|map|log|jsonl|patch|diff)$/i;
+
+export const TEST_FILE =
+  /(?:^|\/)(?:tests?|__tests__|specs?|fixtures?|examples?|e2e|benches)\/|(?:^|[/._-])(?:tests?|spec)[._][^/]*$/i;
+
+/** Folders of other people's code, and of what a build made. */
+export const FOREIGN_FOLDERS = wordList('node_modules vendor third_party dist .venv venv site-packages');
+
+/** Where builds and package managers put things, in a project that has no git to ask. */
+export const BUILD_FOLDERS =
+  /(?:^|\/)(?:dist|build|out|target|bin|obj|coverage|node_modules|vendor|tmp|logs?|\.venv|venv|__pycache__|\.next|\.cache)(?:\/|$)/;

@@ -1,0 +1,105 @@
+import path from 'node:path';
+import { cached, once, unique } from '../memory/collections.ts';
+import { readTextIfAny } from '../memory/files.ts';
+import { baseNameOf } from '../memory/path-set.ts';
+import { isInside, realPath } from '../memory/paths.ts';
+import { BUILD_FOLDERS } from './file-kinds.ts';
+import type { Commit } from './log.ts';
+import { type Declared, MANIFEST_FORMATS, type ManifestFormat } from './manifest-formats.ts';
+import type { Project } from './project.ts';
+
+type Kind = keyof Declared;
+type Entries = ReadonlyMap<string, string>;
+
+/** One kind of declaration in one manifest. Undefined entries mean that it could not be read. */
+export interface Manifest {
+  readonly file: string;
+  readonly entries: Entries | undefined;
+}
+
+/** One commit's change to a manifest. */
+export interface Revision {
+  readonly file: string;
+  /** Undefined for a change that is not committed. */
+  readonly commit: Commit | undefined;
+  readonly before: Entries;
+  readonly after: Entries;
+}
+
+const ANY_MANIFEST = new RegExp(MANIFEST_FORMATS.map(({ file }) => file.source).join('|'), 'i');
+
+function formatOf(file: string, kind: Kind): ManifestFormat | undefined {
+  const name = baseNameOf(file);
+  if (!ANY_MANIFEST.test(name) || BUILD_FOLDERS.test(file.replace(/^(?:bin|build)\//, ''))) return undefined;
+  return MANIFEST_FORMATS.find((format) => format.declares.includes(kind) && format.file.test(name));
+}
+
+/** The project's manifests, today and through its history. */
+export class Manifests {
+  readonly #project: Project;
+  readonly #today = new Map<Kind, Promise<Manifest[]>>();
+  readonly #parsed = new Map<string, Declared | undefined>();
+
+  constructor(project: Project) {
+    this.#project = project;
+  }
+
+  #read(format: ManifestFormat, text: string, kind: Kind): Entries | undefined {
+    return cached(this.#parsed, text, () => {
+      try {
+        return format.read(text);
+      } catch {
+        return undefined;
+      }
+    })?.[kind];
+  }
+
+  today(kind: Kind): Promise<Manifest[]> {
+    const { root } = this.#project;
+    return cached(this.#today, kind, async () =>
+      (await this.#project.files()).files.flatMap((file) => {
+        const format = formatOf(file, kind);
+        const real = format && realPath(path.join(root, file));
+        const text = real && isInside(root, real) ? readTextIfAny(real) : undefined;
+        return format && text !== undefined ? [{ file, entries: this.#read(format, text, kind) }] : [];
+      }),
+    );
+  }
+
+  readonly #changes = once(async () =>
+    ((await this.#project.history())?.log.changes ?? []).filter(({ from, to }) =>
+      ANY_MANIFEST.test(baseNameOf(to ?? from ?? '')),
+    ),
+  );
+
+  /** The changes to those manifests that `isWanted`, newest first, where the text before held `word`. Each is parsed only when reached. */
+  async revisions(
+    kind: Kind,
+    word: string,
+    isWanted: (file: string) => boolean = () => true,
+  ): Promise<Iterable<Revision>> {
+    const changes = (await this.#changes()).flatMap((change) => {
+      const file = change.to ?? change.from ?? '';
+      const format = formatOf(file, kind);
+      return format && isWanted(file) ? [{ ...change, file, format }] : [];
+    });
+    const [texts, today] = await Promise.all([
+      this.#project.contentsOf(unique(changes.flatMap(({ before, after }) => [before, after]))),
+      this.today(kind),
+    ]);
+    const entriesOf = (format: ManifestFormat, id: string): Entries =>
+      this.#read(format, texts?.get(id) ?? '', kind) ?? new Map();
+    const { judgesChange } = this.#project;
+    return (function* (): Generator<Revision> {
+      for (const { file, entries } of judgesChange ? today : []) {
+        const last = changes.find((change) => change.file === file);
+        if (last && entries)
+          yield { file, commit: undefined, before: entriesOf(last.format, last.after), after: entries };
+      }
+      for (const { file, format, commit, before, after } of changes) {
+        if (texts?.get(before)?.includes(word))
+          yield { file, commit, before: entriesOf(format, before), after: entriesOf(format, after) };
+      }
+    })();
+  }
+}

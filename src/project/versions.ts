@@ -1,0 +1,69 @@
+import type * as Semver from 'semver';
+import { unique } from '../memory/collections.ts';
+import { type Answer, HOLDS, UNKNOWN } from './answer.ts';
+import { TEST_FILE } from './file-kinds.ts';
+import { cite } from './history.ts';
+import { OWN_VERSION, packageKey } from './manifest-formats.ts';
+import type { Project } from './project.ts';
+
+const numbersOf = (version: string): string[] => /\d+(?:\.\d+)*/.exec(version)?.[0].split('.') ?? [];
+
+/** "2.4" is a way to say 2.4.1, and "2.4.0" a way to say 2.4. */
+function names(claimed: string, declared: string): boolean {
+  const numbers = numbersOf(declared);
+  return numbers.length > 0 && numbersOf(claimed).every((number, at) => number === (numbers[at] ?? '0'));
+}
+
+/** Whether the claim and the manifest can both be true of what is installed. */
+function agree(claimed: string, declared: string): boolean {
+  if (names(claimed, declared) || names(declared, claimed)) return true;
+  // Required here, not imported: only a version that differs needs it.
+  const semver: typeof Semver = require('semver');
+  const range = declared.replace(/^==/, '').replace(/^~=/, '~').replaceAll(',', ' ');
+  return (
+    numbersOf(declared).length === 0 || !semver.validRange(range) || semver.intersects(claimed.replace(/^v/, ''), range)
+  );
+}
+
+/** Today's version, written as the claim writes its own. */
+function inTheFormOf(claimed: string, declared: string): string {
+  const numbers = numbersOf(declared);
+  return claimed.replace(/\d+(?:\.\d+)*/, (own) => numbers.slice(0, own.split('.').length).join('.'));
+}
+
+/** Whether a dependency, a toolchain or the project itself is still at a version that it once had. */
+export async function answerVersion(project: Project, name: string, claimed: string): Promise<Answer> {
+  const key = packageKey(name);
+  const manifests = (await project.manifests.today('version')).filter(
+    ({ file, entries }) => entries?.has(key) && !TEST_FILE.test(file),
+  );
+  const declared = manifests
+    .map(({ file, entries }) => ({ file, version: entries?.get(key) ?? '' }))
+    .filter(({ version }) => /\d/.test(version));
+  // A workspace's members have versions of their own, which are not the project's.
+  const [first] = key === OWN_VERSION ? declared.filter(({ file }) => !file.includes('/')) : declared;
+  if (!first) return UNKNOWN;
+  if (declared.some(({ version }) => agree(claimed, version))) return HOLDS;
+  const isOwn = (file: string): boolean => (key === OWN_VERSION ? file === first.file : !TEST_FILE.test(file));
+  for (const { file, commit, before, after } of await project.manifests.revisions(
+    'version',
+    numbersOf(claimed).join('.'),
+    isOwn,
+  )) {
+    if (!names(claimed, before.get(key) ?? '') || names(claimed, after.get(key) ?? '')) continue;
+    const [correction, another] = unique(
+      (key === OWN_VERSION ? [first] : declared).map(({ version }) => inTheFormOf(claimed, version)),
+    );
+    return {
+      verdict: 'contradicted',
+      message: `${key === OWN_VERSION ? 'The version' : name} was ${claimed} until ${commit?.hash ?? 'this change'}, and is ${first.version} now.`,
+      evidence: [
+        `${first.file} gives ${first.version}`,
+        ...(commit ? [cite(commit, `changed it from ${before.get(key)} in ${file}`)] : []),
+      ],
+      correction: another === undefined ? correction : undefined,
+      commit,
+    };
+  }
+  return { ...UNKNOWN, reason: await project.whyHistoryIsShort() };
+}

@@ -1,0 +1,77 @@
+import { changed, checkExample, checkTable, inNote } from '../support/check-table.ts';
+
+const GONE = changed(
+  { 'a.ts': 'export function heatUp() {}\nexport function coolDown() {}\n' },
+  { 'a.ts': 'export function heatUp() {}\n' },
+);
+const RENAMED = changed(
+  { 'a.ts': 'export function snapFare() {}\n' },
+  { 'a.ts': '// was snapFare\nexport function roundFare() {}\n' },
+);
+
+checkTable('dead-symbol', {
+  'one that was removed': inNote('Call `heatUp()`.\n\nThen call `coolDown()`.\n\nUse `queueMicrotask()`.', [3], GONE),
+  'as a component, an argument, or in prose': inNote(
+    'Render `<coolDown />`.\n\nCall `run(coolDown, 2)`.\n\nPots wait for coolDown at night.',
+    [1, 3, 5],
+    GONE,
+  ),
+  'one that the note knows is gone, bans or plans': inNote(
+    '`coolDown()` was removed.\n\nAvoid `coolDown()`.\n\nWe will add `coolDown()`.',
+    [],
+    GONE,
+  ),
+  'gone, says the end of a long sentence': inNote(
+    `The helpers (\`coolDown\`,\nand others)${', their tests'.repeat(9)} and all callers are gone.`,
+    [],
+    GONE,
+  ),
+  'another clause of a long sentence is in the past': inNote(
+    `The gauge was replaced in spring${' and it works well'.repeat(6)}; pots wait for \`coolDown()\`.`,
+    [1],
+    GONE,
+  ),
+  'a successor, and the old name in a comment': inNote('Round with `snapFare()`.', [1], {
+    ...RENAMED,
+    safe: false,
+    fixed: { 'a.md': 'Round with `roundFare()`.\n' },
+  }),
+  'an unrelated name in its place is no successor': inNote('Round with `snapFare()`.', [1], {
+    ...changed({ 'a.ts': 'function snapFare() {}\n' }, { 'a.ts': 'function openGate() {}\n' }),
+    message: /^Removed/,
+  }),
+  'a constant, a field, a case and a setting': inNote(
+    'Stop at `CONEMAX = 3`.\n\nRead `peak_heat`.\n\nMatch `SaltFired`.\n\nSet `keep_log`.',
+    [1, 3, 5, 7],
+    changed(
+      { 'a.rs': 'const CONEMAX: u8 = 3;\n    pub peak_heat: u8,\n    SaltFired,\n', 'a.toml': 'keep_log = true\n' },
+      { 'a.rs': '\n', 'a.toml': '\n' },
+    ),
+  ),
+  'one that a file is named after': inNote('See `coolDown`.', [], {
+    ...GONE,
+    repo: { ...GONE.repo, 'coolDown/index.ts': '' },
+  }),
+  'a library that was once committed': inNote(
+    'Use `deepMerge()`.',
+    [],
+    changed({ 'vendor/a.js': 'function deepMerge() {}\n' }, { 'vendor/a.js': '\n' }),
+  ),
+  'still on the default branch': inNote('Call `coolDown()`.', [], {
+    repo: GONE.repo,
+    setUp: (home) => [home.git('checkout', '-q', '-b', 'topic'), GONE.setUp(home)],
+  }),
+  'written after the removal, to speak of it or to use it': {
+    repo: { ...GONE.repo, '.claude/memory/MEMORY.md': 'Pots wait.\n' },
+    setUp(home) {
+      GONE.setUp(home);
+      home.commit({
+        '.claude/memory/MEMORY.md': 'Pots wait.\n\nNiemand vermisst `coolDown()` hier.\n\nCall `coolDown()`.\n',
+      });
+      home.store = `${home.project}/.claude/memory`;
+    },
+    finds: ['MEMORY.md:5'],
+  },
+});
+
+checkExample('dead-symbol', (text) => ({ ...RENAMED, notes: { 'a.md': text } }));

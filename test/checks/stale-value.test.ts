@@ -1,0 +1,43 @@
+import { changed, checkExample, checkTable, inNote } from '../support/check-table.ts';
+
+const needs = (dependencies) => ({ 'package.json': JSON.stringify({ dependencies }) });
+const RAISED = changed(
+  needs({ kilnkit: '^2.4.1', next: '^14.1.0', glaze: '^5.0.10' }),
+  needs({ kilnkit: '^3.0.2', next: '^15.2.0', glaze: '^5.0.12' }),
+);
+const GO = changed({ 'go.mod': 'module a\n\ngo 1.21\n' }, { 'go.mod': 'module a\n\ngo 1.24\n' });
+const NUMBER = changed({ 'a.py': 'MAX_CONES = 3\n', 'test_a.py': 'MAX_CONES = 1\n' }, { 'a.py': 'MAX_CONES = 5\n' });
+
+checkTable('stale-value', {
+  'a dependency': inNote('Pots are drawn with `kilnkit` 2.4.', [1], {
+    ...RAISED,
+    fixed: { 'a.md': 'Pots are drawn with `kilnkit` 3.0.\n' },
+  }),
+  'a product’s name in a table': inNote('| Part | Tool |\n| --- | --- |\n| Web | Next.js 14 |', [3], RAISED),
+  'a range that holds, a version never had, a bound, a remark and a change': inNote(
+    'We use glaze ^5.0.10.\n\nWe use kilnkit 1.9.\n\nIt needs kilnkit 2.4+.\n\nkilnkit 2.4 has no timer.\n\nFrom kilnkit 2.4 to 3.0.',
+    [],
+    RAISED,
+  ),
+  'a crate': inNote(
+    'We use `clay_rs` 0.4.',
+    [1],
+    changed(
+      { 'Cargo.toml': '[dependencies]\nclay_rs = { version = "0.4" }\n' },
+      { 'Cargo.toml': '[dependencies]\nclay_rs = "0.6"\n' },
+    ),
+  ),
+  'a version file': inNote('We are on Node 18.', [1], changed({ '.nvmrc': 'v18.2.0\n' }, { '.nvmrc': '22\n' })),
+  'a constant': inNote('It stops at `MAX_CONES = 3`.', [1], {
+    ...NUMBER,
+    fixed: { 'a.md': 'It stops at `MAX_CONES = 5`.\n' },
+  }),
+  'an override, and a value never had': inNote('Set `MAX_CONES=3` to save clay.\n\n`MAX_CONES` is 1.', [], NUMBER),
+  'two definitions': inNote(
+    '`MAX_CONES` is 3.',
+    [],
+    changed(NUMBER.repo, { 'a.py': 'MAX_CONES = 5\n', 'b.py': 'MAX_CONES = 7\n' }),
+  ),
+});
+
+checkExample('stale-value', (text) => ({ ...GO, notes: { 'a.md': text } }));
