@@ -11,6 +11,7 @@ import { staleStatus } from './code/stale-status.ts';
 import { staleValue } from './code/stale-value.ts';
 import { conflict } from './conflicts/conflict.ts';
 import { duplicate } from './duplicates/duplicate.ts';
+import { debris } from './hygiene/debris.ts';
 import { frontmatter } from './hygiene/frontmatter.ts';
 import { mergeMarker } from './hygiene/merge-marker.ts';
 import { secret } from './hygiene/secret.ts';
@@ -20,6 +21,7 @@ import { danglingWikilink } from './links/dangling-wikilink.ts';
 import { orphan } from './links/orphan.ts';
 import { outsideLink } from './links/outside-link.ts';
 import { lostMemory } from './recovery/lost-memory.ts';
+import { sharedStore } from './recovery/shared-store.ts';
 import { strandedStore } from './recovery/stranded-store.ts';
 import { archiveSymmetry } from './registry/archive-symmetry.ts';
 import { decisionFile } from './registry/decision-file.ts';
@@ -27,17 +29,35 @@ import { decisionFrontmatter } from './registry/decision-frontmatter.ts';
 import { readingGuide } from './registry/reading-guide.ts';
 import { supersedesBacklink } from './registry/supersedes-backlink.ts';
 import { tableColumns } from './registry/table-columns.ts';
+import { proposal } from './review/proposal.ts';
 import { indexSize } from './size/index-size.ts';
+import { instructionSize } from './size/instruction-size.ts';
 import { longRow } from './size/long-row.ts';
 import { topicSize } from './size/topic-size.ts';
+import { ignoredRule } from './suggestions/ignored-rule.ts';
 import { repeatedCommand } from './suggestions/repeated-command.ts';
 import { repeatedPath } from './suggestions/repeated-path.ts';
 import { statedPreference } from './suggestions/stated-preference.ts';
-import { ARTIFACT_CHECKS } from './vault/artifact-checks.ts';
+import { artifactActivation } from './vault/artifact-activation.ts';
+import { artifactDate } from './vault/artifact-date.ts';
+import { artifactFix } from './vault/artifact-fix.ts';
+import { artifactInvalidation } from './vault/artifact-invalidation.ts';
+import { artifactNumber } from './vault/artifact-number.ts';
+import { artifactPriority } from './vault/artifact-priority.ts';
 
-const NOT_LOADED_CHECKS = [indexSize, strandedStore, lostMemory, brokenLink, orphan, frontmatter];
+const NOT_LOADED_CHECKS = [
+  indexSize,
+  instructionSize,
+  strandedStore,
+  sharedStore,
+  lostMemory,
+  brokenLink,
+  orphan,
+  frontmatter,
+];
 
 export const FALSE_STATEMENT_CHECKS: readonly Check[] = [
+  proposal,
   conflict,
   stalePath,
   deadSymbol,
@@ -53,12 +73,17 @@ const FORMAT_CHECKS = [
   archiveSymmetry,
   decisionFrontmatter,
   decisionFile,
-  ...ARTIFACT_CHECKS,
+  artifactInvalidation,
+  artifactActivation,
+  artifactFix,
+  artifactNumber,
+  artifactPriority,
+  artifactDate,
   supersedesBacklink,
   readingGuide,
 ];
 
-const WASTE_CHECKS = [duplicate, longRow, topicSize, staleEvent, archiveTtl];
+const WASTE_CHECKS = [debris, duplicate, longRow, topicSize, staleEvent, archiveTtl];
 
 /** Every check. Findings of one severity are shown in this order, which is that of their cost to the user. */
 export const CHECKS: readonly Check[] = [
@@ -67,6 +92,7 @@ export const CHECKS: readonly Check[] = [
   mergeMarker,
   ...NOT_LOADED_CHECKS,
   ...FALSE_STATEMENT_CHECKS,
+  ignoredRule,
   ...FORMAT_CHECKS,
   ...WASTE_CHECKS,
   statedPreference,

@@ -67,7 +67,7 @@ export const PLAN_FRAME = anyPhrase(
 );
 
 export const DENIED_BEFORE =
-  /\b(?:never|don['’]t|do not|must not|should not|avoid|stop using|not|no|neither|nor|without|instead of|rather than)\b(?: [\w'’-]+){0,4}\W{0,4}$|(?:❌|禁止|不要)[^，。]{0,20}$/i;
+  /\b(?:never|don['’]t|do not|must not|should not|avoid|stop using|not|no|neither|nor|without|instead of|rather than)\b[*_]*(?: [\w'’*-]+){0,4}\W{0,4}$|(?:❌|禁止|不要)[^，。]{0,20}$/i;
 
 export const EXAMPLE_BEFORE =
   /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如/i;

@@ -123,3 +123,5 @@ export const mentionsOf = perObject((document: Document): Mention[] => [
   ...withSlashes(document),
   ...bareNames(document),
 ]);
+
+export { hasExtension };

@@ -68,9 +68,7 @@ export class History {
     if (!change) return undefined;
     const { commit, to, before, after } = change;
     const isOnlyOne = this.#twins().get(`${commit.age} ${before}`)?.length === 1;
-    const isKept =
-      to !== undefined &&
-      (before === after ? isOnlyOne : !this.log.lacksContents && baseNameOf(to) === baseNameOf(name));
+    const isKept = to !== undefined && (before === after ? isOnlyOne : baseNameOf(to) === baseNameOf(name));
     return { commit, to, isProved: isKept && !EMPTY.test(before) };
   }
 

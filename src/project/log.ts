@@ -1,5 +1,4 @@
-import { groupBy } from '../memory/collections.ts';
-import { baseNameOf } from '../memory/path-set.ts';
+import { unique } from '../memory/collections.ts';
 import { type Git, INERT_DIFF } from './git.ts';
 
 export interface Commit {
@@ -24,11 +23,12 @@ export interface Change {
 export interface Log {
   readonly commits: readonly Commit[];
   readonly changes: readonly Change[];
-  /** Git lacks the contents of some files, so a file that got both a new name and new content counts as deleted. */
+  /** Git lacks the contents of many files, as in a partial clone, so only renames without edits are known. */
   readonly lacksContents?: true;
 }
 
 export const MAX_COMMITS = 20_000;
+const MAX_LACKING = 200;
 
 function parseLog(output: string): Log {
   const [commits, changes]: [Commit[], Change[]] = [[], []];
@@ -54,35 +54,39 @@ function parseLog(output: string): Log {
   return { commits, changes };
 }
 
-/** Without the files' contents, a deletion and an addition of one name in one commit are taken for a move. */
-function pairedByName({ commits, changes }: Log): Log {
-  const keyOf = ({ commit, from, to }: Change): string => `${commit.age} ${baseNameOf(from ?? to ?? '')}`;
-  const added = groupBy(
-    changes.filter(({ from }) => from === undefined),
-    keyOf,
-  );
-  const deleted = groupBy(
-    changes.filter(({ to }) => to === undefined),
-    keyOf,
-  );
-  const paired = changes.map((change) => {
-    const [only, another] = change.to === undefined ? (added.get(keyOf(change)) ?? []) : [];
-    return only && !another && deleted.get(keyOf(change))?.length === 1
-      ? { ...change, to: only.to, after: only.after }
-      : change;
-  });
-  return { commits, changes: paired };
+/** The files of which git lacks a version that it would compare to find renames. */
+async function filesWithoutContents(git: Git, { changes }: Log): Promise<string[] | undefined> {
+  const compared = changes.filter(({ from, to }) => from === undefined || to === undefined);
+  const idOf = ({ from, before, after }: Change): string => (from === undefined ? after : before);
+  const answer = await git(['cat-file', '--batch-check=%(objectname)'], compared.map(idOf).join('\n'));
+  const missing = new Set(answer?.match(/^\w+(?= missing$)/gm));
+  return answer === undefined
+    ? undefined
+    : unique(compared.filter((change) => missing.has(idOf(change))).map(({ from, to }) => from ?? to ?? ''));
 }
 
-/** The checked-out branch's commits, with what each changed. `git` is asked again only if `quietGit` fails. */
+/** The checked-out branch's commits, with what each changed. A failure of `quietGit` is not the user's to hear of. */
 export async function readLog(git: Git, quietGit: Git): Promise<Log | undefined> {
-  const args = (renames: string): string[] => [
-    ...['log', '-z', '--raw', '--no-abbrev', '--format=@%H %cs %s', `--max-count=${MAX_COMMITS}`],
-    ...[renames, ...INERT_DIFF, '--ignore-missing', 'HEAD', '--'],
-  ];
-  const whole = await quietGit(args('--find-renames'));
-  if (whole !== undefined) return parseLog(whole);
-  // Finding the renames that also edit needs every file's content, and one missing object ends it.
-  const exact = await git(args('--find-renames=100%'));
-  return exact === undefined ? undefined : { ...pairedByName(parseLog(exact)), lacksContents: true };
+  const read = async (runner: Git, renames: string, without: readonly string[] = []): Promise<Log | undefined> => {
+    const output = await runner([
+      ...['log', '-z', '--raw', '--no-abbrev', '--format=@%H %cs %s', `--max-count=${MAX_COMMITS}`, renames],
+      ...[
+        ...INERT_DIFF,
+        '--full-history',
+        '--ignore-missing',
+        'HEAD',
+        '--',
+        ...without.map((file) => `:(exclude,literal)${file}`),
+      ],
+    ]);
+    return output === undefined ? undefined : parseLog(output);
+  };
+  const whole = await read(quietGit, '--find-renames');
+  if (whole) return whole;
+  // One missing object ends the search for renames, so it is made again without the files that lack one.
+  const exact = await read(git, '--find-renames=100%');
+  const lacking = exact && (await filesWithoutContents(quietGit, exact));
+  const rest =
+    lacking?.length && lacking.length <= MAX_LACKING ? await read(quietGit, '--find-renames', lacking) : undefined;
+  return rest ?? (exact && { ...exact, lacksContents: true });
 }

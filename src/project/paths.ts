@@ -80,7 +80,8 @@ export async function answerPath(
   const arrived = last?.to !== undefined && project.has(last.to) ? last.to : undefined;
   const isTailOfNew = arrived?.endsWith(`/${name}`) ?? false;
   if (endsAPath && !arrived) return HOLDS;
-  if (former === undefined || !last) return { ...UNKNOWN, reason: await project.whyHistoryIsShort() };
+  if (former === undefined || !last || (!arrived && history.log.lacksContents))
+    return { ...UNKNOWN, reason: await project.whyHistoryIsShort() };
   if (endsAPath && !isTailOfNew) return HOLDS;
   const isProved = arrived !== undefined && former === name && chain.every((step) => step.isProved);
   const onDefault = acrossBranches || isProved ? await project.defaultBranchFiles() : undefined;

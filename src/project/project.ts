@@ -82,8 +82,7 @@ export class Project {
     if (!this.hasGit) return 'there is no git history, so only paths are judged, from the disk alone';
     if (this.isShallow) return 'the clone is shallow, so what left before its first commit is not judged';
     const log = (await this.history())?.log;
-    if (log?.lacksContents)
-      return 'git lacks an object, so a file that was renamed and edited at once may count as deleted';
+    if (log?.lacksContents) return 'git lacks the contents of old files, so what was not plainly renamed is not judged';
     const isCut = log?.commits.length === MAX_COMMITS;
     return isCut ? `what left before the last ${formatCount(MAX_COMMITS)} commits is not judged` : undefined;
   }
