@@ -1,10 +1,12 @@
 import { groupBy, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { isPartOfIndex } from '../../memory/links/index-rows.ts';
 import { tablesOf } from '../../memory/markdown/tables.ts';
 import { typeOf } from '../../memory/stores/notes.ts';
-import { INDEX_NAME, type Store } from '../../memory/stores/store.ts';
+import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { spanAt, spansIn } from '../../memory/text/spans.ts';
+import { shorten } from '../compact/shorten.ts';
 import type { Edit } from '../edit.ts';
 import { asYaml } from './header-edits.ts';
 import { append, create, insertLineAfter, linkTo } from './text-edits.ts';
@@ -12,8 +14,10 @@ import { append, create, insertLineAfter, linkTo } from './text-edits.ts';
 const MAX_NAME_WORDS = 6;
 const ROW_LENGTH = 150;
 const MIN_HOOK = 40;
+/** A row of the usual length and this much more is still no long row. */
+const LEEWAY = 45;
 /** Agents and memtend read a meaning into these, on some disks in any case. */
-const SPECIAL_NAMES = [INDEX_NAME, 'CLAUDE.md', 'AGENTS.md', 'README.md', 'index.md', 'history.md', 'changelog.md'];
+const SPECIAL_NAME = /^(?:memory|claude|agents|gemini|readme|index|history|changelog)\.md$/;
 
 /** How a store's notes and rows are written, so that ours look the same. */
 interface Style {
@@ -58,51 +62,51 @@ export interface NewNote {
 }
 
 /** A file name that neither the store nor `taken` has, in any case. It is added to `taken`. */
-export function freeName(
-  store: Store,
-  { title, type }: Pick<NewNote, 'title' | 'type'>,
-  taken = new Set<string>(),
-): string {
-  const { separator, hasTypePrefix } = styleOf(store);
-  const words = (
+function nameAfter(store: Store, prefix: string, title: string, taken: Set<string>): string {
+  const { separator } = styleOf(store);
+  const words =
     title
       .toLowerCase()
       .replace(/['’]/g, '')
-      .match(/[\p{L}\p{N}\p{M}]{1,30}/gu) ?? []
-  )
-    .slice(0, MAX_NAME_WORDS)
-    .join(separator)
-    .slice(0, 60);
-  const stem = `${hasTypePrefix ? `${type}_` : ''}${words || 'note'}`;
+      .match(/[\p{L}\p{N}\p{M}]{1,30}/gu) ?? [];
+  const stem = prefix + (words.slice(0, MAX_NAME_WORDS).join(separator).slice(0, 60) || 'note');
   const used = namesInUse(store);
   for (let count = 1; ; count++) {
     const name = `${stem}${count > 1 ? separator + count : ''}.md`;
-    if (used.has(name) || taken.has(name)) continue;
+    if (SPECIAL_NAME.test(name) || used.has(name.toLowerCase()) || taken.has(name)) continue;
     taken.add(name);
     return name;
   }
 }
 
+/** The name for a new note, in the store's own style. */
+export function freeName(
+  store: Store,
+  { title, type }: Pick<NewNote, 'title' | 'type'>,
+  taken = new Set<string>(),
+): string {
+  const prefix = (store.location.rules.noteFolder ?? '') + (styleOf(store).hasTypePrefix ? `${type}_` : '');
+  return nameAfter(store, prefix, title, taken);
+}
+
+/** The name for a part of a note, which sorts beside it. */
+export const nameBeside = (store: Store, note: Document, title: string, taken: Set<string>): string =>
+  nameAfter(store, store.nameOf(note).replace(/\.\w+$/, '') + styleOf(store).separator, title, taken);
+
 const namesInUse = perObject(
-  (store: Store) =>
-    new Set(
-      [...SPECIAL_NAMES, ...[...store.documents, ...store.unreadable].map((file) => store.nameOf(file))].map((name) =>
-        name.toLowerCase(),
-      ),
-    ),
+  (store: Store) => new Set([...store.documents, ...store.unreadable].map((file) => store.nameOf(file).toLowerCase())),
 );
 
-export function noteText(store: Store, { title, description, type, body, isPartOfIndex }: NewNote): string {
-  const origin = isPartOfIndex ? `part_of: ${INDEX_NAME}\n` : '';
+export function noteText(store: Store, { title, description, type, body, ...note }: NewNote): string {
+  const origin = note.isPartOfIndex ? `part_of: ${store.indexName}\n` : '';
   const typeLines = styleOf(store).nestsType ? `metadata:\n  type: ${type}` : `type: ${type}`;
   return `---\nname: ${asYaml(title)}\ndescription: ${asYaml(description)}\n${origin}${typeLines}\n---\n\n${body.trimEnd()}\n`;
 }
 
-function shortened(text: string, room: number): string {
-  if (text.length <= room) return text;
-  const head = text.slice(0, room);
-  const clause = /^.{25,}(?=[;,.] | [—–(])/.exec(head)?.[0] ?? `${head.replace(/\s+\S*$/, '')}…`;
-  return clause.split('`').length % 2 === 0 ? clause.replaceAll('`', '') : clause;
+/** A whole phrase: the start of the text if it has a natural break, else all of it if that is not too long. */
+function shortened(text: string, characters: number): string {
+  const { kept, isWhole } = shorten(text, { characters, words: characters });
+  return isWhole ? kept : text.length <= characters + LEEWAY ? text : '';
 }
 
 export function indexRow(store: Store, name: string, title: string, description: string): string {
@@ -112,26 +116,42 @@ export function indexRow(store: Store, name: string, title: string, description:
   return hook ? pointer + beforeHook + hook : pointer;
 }
 
-/** The last line of the last row that points at a note of the same type, else of the last row of all. */
-function lineForRow(store: Store, index: Document, type: string | undefined): number | undefined {
-  const rows = index.outline.links.flatMap((link) => {
+/** The last line of the last row for each type of note, and under undefined that of the last row of all. */
+const lastRowsOf = perObject((store: Store): Map<string | undefined, number> => {
+  const lines = new Map<string | undefined, number>();
+  const { index } = store;
+  if (!index) return lines;
+  for (const link of index.outline.links) {
     const [note, part] = [store.named(link.url), spanAt(index.outline.parts, link.start)];
-    return note && part?.kind === 'item' && link.start - part.start < 8 ? [{ note, part }] : [];
-  });
-  const row = rows.findLast(({ note }) => type !== undefined && typeOf(note) === type) ?? rows.at(-1);
-  return row && index.lineAt(row.part.start + index.slice(row.part).trimEnd().length - 1);
-}
+    if (!note || part?.kind !== 'item' || link.start - part.start >= 8 || isPartOfIndex(store, note)) continue;
+    const line = index.lineAt(part.start + index.slice(part).trimEnd().length - 1);
+    lines.set(typeOf(note), line).set(undefined, line);
+  }
+  return lines;
+});
 
-/** Adds a row for a note to MEMORY.md, beside its kin, and in a table if that is how the index lists them. */
-export function addIndexRow(
-  store: Store,
-  name: string,
-  { title, description, type }: Omit<NewNote, 'body' | 'type'> & { type?: string | undefined },
-): Edit {
+/** How many more rows the index takes before one of its lines is no longer loaded. */
+export const roomForRows = perObject(({ index, budget, location }: Store): number => {
+  if (!location.rules.listsNotes) return 0;
+  if (!index || !budget) return Number.POSITIVE_INFINITY;
+  const { lines, characters } = budget.measure(index);
+  const gap = index.outline.parts.at(-1)?.kind === 'item' ? 0 : 1;
+  const room = Math.min(budget.cut.lines - lines - gap, (budget.cut.characters - characters) / (ROW_LENGTH + LEEWAY));
+  return Math.max(0, Math.floor(room));
+});
+
+type Listing = Omit<NewNote, 'body' | 'type'> & { type?: string | undefined };
+
+/** The row for a note. None where the agent needs none, or the index is full: `orphan` then says so. */
+export const indexRowEdits = (store: Store, name: string, listing: Listing): Edit[] =>
+  roomForRows(store) > 0 ? [addIndexRow(store, name, listing)] : [];
+
+/** Adds a row for a note to the index, beside its kin, and in a table if that is how the index lists them. */
+export function addIndexRow(store: Store, name: string, { title, description, type }: Listing): Edit {
   const { index } = store;
   const row = indexRow(store, name, title, description);
-  if (!index) return create(store.pathOf(INDEX_NAME), `${row}\n`);
-  const line = lineForRow(store, index, type);
+  if (!index) return create(store.pathOf(store.indexName ?? ''), `${row}\n`);
+  const line = lastRowsOf(store).get(type) ?? lastRowsOf(store).get(undefined);
   if (line !== undefined) return insertLineAfter(index, line, row);
   const last = tablesOf(index)
     .findLast(({ rows }) => rows.some((one) => spansIn(index.outline.links, one).length > 0))

@@ -27,7 +27,7 @@ export const insertLineAfter = (document: Document, line: number, text: string):
   insert(document, document.lineSpan(line).end, `\n${text}`);
 
 /** The fence of a code block that the file never closes. */
-function openFenceOf(document: Document): string | undefined {
+export function openFenceOf(document: Document): string | undefined {
   const last = document.outline.blocks.at(-1);
   const code = last?.kind === 'code' && !last.item && !last.quoted ? document.slice(last).trimEnd() : '';
   const fence = /^(?:`{3,}|~{3,})/.exec(code)?.[0];

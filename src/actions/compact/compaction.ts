@@ -3,10 +3,12 @@ import { groupBy, isPresent, perObject, sum, unique } from '../../memory/collect
 import type { Document } from '../../memory/document.ts';
 import { relativeName } from '../../memory/paths.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import { codePointLength } from '../../memory/text/lines.ts';
-import { formatCount, wording } from '../../memory/text/words.ts';
-import { append, create } from '../build/text-edits.ts';
+import { formatCount } from '../../memory/text/words.ts';
+import { append, create, stillThere } from '../build/text-edits.ts';
 import type { Edit, Fix, Patch, Replacement } from '../edit.ts';
+import { type Copy, copyOf } from './copies.ts';
+import type { Reader } from './reader.ts';
+import { QUALIFIER } from './row-words.ts';
 import type { Cut } from './shorten.ts';
 
 /** Text cut from an index, and where it is to be looked for and, if missing, kept. */
@@ -20,36 +22,22 @@ export interface Compaction {
   readonly keeper: string;
   /** Says, in a log, which row the text is from. */
   readonly label?: string | undefined;
+  /** What stays in the row is not all its own. */
+  readonly addsWords?: true;
+  readonly reader: Reader;
 }
 
-const CLAUSE_BREAK = /[.!?:;,][*_)"]*\s|[—–(|。；，]|\s-+\s|\n\s*(?:[*+>#\n]|\d+[.)]\s)/;
+/** Each cut with the place where it already stands, if it has one. */
+const copiesOf = perObject(({ cuts, targets, reader }: Compaction): { cut: Cut; copy: Copy | undefined }[] =>
+  cuts.map((cut) => ({ cut, copy: copyOf(cut, targets, reader) })),
+);
 
-/** A document's words, and where among them a clause starts. */
-const clausesIn = perObject((document: Document): { words: string; starts: Set<number> } => {
-  const starts = new Set<number>();
-  let words = '';
-  for (const clause of document.text.split(CLAUSE_BREAK)) {
-    starts.add(words.length);
-    words += wording(clause).trimEnd();
-  }
-  return { words: `${words} `, starts };
-});
-
-/** The text must open a clause, since "never run it" holds the words of "run it" and not its meaning. */
-function holds(document: Document, text: string): boolean {
-  const { words, starts } = clausesIn(document);
-  const sought = wording(text);
-  for (let at = words.indexOf(sought); at >= 0; at = words.indexOf(sought, at + 1)) if (starts.has(at)) return true;
-  return false;
-}
-
-const holderOf = ({ targets }: Compaction, { text, sentence }: Cut): Document | undefined =>
-  targets.find((target) => holds(target, sentence) || holds(target, text));
-
-const isAlreadyKept = (compaction: Compaction): boolean => compaction.cuts.every((cut) => holderOf(compaction, cut));
+/** A condition that leaves the row would let the rest say more than the whole did. */
+export const isProved = (compaction: Compaction): boolean =>
+  !compaction.addsWords && copiesOf(compaction).every(({ cut, copy }) => copy?.isProof && !QUALIFIER.test(cut.text));
 
 /** A relative link must lead to the same place from the file that it moves to. */
-function withLinksFrom(text: string, index: string, keeper: string): string {
+export function withLinksFrom(text: string, index: string, keeper: string): string {
   const way = relativeName(path.dirname(keeper), path.dirname(index));
   return text.replace(/`[^`]*`|\]\((<?)(?![a-z][a-z0-9+-]*:|[/~$])(#?)/gi, (match, bracket?: string, hash?: string) =>
     bracket === undefined ? match : `](${bracket}${way ? `${way}/` : ''}${hash ? `${path.basename(index)}#` : ''}`,
@@ -57,10 +45,9 @@ function withLinksFrom(text: string, index: string, keeper: string): string {
 }
 
 function missingText(compaction: Compaction): string | undefined {
-  const { cuts, label, index, keeper } = compaction;
-  const text = cuts
-    .filter((cut) => !holderOf(compaction, cut))
-    .map(({ sentence }) => sentence)
+  const { label, index, keeper } = compaction;
+  const text = copiesOf(compaction)
+    .flatMap(({ cut, copy }) => (copy ? [] : [cut.sentence]))
     .join(' ');
   return text ? `- ${label ? `${label}: ` : ''}${withLinksFrom(text, index.path, keeper)}` : undefined;
 }
@@ -72,13 +59,22 @@ export function compactionPatch(store: Store, compactions: readonly Compaction[]
     const keeper = store.at(file);
     return text === '' ? [] : [keeper ? append(keeper, text) : create(file, `# Decision log\n\n${text}\n`)];
   });
-  const requires = compactions.flatMap((compaction) =>
-    compaction.cuts.flatMap((cut) => {
-      const holder = holderOf(compaction, cut);
-      return holder ? [{ file: holder.path, text: cut.text }] : [];
-    }),
-  );
+  const requires = compactions
+    .flatMap(copiesOf)
+    .flatMap(({ copy }) => (copy ? [stillThere(copy.note, copy.span)] : []));
   return { edits: [...compactions.flatMap(({ edits }) => edits), ...appended], requires };
+}
+
+export const charactersSaved = (edits: readonly Replacement[]): number =>
+  sum(edits.map(({ start, end, text }) => end - start - text.length));
+
+function adviceOn(store: Store, { index, keeper }: Compaction, all: readonly Compaction[]): string {
+  const where = all.flatMap(copiesOf).every(({ copy }) => copy)
+    ? 'What is cut already stands where the row points.'
+    : `What stands nowhere else is added to ${store.nameOf({ path: keeper })}.`;
+  const before = index.text.length;
+  const after = before - charactersSaved(all.flatMap(({ edits }) => edits));
+  return `${where} ${store.nameOf(index)} goes from ${formatCount(before)} to ${formatCount(after)} characters.`;
 }
 
 export function compactionFix(
@@ -88,22 +84,13 @@ export function compactionFix(
   { mayBeSafe = false } = {},
 ): Fix | undefined {
   const [first] = compactions;
-  if (!first) return undefined;
-  const isKept = compactions.every(isAlreadyKept);
-  const before = codePointLength(first.index.text);
-  const saved = sum(
-    compactions.flatMap(({ edits }) =>
-      edits.map((edit) => codePointLength(first.index.slice(edit)) - codePointLength(edit.text)),
-    ),
+  return (
+    first && {
+      kind: 'compact',
+      title,
+      safe: mayBeSafe && compactions.every(isProved),
+      advice: adviceOn(store, first, compactions),
+      build: () => compactionPatch(store, compactions),
+    }
   );
-  const where = isKept
-    ? 'What is cut already stands where the row points.'
-    : `What stands nowhere else is added to ${store.nameOf({ path: first.keeper })}.`;
-  return {
-    kind: 'compact',
-    title,
-    safe: mayBeSafe && isKept,
-    advice: `${where} ${store.nameOf(first.index)} goes from ${formatCount(before)} to ${formatCount(before - saved)} characters.`,
-    build: () => compactionPatch(store, compactions),
-  };
 }

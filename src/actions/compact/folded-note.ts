@@ -1,86 +1,128 @@
 import { unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { isPartOfIndex } from '../../memory/links/index-rows.ts';
 import { visibleText } from '../../memory/markdown/passages.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import { excerpt } from '../../memory/text/display.ts';
+import { findDates, formatDay } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { hasSecret } from '../../memory/text/secrets.ts';
-import { spansIn } from '../../memory/text/spans.ts';
+import { type Span, type Splice, spansIn } from '../../memory/text/spans.ts';
 import { plural } from '../../memory/text/words.ts';
 import { freeName, indexRow, noteText } from '../build/new-note.ts';
-import { create } from '../build/text-edits.ts';
-import type { Creation } from '../edit.ts';
-import type { Fold, Piece } from './index-sections.ts';
-import { DANGLING } from './row-words.ts';
+import { append, create } from '../build/text-edits.ts';
+import type { Edit } from '../edit.ts';
+import { withLinksFrom } from './compaction.ts';
+import type { Move } from './moves.ts';
+import { SESSION_TITLE } from './row-words.ts';
+import { inOrder, linesOf, type Piece, sliceWith, textOf } from './sections.ts';
 
-const MAX_TOPICS = 12;
-const MAX_DESCRIPTION = 200;
+const MAX_LIST = 110;
 const MAX_TITLE = 60;
 
-/** What a piece is about: its heading, its link's text, its bold label, or its first words. */
-function topicOf(index: Document, { part }: Piece): string | undefined {
-  if (part.kind === 'heading') return index.headingAt(part.start)?.text;
-  const line = index.lineText(index.lineAt(part.start)).replace(/^\s*(?:[-*+]|\d+[.)])\s+/, '');
-  if (part.kind === 'html' || /^\s*(?:```|~~~|\|)/.test(line) || hasSecret(line)) return undefined;
-  const label = /^\**\[([^\]]+)\]|^\*\*([^*]+)\*\*|^(.{3,48}?)(?::\s|\s[—–(-]|[.,;]\s|\.?$)/.exec(line);
-  return (
-    label?.[1] ??
-    label?.[2] ??
-    label?.[3] ??
-    line.split(' ').slice(0, 5).join(' ').replace(DANGLING, '')
-  ).replace(/^(.{20,48}) .*|^(.{48}).*/u, (whole, words, letters) => (whole.length > 48 ? (words ?? letters) : whole));
+/** No note that takes text from the index grows past this, which is well under the size of an oversized one. */
+export const MOST_NOTE_LINES = 400;
+
+/** What a note is called, and what its row says. */
+export interface Label {
+  readonly title: string;
+  readonly description: string;
+  /** The row stays true as the note grows, so a later clean-up adds to the same note. */
+  readonly grows?: true;
 }
+
+export const FINISHED_WORK: Label = {
+  title: 'Finished work',
+  description: 'notes on work that is done or superseded; open it for the background of an old decision',
+  grows: true,
+};
 
 const plain = (text: string): string =>
-  squash(visibleText(text).replace(/[`*[\]<>]|\.md\b/g, '')).replace(/[:.,]$/, '');
+  hasSecret(text) ? '' : squash(visibleText(text).replace(/[`*[\]<>]|\.md\b/g, '')).replace(/[:.,]$/, '');
 
-export interface FoldedNote {
-  readonly edit: Creation;
-  readonly row: string;
+/** As many whole names as there is room for. */
+export function listOf(names: readonly string[], room = MAX_LIST): string {
+  const all = unique(names.map(plain).filter(Boolean));
+  let length = 0;
+  const shown = all.filter((name, at) => {
+    length += name.length + 2;
+    return at === 0 || length <= room;
+  });
+  return shown.join('; ') + (all.length > shown.length ? `; and ${all.length - shown.length} more` : '');
 }
 
-/** The note that takes a fold word for word, and the row that stands for it in the index. */
-export function foldedNote(
-  store: Store,
-  index: Document,
-  { titles, pieces, tier }: Fold,
-  taken: Set<string>,
-): FoldedNote {
-  const topicsOf = (some: readonly Piece[]): string[] =>
-    unique(some.map((piece) => plain(topicOf(index, piece) ?? ''))).filter(
-      (topic) => topic && !titles.map(plain).includes(topic),
-    );
-  const subheadings = topicsOf(pieces.filter(({ part }) => part.kind === 'heading'));
-  const topics = subheadings.length > 1 ? subheadings : topicsOf(pieces);
-  const range = topics.length > 1 ? `${topics[0]} to ${topics.at(-1)}` : (topics[0] ?? 'Notes');
-  const title = excerpt(plain(titles.filter(Boolean).join(', ')) || range, MAX_TITLE);
-  const listed =
-    topics.length > MAX_TOPICS && tier === 1
-      ? `${plural(topics.length, 'entry', 'entries')}, from ${range}`
-      : topics.join('; ');
-  const description = excerpt(listed || title, MAX_DESCRIPTION);
+/** A heading without its remarks. */
+export const briefTitle = (title: string): string => title.replace(/(?<=\S{3}.*?)\s(?:\(|[—–·-]\s).*/, '');
 
-  const text = pieces.map((piece) => index.slice(piece).replace(/(?<!\n)$/, '\n')).join('');
-  const { links } = index.outline;
+/** What a piece calls itself: its link's text or its label. Its first words would be a fragment. */
+function labelOf(index: Document, { part }: Piece): string {
+  const line = index.lineText(index.lineAt(part.start)).replace(/^\s*(?:[-*+]|\d+[.)])\s+/, '');
+  const label = /^\**\[([^\]]{2,60})\]|^\*\*([^*]{2,48})\*\*|^([^:|<]{3,40}):\s/.exec(line);
+  return briefTitle(label?.[1] ?? label?.[2] ?? label?.[3] ?? '');
+}
+
+export function labelFor(index: Document, { value, titles, isRetirement }: Move, pieces: readonly Piece[]): Label {
+  if (isRetirement) return FINISHED_WORK;
+  const named = listOf(titles.map(briefTitle), MAX_TITLE).replaceAll(';', ',');
+  const headings = unique(inOrder(pieces).map(({ section }) => section.title));
+  if (value === 'old') {
+    const text = textOf(index, pieces);
+    const [first] = findDates(headings.join('\n') + text.slice(0, 80)).sort((a, b) => a.day - b.day);
+    const kind = SESSION_TITLE.test(text) ? 'sessions' : 'entries';
+    return {
+      title: named ? `${named}, older ${kind}` : `Older ${kind}`,
+      description: `what happened earlier${first ? `, from ${formatDay(first.day)} on` : ''}; open it to trace a past change`,
+      grows: true,
+    };
+  }
+  const others = headings.map(briefTitle).filter((title) => title !== '' && !named.includes(plain(title)));
+  const topics = others.length > 0 ? others : inOrder(pieces).map((piece) => labelOf(index, piece));
+  const isPart = pieces.some(({ section }) => section.body.length > pieces.length);
+  const title = named === '' ? 'Earlier notes' : isPart ? `${named}, earlier notes` : named;
+  const description = listOf(topics) || `${plural(linesOf(pieces), 'line')} from the index; open it for work on this`;
+  return { title, description: value === 'finished' ? `finished: ${description}` : description };
+}
+
+/** The definitions that the pieces' reference links need. */
+export function definitionsFor(document: Document, pieces: readonly Span[], changes: readonly Splice[] = []): string {
+  const { links } = document.outline;
   const used = new Set(
     pieces
-      .flatMap((piece) => spansIn(links, piece).filter(({ form }) => form === 'reference'))
-      .map(({ target }) => target.start),
+      .flatMap((piece) => spansIn(links, piece))
+      .flatMap(({ form, target }) => (form === 'reference' ? target.start : [])),
   );
-  const definitions =
-    used.size > 0
-      ? links
-          .filter(({ form, target }) => form === 'definition' && used.has(target.start))
-          .map((link) => index.slice(link))
-      : [];
-  // A fold from the middle of a section needs that section's heading to be read as before.
-  const heading = pieces[0]?.part.kind !== 'heading' && titles[0] ? `## ${titles[0]}\n\n` : '';
-  const body = `${heading}${text.trimEnd()}\n\n${definitions.join('\n')}`.replaceAll('\r\n', '\n');
+  const needed =
+    used.size > 0 ? links.filter(({ form, target }) => form === 'definition' && used.has(target.start)) : [];
+  return needed.map((link, at) => `${at === 0 ? '\n' : ''}\n${sliceWith(document, link, changes)}`).join('');
+}
 
-  const type = tier === 3 ? 'feedback' : 'reference';
-  const name = freeName(store, { title: title.replace(/\(.*\)/, '') || title, type }, taken);
+export interface Folded {
+  readonly edit: Edit;
+  /** Undefined if the index names the note already. */
+  readonly row: string | undefined;
+}
+
+/** Puts text of the index into a note, word for word. `taken` holds the names that the same fix has used. */
+export function foldInto(store: Store, index: Document, label: Label, text: string, taken = new Set<string>()): Folded {
+  const { title, description, grows } = label;
+  const room = MOST_NOTE_LINES - text.split('\n').length;
+  const isOpen = (note: Document): boolean =>
+    note.header?.text('name') === title &&
+    isPartOfIndex(store, note) &&
+    note.lineCount <= room &&
+    !taken.has(store.nameOf(note)) &&
+    index.text.includes(store.nameOf(note));
+  const note = grows && store.documents.find(isOpen);
+  if (note) {
+    taken.add(store.nameOf(note));
+    return { edit: append(note, withLinksFrom(text, index.path, note.path)), row: undefined };
+  }
+  const name = freeName(store, { title: title.replace(/, and \d+ more$/, ''), type: 'reference' }, taken);
+  const body = withLinksFrom(text, index.path, store.pathOf(name));
   return {
-    edit: create(store.pathOf(name), noteText(store, { title, description, type, body, isPartOfIndex: true })),
+    edit: create(
+      store.pathOf(name),
+      noteText(store, { title, description, type: 'reference', body, isPartOfIndex: true }),
+    ),
     row: indexRow(store, name, title, description),
   };
 }

@@ -12,8 +12,17 @@ import { applySplices, type Span, spanAt, spansIn } from '../../memory/text/span
 import { wordsOf } from '../../memory/text/words.ts';
 import { replace } from '../build/text-edits.ts';
 import type { Compaction } from './compaction.ts';
+import { FAIR_HOOK, Hook, TOPIC_WORDS } from './hook.ts';
+import type { Reader } from './reader.ts';
 import { RELATION } from './row-words.ts';
+import { isPinnedAt } from './sections.ts';
 import { shorten } from './shorten.ts';
+
+export interface Shortening {
+  /** The longest that a row may be. */
+  readonly limit: number;
+  readonly reader: Reader;
+}
 
 export interface LongRow {
   readonly index: Document;
@@ -21,20 +30,19 @@ export interface LongRow {
   readonly length: number;
   /** What it points at, as written. */
   readonly name: string;
-  /** Undefined when there is nowhere to keep what would be cut, or no cut that makes it fit. */
-  readonly compaction: () => Compaction | undefined;
+  /** Best first. None when there is nowhere to keep what would be cut, or no whole phrase that fits. */
+  readonly compactions: () => readonly Compaction[];
+  /** For a row of a list: its words after the pointer, and how to put others in their place. */
+  readonly hook?: Hook | undefined;
 }
 
 /** A row is cut to this share of the limit, so that it is short and not merely legal. */
 const AIM = 0.8;
-/** With a hook no longer than this, a row's length is its title and file name, which cannot be cut. */
-const FAIR_HOOK = 80;
 const LEAST_CELL = 24;
-const TOPIC_WORDS = 30;
 const BRIEF_WORDS = 15;
 const BRIEF_TABLE = /change ?log|art[ei]facts?/i;
 
-type Cutting = Pick<Compaction, 'edits' | 'cuts'>;
+type Cutting = Pick<Compaction, 'edits' | 'cuts'> & { readonly isWhole: boolean };
 
 const countedLength = (text: string): number => codePointLength(text.replace(/ +/g, ' ').replace(RELATION, '').trim());
 
@@ -65,48 +73,42 @@ function cutCells(
       index.slice(row),
       edits.map((edit) => ({ ...edit, start: edit.start - row.start, end: edit.end - row.start })),
     );
-    if (countedLength(after) <= limit) return { edits, cuts: cut.flatMap(({ cuts }) => cuts) };
+    if (countedLength(after) <= limit)
+      return { edits, cuts: cut.flatMap(({ cuts }) => cuts), isWhole: cut.every(({ isWhole }) => isWhole) };
   }
   return undefined;
 }
 
-function cutHook(index: Document, hook: Span, before: number, limit: number): Cutting | undefined {
-  const characters = Math.max(limit * AIM - before, Math.min(FAIR_HOOK, limit - before), FAIR_HOOK / 2);
-  const { kept, cuts } = shorten(index.slice(hook), { characters, words: TOPIC_WORDS });
-  const isShortNow = before + codePointLength(kept) <= limit || codePointLength(kept) <= FAIR_HOOK;
-  return cuts.length > 0 && isShortNow ? { edits: [replace(index, hook, kept)], cuts } : undefined;
+function cutTableRow(index: Document, pointer: Span, limit: number): Cutting | undefined {
+  const row = tablesOf(index)
+    .map(({ rows }) => spanAt(rows, pointer.start))
+    .find(isPresent);
+  const cells = row?.cells.filter(
+    (cell) => isProse(cell) && (cell.end <= pointer.start || cell.start >= pointer.start),
+  );
+  return row && cells && cutCells(index, row, cells, TOPIC_WORDS, limit);
 }
 
-function longIndexRow(store: Store, index: Document, { block, pointer, target }: PointerRow, limit: number): LongRow[] {
+function longIndexRow(store: Store, index: Document, row: PointerRow, { limit, reader }: Shortening): LongRow[] {
+  const { block, pointer, target } = row;
   const span = { start: lineStartAt(index.text, block.start), end: block.end };
-  const length = codePointLength(squash(index.slice(span)));
+  const lengthOf = (part: Span): number => codePointLength(squash(index.slice(part)));
+  const length = lengthOf(span);
   const lead = /^[*_`]*[\s:—–|-]*/.exec(index.text.slice(pointer.end, block.end))?.[0] ?? '';
-  const hook = { start: pointer.end + lead.length, end: block.end };
-  const isRow = block.kind === 'row' || block.item !== undefined || pointer.start - block.start < 4;
-  if (
-    length <= limit ||
-    !isRow ||
-    codePointLength(squash(index.slice(block.kind === 'row' ? span : hook))) -
-      (block.kind === 'row' ? pointer.end - pointer.start : 0) <=
-      FAIR_HOOK
-  )
-    return [];
+  const words = { start: pointer.end + lead.length, end: block.end };
+  const isTable = block.kind === 'row';
+  const isRow = isTable || block.item !== undefined || pointer.start - block.start < 4;
+  const ownLength = isTable ? length - lengthOf(pointer) : lengthOf(words);
+  if (length <= limit || !isRow || ownLength <= FAIR_HOOK || isPinnedAt(index, block.start)) return [];
 
-  function cutting(): Cutting | undefined {
-    if (block.kind !== 'row') return cutHook(index, hook, length - codePointLength(squash(index.slice(hook))), limit);
-    const row = tablesOf(index)
-      .map(({ rows }) => spanAt(rows, pointer.start))
-      .find(isPresent);
-    const cells = row?.cells.filter(
-      (cell) => isProse(cell) && (cell.end <= pointer.start || cell.start >= pointer.start),
-    );
-    return row && cells && cutCells(index, row, cells, TOPIC_WORDS, limit);
-  }
-  const compaction = once((): Compaction | undefined => {
-    const cut = target && cutting();
-    return cut && { ...cut, index, targets: [target], keeper: target.path };
+  const keeping = target && { index, targets: [target], keeper: target.path, reader };
+  const hook = keeping && !isTable ? new Hook(keeping, words) : undefined;
+  const compactions = once((): Compaction[] => {
+    if (hook) return hook.shortenings(limit * AIM - (length - ownLength), limit - (length - ownLength));
+    const cut = keeping && cutTableRow(index, pointer, limit);
+    return cut?.isWhole && keeping ? [{ ...cut, ...keeping }] : [];
   });
-  return [{ index, span, length, name: target ? store.nameOf(target) : index.slice(pointer), compaction }];
+  return [{ index, span, length, name: target ? store.nameOf(target) : index.slice(pointer), compactions, hook }];
 }
 
 /** Where text cut from a registry may already stand, and where it goes if it does not. */
@@ -129,32 +131,34 @@ export function inRegistry(
   };
 }
 
-function longRegistryRows(store: Store, registry: Registry, index: Document, limit: number): LongRow[] {
+function longRegistryRows(store: Store, registry: Registry, index: Document, { limit, reader }: Shortening): LongRow[] {
   return tablesOf(index).flatMap(({ heading, header, rows }) =>
     rows
       .filter((row) => row.end - row.start > limit && countedLength(index.slice(row)) > limit)
       .map((row) => {
         const name = excerpt(visibleText(row.cells[0]?.text ?? '').replace(/[*`[\]]/g, ''), 60);
         const words = BRIEF_TABLE.test(heading?.text ?? '') ? BRIEF_WORDS : TOPIC_WORDS;
-        const compaction = once((): Compaction | undefined => {
+        const compactions = once((): Compaction[] => {
           // Two rows glued together must be split first, or the second one's cells would pass for prose.
           const cut =
             row.cells.length <= header.cells.length
               ? cutCells(index, row, row.cells.filter(isProse), words, limit)
               : undefined;
-          return cut && { ...cut, ...inRegistry(store, registry, index, row), label: name };
+          return cut ? [{ ...cut, ...inRegistry(store, registry, index, row), label: name, reader }] : [];
         });
-        return { index, span: row, length: countedLength(index.slice(row)), name, compaction };
+        return { index, span: row, length: countedLength(index.slice(row)), name, compactions };
       }),
   );
 }
 
-export function longRowsOf(store: Store, limit: number): LongRow[] {
+export function longRowsOf(store: Store, shortening: Shortening): LongRow[] {
   const { index } = store;
   const registry = registryOf(store);
-  const hasLongBlock = index?.outline.blocks.some(({ start, end }) => end - start > limit - 16);
+  const hasLongBlock = index?.outline.blocks.some(({ start, end }) => end - start > shortening.limit - 16);
   return [
-    ...(index && hasLongBlock ? pointerRowsOf(store).flatMap((row) => longIndexRow(store, index, row, limit)) : []),
-    ...(registry?.files.flatMap((file) => longRegistryRows(store, registry, file, limit)) ?? []),
+    ...(index && hasLongBlock
+      ? pointerRowsOf(store).flatMap((row) => longIndexRow(store, index, row, shortening))
+      : []),
+    ...(registry?.files.flatMap((file) => longRegistryRows(store, registry, file, shortening)) ?? []),
   ];
 }

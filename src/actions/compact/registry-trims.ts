@@ -9,11 +9,14 @@ import { replace } from '../build/text-edits.ts';
 import type { Fix } from '../edit.ts';
 import { type Compaction, compactionFix } from './compaction.ts';
 import { inRegistry, type LongRow } from './long-rows.ts';
+import type { Reader } from './reader.ts';
 import { RESERVED } from './row-words.ts';
+
+type Trim = Omit<Compaction, 'reader'>;
 
 const PREAMBLE_SENTENCES = 2;
 
-function updatedAt(store: Store, registry: Registry, index: Document): Compaction[] {
+function updatedAt(store: Store, registry: Registry, index: Document): Trim[] {
   const field = index.header?.field('updated_at');
   const written = field?.raw.replace(/\s*\n\s*/g, ' ') ?? '';
   const [, date, story] = /^["']?(\d{4}-\d\d-\d\d)["']?\s+(.*\p{L}.*?)["']?$/u.exec(written) ?? [];
@@ -30,7 +33,7 @@ function updatedAt(store: Store, registry: Registry, index: Document): Compactio
   ];
 }
 
-function preambles(store: Store, registry: Registry, index: Document): Compaction[] {
+function preambles(store: Store, registry: Registry, index: Document): Trim[] {
   const { blocks } = index.outline;
   const opensSection = (block: Block, at: number): boolean =>
     block.kind === 'paragraph' && !block.item && blocks[at - 1]?.kind === 'heading';
@@ -53,16 +56,23 @@ export function registryFixes(
   store: Store,
   index: Document,
   rows: readonly LongRow[],
-  { withPreambles }: { withPreambles: boolean },
+  { withPreambles, reader }: { withPreambles: boolean; reader: Reader },
 ): Fix[] {
   const registry = registryOf(store);
   if (!registry) return [];
   const ways = [
-    { title: 'Compact the long rows', cuts: rows.flatMap((row) => (row.index === index && row.compaction()) || []) },
+    { title: 'Compact the long rows', cuts: rows.flatMap((row) => (row.index === index ? row.compactions() : [])) },
     { title: 'Trim updated_at to its date', cuts: updatedAt(store, registry, index) },
     { title: 'Shorten the preambles', cuts: withPreambles ? preambles(store, registry, index) : [] },
   ].filter(({ cuts }) => cuts.length > 0);
   const together =
     ways.length > 1 ? [{ title: `Compact all of ${store.nameOf(index)}`, cuts: ways.flatMap(({ cuts }) => cuts) }] : [];
-  return [...together, ...ways].flatMap(({ title, cuts }) => compactionFix(store, title, cuts) ?? []);
+  return [...together, ...ways].flatMap(
+    ({ title, cuts }) =>
+      compactionFix(
+        store,
+        title,
+        cuts.map((cut) => ({ ...cut, reader })),
+      ) ?? [],
+  );
 }

@@ -22,10 +22,25 @@ export const QUALIFIER = /\b(?:unless|except|only (?:if|when|for|after)|but|unti
 export const DANGLING =
   /(?:\s+(?:a|an|the|of|to|in|on|at|by|for|with|and|or|but|that|which|is|are|so|as|from|when|if|only|&|\+|→))+$/i;
 
-/** Sections that every session needs. They go only after the other content and the lists. */
-export const CORE_HEADING =
-  /^\W*(?:(?:project|key|core|common|design) )?(?:architecture|overview|conventions|commands|setup|stack|structure|system|gotchas)\W*$/i;
+/** Up to its first comma, such a sentence is only the condition. */
+export const OPENS_WITH_CONDITION =
+  /^\W*(?:if|when(?:ever)?|while|before|after|because|since|although|unless|once|to|for)\b/i;
 
-/** Sections that hold the user's standing wishes. They stay in the loaded part longest. */
-export const PREFERENCE_HEADING =
-  /prefer|feedback|correction|\brules?\b|principle|\buser\b|critical|important|\balways\b|\bnever\b|workflow/i;
+/** A line that opens so is an order, which works only where it is loaded. */
+export const OPENS_AS_RULE = /^\W*(?:always|never|do not|don['’]t|must)\b/i;
+
+/** Sections that every session needs. */
+export const BASICS_HEADING =
+  /\b(?:overview|commands|setup|gotchas|lessons|pitfalls)\b|^\W*(?:(?:project|key|core|tech|design) )?(?:architecture|context|stack|structure|system|paths|decisions)\b/i;
+
+/** Sections that hold the user's standing wishes. */
+export const RULES_HEADING =
+  /prefer|feedback|correction|\b(?:rules?|principles?|conventions?|user|critical|important|always|never|workflow)\b|规则|规范|偏好/i;
+
+/** Sections on the work in hand. */
+export const LIVE_HEADING =
+  /\b(?:active|current|latest|recent|now|in flight|roadmap|backlog|known (?:issues|bugs)|future work)\b|当前|待办/i;
+
+/** The title of one entry in a log of sessions. */
+export const SESSION_TITLE =
+  /\b(?:session|cycle|sprint|round|day|week)s?\W{1,3}\d|\b(?:previous|earlier|last|latest|current) session\b|\d session\b/i;

@@ -1,7 +1,15 @@
 import { visibleText } from '../../memory/markdown/passages.ts';
 import { splitSentences } from '../../memory/markdown/sentences.ts';
 import { codePointLength, squash } from '../../memory/text/lines.ts';
-import { CEREMONY, DANGLING, DETAIL_POINTER, QUALIFIER, RELATION, RESERVED } from './row-words.ts';
+import {
+  CEREMONY,
+  DANGLING,
+  DETAIL_POINTER,
+  OPENS_WITH_CONDITION,
+  QUALIFIER,
+  RELATION,
+  RESERVED,
+} from './row-words.ts';
 
 export interface Cut {
   /** The words that leave the row. */
@@ -13,6 +21,8 @@ export interface Cut {
 export interface Shortened {
   readonly kept: string;
   readonly cuts: readonly Cut[];
+  /** False if it had to break off in the middle of a phrase. */
+  readonly isWhole: boolean;
 }
 
 export interface Room {
@@ -45,15 +55,25 @@ function breaksIn(sentence: string): Record<'strong' | 'comma' | 'space', number
   return breaks;
 }
 
-/** The longest start of `sentence` that fits after `before`, and how much of the sentence it covers. */
-function startOf(sentence: string, before: string, room: Room): { text: string; end: number } {
+interface Start {
+  readonly text: string;
+  /** How much of the sentence it covers. */
+  readonly end: number;
+  readonly isFragment?: true;
+}
+
+/** The longest start of `sentence` that fits after `before`. */
+function startOf(sentence: string, before: string, room: Room): Start {
   const breaks = breaksIn(sentence);
   const last = (ends: readonly number[], least: number): number | undefined =>
     ends.findLast(
       (end) =>
         end <= room.characters * 2 && before.length + end >= least && fits(`${before}${sentence.slice(0, end)}…`, room),
     );
-  const natural = last(breaks.strong, LEAST_TOPIC) ?? last(breaks.comma, LEAST_BEFORE_COMMA);
+  const closing = (ends: readonly number[]): number[] =>
+    ends.filter((end) => !DANGLING.test(sentence.slice(Math.max(0, end - 8), end)));
+  const commas = OPENS_WITH_CONDITION.test(sentence) ? breaks.comma.slice(1) : breaks.comma;
+  const natural = last(closing(breaks.strong), LEAST_TOPIC) ?? last(closing(commas), LEAST_BEFORE_COMMA);
   if (natural !== undefined)
     return { text: sentence.slice(0, natural) + (QUALIFIER.test(sentence.slice(natural)) ? '…' : ''), end: natural };
   if (before === '' || !CEREMONY.test(sentence)) {
@@ -62,21 +82,22 @@ function startOf(sentence: string, before: string, room: Room): { text: string; 
       .slice(0, word ?? 0)
       .replace(DANGLING, '')
       .replace(/[,;:]$/, '');
-    if (text) return { text: `${text}…`, end: text.length };
+    if (text) return { text: `${text}…`, end: text.length, isFragment: true };
   }
   if (before !== '') return { text: '', end: 0 };
   // One long stretch of markup, or a script with no spaces: its plain start is all that can stay.
   const plain = [...visibleText(sentence).replace(/[`*[\]|\\]/g, '')].slice(0, room.characters - 1).join('');
-  return { text: `${plain.split(' ').slice(0, room.words).join(' ').replace(/ \S*$/, '')}…`, end: 0 };
+  return { text: `${plain.split(' ').slice(0, room.words).join(' ').replace(/ \S*$/, '')}…`, end: 0, isFragment: true };
 }
 
 /** Cuts a text to the topic that it opens with. Relations and reservations stay, and take none of the room. */
 export function shorten(text: string, room: Room): Shortened {
   const whole = squash(text);
-  if (fits(whole.replace(RELATION, ''), room)) return { kept: text, cuts: [] };
+  if (fits(whole.replace(RELATION, ''), room)) return { kept: text, cuts: [], isWhole: true };
   const topic: string[] = [];
   const clauses: string[] = [];
   const cuts: Cut[] = [];
+  let isWhole = true;
   for (const sentence of splitSentences(whole).map(({ start, end }) => whole.slice(start, end))) {
     const before = topic.map((one) => `${one} `).join('');
     const isOnlyClause =
@@ -85,15 +106,16 @@ export function shorten(text: string, room: Room): Shortened {
     if (isOnlyClause && topic.length > 0) clauses.push(sentence);
     else if (cuts.length === 0 && fits((before + sentence).replace(RELATION, ''), room)) topic.push(sentence);
     else {
-      const start =
+      const start: Start =
         cuts.length === 0 && before.length < LEAST_TOPIC ? startOf(sentence, before, room) : { text: '', end: 0 };
       const rest = sentence.slice(start.end);
       if (start.text) topic.push(start.text);
+      if (start.isFragment) isWhole = false;
       clauses.push(...[...(rest.match(RELATION) ?? []), ...(RESERVED.exec(rest) ?? [])].map((clause) => clause.trim()));
       cuts.push({ text: rest, sentence });
     }
   }
   const joined = topic.join(' ');
   const stop = clauses.length > 0 && !/[.!?…。]$/.test(joined) ? '.' : '';
-  return { kept: [joined + stop, ...clauses].join(' ').trim(), cuts };
+  return { kept: [joined + stop, ...clauses].join(' ').trim(), cuts, isWhole };
 }

@@ -1,6 +1,5 @@
 import path from 'node:path';
-import { PLANNED } from '../../claims/context-words.ts';
-import { surroundingsOf, tellsOfThePast } from '../../claims/reading.ts';
+import { readingAt } from '../../claims/reading.ts';
 import type { Document } from '../../memory/document.ts';
 import { NO_POINTER_AFTER, POINTER_LEAD, WELL_KNOWN_FILES } from '../../memory/links/link-words.ts';
 import { noteNames } from '../../memory/links/names.ts';
@@ -9,15 +8,16 @@ import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { spanAt } from '../../memory/text/spans.ts';
 import type { Context } from '../check.ts';
+import { type DeadLink, spellBare } from './dead-link.ts';
 
 function standsAsPointer(index: Document, pointer: BareName): boolean {
   // `- [Title](file.md)` in backticks shows how to write a row.
   if (index.text.endsWith('](', pointer.start)) return false;
-  const around = surroundingsOf(index, pointer);
+  const around = readingAt(index, pointer);
   const opensRow =
     spanAt(index.outline.blocks, pointer.start)?.kind !== 'heading' && /(?:^|\|)[\s*_`]*$/.test(around.before);
-  if (opensRow) return !around.isStruck && !NO_POINTER_AFTER.test(around.after);
-  return POINTER_LEAD.test(around.before) && !tellsOfThePast(around) && !PLANNED.test(around.prose);
+  if (opensRow) return !spanAt(index.outline.struck, pointer.start) && !NO_POINTER_AFTER.test(around.after);
+  return POINTER_LEAD.test(around.before) && around.time === 'present' && !around.isElsewhere;
 }
 
 function couldBeANote(
@@ -47,10 +47,7 @@ function couldBeANote(
 }
 
 /** The bare or backticked file names of an index that are meant as pointers and lead nowhere. */
-export async function deadPointersIn(
-  store: Store,
-  context: Context<'disk' | 'project'>,
-): Promise<{ index: Document; pointer: BareName }[]> {
+export async function deadPointersIn(store: Store, context: Context<'disk' | 'project'>): Promise<DeadLink[]> {
   const indexes = [...(store.index ? [store.index] : []), ...(registryOf(store)?.files ?? [])];
   const suspects = indexes.flatMap((index) =>
     bareNamesOf(index)
@@ -60,12 +57,19 @@ export async function deadPointersIn(
           couldBeANote(store, index, pointer, context) &&
           standsAsPointer(index, pointer),
       )
-      .map((pointer) => ({ index, pointer })),
+      .map(({ name, ...span }) => ({
+        ...span,
+        note: index,
+        name,
+        file: path.resolve(path.dirname(index.path), name.replace(`${path.basename(store.path)}/`, '')),
+        address: span,
+        subject: name,
+        message: `The index points at ${name}, which does not exist.`,
+        spell: spellBare,
+      })),
   );
   const { project } = context;
   if (!project || suspects.length === 0) return suspects;
   const files = await project.files();
-  return suspects.filter(
-    ({ pointer: { name } }) => !project.has(name) && !files.endingIn(name).some((file) => project.has(file)),
-  );
+  return suspects.filter(({ name }) => !project.has(name) && !files.endingIn(name).some((file) => project.has(file)));
 }

@@ -1,56 +1,122 @@
-import { addIndexRow } from '../../actions/build/new-note.ts';
+import { addIndexRow, indexRow, roomForRows } from '../../actions/build/new-note.ts';
+import { finishedListEdits } from '../../actions/compact/retire.ts';
 import type { Fix } from '../../actions/edit.ts';
+import { standingOf } from '../../claims/standing.ts';
 import type { Document } from '../../memory/document.ts';
 import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
-import { reachableFrom } from '../../memory/links/reachable.ts';
+import { namedFromOutside, reachableFrom } from '../../memory/links/reachable.ts';
+import { localLinksOf, noteLinkedBy } from '../../memory/links/references.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
-import { currentNotes, titleOf, typeOf } from '../../memory/stores/notes.ts';
+import { isInside, relativeName } from '../../memory/paths.ts';
+import { isSuperseded, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { maskSecrets } from '../../memory/text/display.ts';
 import { squash } from '../../memory/text/lines.ts';
-import { type Check, defineCheck, wholeFile } from '../check.ts';
+import { linesRemovedFrom, type RemovedLines } from '../../project/note-history.ts';
+import type { Project } from '../../project/project.ts';
+import { type Check, type Draft, defineCheck, wholeFile } from '../check.ts';
+import { isPrintable } from './link-fixes.ts';
+
+const LONGEST_SIGNPOST = 200;
 
 function descriptionOf(note: Document): string {
   const first = sentencesOf(note).find(({ block }) => block.kind === 'paragraph');
-  const text = squash(note.header?.text('description') ?? (first ? note.slice(first) : ''));
+  const topics = note.outline.headings.filter(({ depth }) => depth === 2).map(({ text }) => text);
+  // Deep in a note, the first sentence is a detail of one section.
+  const opening = first && (first.block.heading?.depth ?? 1) === 1 ? note.slice(first) : undefined;
+  const text = squash(note.header?.text('description') ?? opening ?? topics.slice(0, 12).join('; '));
   // The row is a new copy, which must not spread a secret or a link that is relative to the note.
   return maskSecrets(text) === text ? text.replace(/\[([^\]]*)\]\([^)]*\)/g, '$1') : '';
 }
 
-function addRowFix(store: Store, note: Document): Fix {
+function listFix(store: Store, index: Document, note: Document, isFinished: boolean): Fix {
+  const [name, title] = [store.nameOf(note), titleOf(note)];
   return {
-    kind: 'add',
-    title: 'Add a row to the index',
+    kind: isFinished ? 'retire' : 'add',
+    title: isFinished ? 'Add a row to the list of finished work' : 'Add a row to the index',
     safe: false,
     input: { prompt: 'What the row says', initial: descriptionOf(note) },
     build: (description) => ({
-      edits: [addIndexRow(store, store.nameOf(note), { title: titleOf(note), description, type: typeOf(note) })],
+      edits: isFinished
+        ? finishedListEdits(store, index, indexRow(store, name, title, description))
+        : [addIndexRow(store, name, { title, description, type: typeOf(note) })],
       requires: [{ file: note.path }],
     }),
   };
 }
 
+/** All that is left of a note that was merged into another. */
+function isSignpost(store: Store, note: Document): boolean {
+  const [only, another] = note.outline.blocks.filter(({ kind }) => kind !== 'heading');
+  const pointsOn = localLinksOf(note).some(({ name }) => name !== '' && noteLinkedBy(store, note, name));
+  return (
+    pointsOn &&
+    !another &&
+    only !== undefined &&
+    only.end - only.start <= LONGEST_SIGNPOST &&
+    /\b(?:merged|moved)\b/i.test(note.slice(only))
+  );
+}
+
+const needsRow = (store: Store, note: Document): boolean =>
+  note.text.trim() !== '' &&
+  !UNLISTED_NAME.test(store.nameOf(note)) &&
+  !store.ignored.has(note.path) &&
+  standingOf(store, note) !== 'log' &&
+  !isSuperseded(note) &&
+  !isSignpost(store, note);
+
+/** For each file name, the last commit that took a line with it off the index. */
+async function delistings(index: Document, project: Project | undefined): Promise<Map<string, RemovedLines>> {
+  if (!project || !isInside(project.root, index.path)) return new Map();
+  const removals = await linesRemovedFrom(project.git, relativeName(project.root, index.path));
+  const namesIn = ({ text }: RemovedLines): string[] => text.match(/(?<![^\s()[\]`*<>|])[^\s()[\]`*<>|]+\.md\b/g) ?? [];
+  return new Map(
+    removals.toReversed().flatMap((one) => namesIn(one).map((name) => [name.replace(/^\.\//, ''), one] as const)),
+  );
+}
+
 export const orphan: Check = defineCheck({
   id: 'orphan',
   title: 'Unlisted notes',
-  severities: ['warning'],
-  needs: [],
-  finds: 'a note that nothing reachable from the index names',
+  severities: ['warning', 'info'],
+  needs: ['instructions', 'project'],
+  finds:
+    'a note that nothing reachable from the index names; only `info` if it is finished, or a commit took it off the index',
   why: 'Only the index is loaded at the start of a session, so the agent has no reason to open this note.',
   spares:
-    'A note that the index or a reachable note names in any way: link, wikilink, bare name, stem, folder, glob or range. Also READMEs, logs, daily notes, archived and superseded notes, and every note of a store with no index.',
-  fixes: 'Add a row made from the note’s description, in the style of the other rows.',
-  run(store) {
-    if (!store.index) return [];
-    const reached = reachableFrom(store, store.index);
-    if (reached.size === store.documents.length) return [];
-    return currentNotes(store)
-      .filter((note) => !reached.has(note) && !UNLISTED_NAME.test(store.nameOf(note)) && note.text.trim() !== '')
-      .map((note) => ({
+    'A note that the index, an instruction file or a reachable note names in any way: link, wikilink, bare name, stem, folder, glob or range. Also READMEs, logs, daily notes, archived, superseded and merged notes, and every note of a store with no index.',
+  fixes:
+    'Add a row made from the note’s description, in the style of the other rows, if the index has room before its load cut. A finished note goes on the list of finished work.',
+  example: {
+    given: 'The store has `firing-4.md`, and this is the index.',
+    flagged: '- Firings are logged by number.',
+    spared: '- Firings: `firing-1.md` to `firing-9.md`',
+  },
+  async run(store, { instructions, project }) {
+    const { index } = store;
+    if (!index || !store.location.rules.listsNotes) return [];
+    const lostAmong = (reached: Set<Document>): Document[] =>
+      store.documents.filter((note) => !reached.has(note) && needsRow(store, note));
+    if (lostAmong(reachableFrom(store, index)).length === 0) return [];
+    const named = instructions().flatMap(({ document }) => namedFromOutside(store, document));
+    const lost = lostAmong(reachableFrom(store, index, named));
+    const delisted = await delistings(index, lost.length > 0 ? project : undefined);
+    // Rows are offered only as far as they all fit, since they may be added together.
+    let room = roomForRows(store);
+    return lost.map((note): Draft => {
+      const removal = delisted.get(store.nameOf(note));
+      const isFinished = standingOf(store, note) === 'finished';
+      const fits = room > 0;
+      if (!isFinished) room--;
+      return {
         ...wholeFile(note),
         subject: store.nameOf(note),
-        message: 'Neither the index nor any note that it leads to names this note.',
-        fixes: () => [addRowFix(store, note)],
-      }));
+        severity: removal || isFinished ? 'info' : 'warning',
+        message: `Neither the index nor any note that it leads to names this note.${fits ? '' : ' The index has no room for its row: fit it first.'}`,
+        evidence: removal ? [`commit ${removal.commit} (${removal.date}) took it off the index`] : [],
+        fixes: () => [fits && isPrintable(note.path) && listFix(store, index, note, isFinished)],
+      };
+    });
   },
 });

@@ -13,6 +13,11 @@ export const outsideLink: Check = defineCheck({
   why: 'Its target does not travel with the store, so the link breaks when either is moved or synced.',
   spares: 'Links into the store’s own project, and links that are broken, which `broken-link` reports.',
   fixes: 'None.',
+  example: {
+    given: 'In the index. Both files exist, and the project is `~/dev/kiln`.',
+    flagged: '- [Suppliers](~/Documents/suppliers.md)',
+    spared: '- [Suppliers](~/dev/kiln/suppliers.md)',
+  },
   run(store, { disk }) {
     const { index, location } = store;
     if (!index) return [];

@@ -1,39 +1,66 @@
-import { compactionFix } from '../../actions/compact/compaction.ts';
+import { compactionFix, compactionPatch } from '../../actions/compact/compaction.ts';
+import type { Hook } from '../../actions/compact/hook.ts';
 import { type LongRow, longRowsOf } from '../../actions/compact/long-rows.ts';
 import { registryFixes } from '../../actions/compact/registry-trims.ts';
+import type { Fix } from '../../actions/edit.ts';
+import { wordsGiven } from '../../actions/fixes.ts';
+import type { Store } from '../../memory/stores/store.ts';
 import { formatCount } from '../../memory/text/words.ts';
 import { type Check, defineCheck, placeOf } from '../check.ts';
+import { readerOf } from './reader.ts';
+
+/** A row of the index that is less than this many times the limit costs little. */
+const ADVICE_ONLY = 1.5;
 
 /** Offering the whole file with every row would make a report grow with the square of its long rows. */
 const isFirstOfItsFile = (row: LongRow, at: number, rows: readonly LongRow[]): boolean =>
   rows[at - 1]?.index !== row.index;
 
+const rewordRowFix = (store: Store, hook: Hook): Fix => ({
+  kind: 'reword',
+  title: 'Reword the row',
+  safe: false,
+  input: { prompt: 'When to open the note', draft: hook.text },
+  advice: 'What the row says now is added to the note, unless it stands there already.',
+  build: (value) => compactionPatch(store, [hook.replacedBy(wordsGiven(value))]),
+});
+
 export const longRow: Check = defineCheck({
   id: 'long-row',
   title: 'Long rows',
-  severities: ['warning'],
+  severities: ['warning', 'info'],
   needs: [],
-  finds: 'a pointer row of an index or a registry that is over 200 characters',
+  finds:
+    'a pointer row of an index or a registry that is over 200 characters; in an index, one under 300 is only `info`',
   why: 'A row is loaded every time, and only needs to say whether to open the file.',
   spares:
-    'A line that is content and no pointer, a row with several links, a row whose length is its title and file name, and a registry row that fits without its `Amends`, `Supersedes` and `Related` clauses.',
+    'A line that is content and no pointer, a row with several links, a row whose length is its title and file name, a row that `<!-- memtend-keep -->` pins, and a registry row that fits without its `Amends`, `Supersedes` and `Related` clauses.',
   fixes:
-    'Compact the row to a topic that ends at a natural break. Each cut sentence is looked for where the row points; a missing one is appended to the note (in a registry, to `_log.md`). The fix is safe when nothing has to be appended.',
+    'Use the note’s description, or cut the row to a whole phrase; reword it. What is cut is added to the note (in a registry, to `_log.md`) unless it stands there. A cut is safe when each of its sentences stands there character for character, and is not struck out or disowned.',
+  example: {
+    given: 'In the index.',
+    flagged: `- [Kiln](a.md) — Cooling is slow. The big kiln takes a whole day to cool and must stay shut meanwhile, however urgent an order is. Shelves crack when it is opened hot, and new ones take a month to come.`,
+    spared: '- [Kiln](a.md) — how long the big kiln cools, and why it stays shut',
+  },
   run(store, { config }) {
-    return longRowsOf(store, config.limits.rowCharacters).map((row, at, rows) => ({
+    const [limit, reader] = [config.limits.rowCharacters, readerOf(store)];
+    return longRowsOf(store, { limit, reader }).map((row, at, rows) => ({
       ...placeOf(row.index, row.span),
       subject: row.name,
-      message: `The row is ${formatCount(row.length)} characters long; the limit is ${config.limits.rowCharacters}.`,
+      severity: row.index === store.index && row.length < limit * ADVICE_ONLY ? 'info' : 'warning',
+      message: `The row is ${formatCount(row.length)} characters long; the limit is ${limit}.`,
       fixes: () => {
-        const compaction = row.compaction();
-        if (!compaction) return [];
         const wholeFile =
-          isFirstOfItsFile(row, at, rows) && row.index !== store.index
-            ? registryFixes(store, row.index, rows, { withPreambles: false })
+          isFirstOfItsFile(row, at, rows) && row.index !== store.index && row.compactions().length > 0
+            ? registryFixes(store, row.index, rows, { withPreambles: false, reader })
             : [];
         return [
-          compactionFix(store, 'Compact the row', [compaction], { mayBeSafe: true }),
+          ...row.compactions().map((way) => {
+            const title = way.addsWords ? 'Use the note’s description' : 'Compact the row';
+            return compactionFix(store, title, [way], { mayBeSafe: true });
+          }),
           wholeFile.length > 1 && wholeFile[0],
+          row.hook && rewordRowFix(store, row.hook),
         ];
       },
     }));

@@ -1,3 +1,5 @@
+import { splitFix } from '../../actions/compact/split-note.ts';
+import { standingOf } from '../../claims/standing.ts';
 import type { Document } from '../../memory/document.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import { excerpt } from '../../memory/text/display.ts';
@@ -25,13 +27,19 @@ function largestSections(note: Document): string[] {
 export const topicSize: Check = defineCheck({
   id: 'topic-size',
   title: 'Oversized notes',
-  severities: ['warning'],
+  severities: ['warning', 'info'],
   needs: [],
   inHealth: true,
-  finds: 'a note over 500 lines, with its three largest sections',
+  finds: 'a note over 500 lines, with its three largest sections; a log or a finished note is only `info`',
   why: 'The agent reads all of it to find one fact.',
   spares: 'Indexes and registry files, which have limits of their own, and a registry’s `_log.md`.',
-  fixes: 'None: where to split a note is yours to say.',
+  fixes:
+    'Split it at its headings into notes beside it. It keeps its opening and lists the parts, and links to its headings follow them.',
+  example: {
+    given: 'The limit is set to three lines.',
+    flagged: '## Clay\nBuy it wet.\n## Glaze\nSieve it twice.',
+    spared: '## Clay\nBuy it wet.',
+  },
   run(store, { config: { limits } }) {
     const registry = registryOf(store);
     return store.documents
@@ -44,6 +52,8 @@ export const topicSize: Check = defineCheck({
           ...wholeFile(note),
           subject: store.nameOf(note),
           message: `It has ${plural(note.lineCount, 'line')}; the limit is ${limits.noteLines}.${largest}`,
+          severity: standingOf(store, note) === 'live' ? 'warning' : 'info',
+          fixes: () => [splitFix(store, note, limits.noteLines)],
         };
       });
   },

@@ -6,7 +6,7 @@ import { type Span, spanAt, spansIn } from '../text/spans.ts';
 import { noteNames } from './names.ts';
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } from './references.ts';
 
-/** A list item or table row of MEMORY.md that exists to point at one note. */
+/** A list item or table row of the index that exists to point at one note. */
 export interface PointerRow {
   readonly block: Block;
   readonly pointer: Span;
@@ -53,3 +53,18 @@ export const pointerRowsOf = perObject((store: Store): PointerRow[] => {
     return isRow ? [{ block, ...only }] : [];
   });
 });
+
+/** A note that took a stretch of the index. Its ways of naming notes go on counting there. */
+export const isPartOfIndex = (store: Store, note: Document): boolean =>
+  store.indexName !== undefined && note.header?.text('part_of') === store.indexName;
+
+/** The notes that the index, or a part of it, links to or names. */
+export function notesListedIn(store: Store): Set<Document | undefined> {
+  const lists = store.documents.filter((note) => note === store.index || isPartOfIndex(store, note));
+  return new Set(
+    lists.flatMap((list) => [
+      ...[...localLinksOf(list), ...bareNamesOf(list)].map(({ name }) => noteNamedBy(store, list, name)),
+      ...wikilinksOf(list).flatMap(({ name }) => noteNames(store).calledBy(name)),
+    ]),
+  );
+}

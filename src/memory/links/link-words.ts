@@ -21,3 +21,17 @@ export const CODE_IN_BRACKETS = wordSet(
 
 /** Folders of logs and retired notes, which no index is expected to list. */
 export const UNLISTED_NAME = /(?:^|\/)(?:readme\.md$|_?templates?\/|_)/i;
+
+export const PLACEHOLDER = /[<>{}*$…]|\.{3}|^(?:url|link|path|href|todo|tbd)$|(?:^|\/)path\/to\/|YYYY|NNN|XXX/i;
+
+/** After a link, this says that its target is on some machines only. */
+export const NOT_IN_CLONES =
+  /\b(?:not (?:committed|tracked|checked in|in git)|git-?ignored|untracked|local[- ]only|if (?:present|it exists))\b/i;
+
+/** With no other words than these beside its link, a sentence only points. */
+export const POINTER_WORDS = wordSet(
+  'see also read refer to the details detail more full notes note in at for are is related',
+);
+
+/** Before a wikilink, this makes it a tag. */
+export const TAG_LEAD = /\b(?:tags?|topics?|labels?|keywords?|categor(?:y|ies))\b[\s*]*:/i;

@@ -6,16 +6,17 @@ import { NearestNames } from '../text/nearest.ts';
 
 const LEAST_LIKENESS = 0.55;
 
-const plainKey = (name: string): string =>
+/** Two names have the same key when they are equal but for case or separators. */
+export const spellingKey = (name: string): string =>
   name
     .normalize('NFC')
     .toLowerCase()
     .replace(/\.(?:md|markdown)$/, '')
     .replace(/[-_\s]+/g, '-');
 
-/** Two names have the same key when they are equal but for case, separators or a type prefix. */
+/** The same, but for a type prefix too. */
 export const nameKey = (name: string): string =>
-  /^[a-z0-9]+$/.test(name) ? name : plainKey(name).replace(/[^/]*$/, withoutTypePrefix);
+  /^[a-z0-9]+$/.test(name) ? name : spellingKey(name).replace(/[^/]*$/, withoutTypePrefix);
 
 /** Finds a store's notes by the names that people and agents call them. */
 class NoteNames {

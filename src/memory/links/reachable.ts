@@ -1,7 +1,10 @@
+import path from 'node:path';
 import { groupBy, once } from '../collections.ts';
 import type { Document } from '../document.ts';
 import { globMatcher } from '../globs.ts';
-import { INDEX_NAME, type Store, stemOfFile } from '../stores/store.ts';
+import { type Store, stemOfFile } from '../stores/store.ts';
+import { escapeRegExp } from '../text/words.ts';
+import { isPartOfIndex } from './index-rows.ts';
 import { noteNames } from './names.ts';
 import { bareNamesOf, localLinksOf, nameInStore, noteLinkedBy, noteNamedBy, wikilinksOf } from './references.ts';
 
@@ -35,13 +38,23 @@ function patternsIn(store: Store, note: Document): string[] {
   ];
 }
 
-/** `round-1.md … round-9.md` also names the seven between. */
-function isInRange(note: Document, name: string): boolean {
-  const [, head, number] = /^(.*?)(\d+)\D*$/.exec(name) ?? [];
-  if (!head || !note.text.includes(head)) return false;
-  return [...note.text.matchAll(/([\w/-]{1,80}?)(\d+)(?:\.md)?`? ?(?:\.{2,3}|…|–|to|through) ?`?(?:\1)?(\d+)/g)].some(
-    ([, prefix, low, high]) => prefix === head && Number(low) <= Number(number) && Number(number) <= Number(high),
+const RANGE =
+  /(?<![\w/-])([\w/-]{0,80}?)(\d+)([\w*.-]{0,80}?)[`\]]?(?:\([^()\s]*\))? ?(?:\.{2,3}|…|–|—|→|to|through) ?[`[]?(?:\1)?(\d+)/g;
+
+/** `round-1.md … round-9.md` and `round-1-*` to `round-9-*` also name the seven between. */
+function rangeMatcher(note: Document): (name: string) => boolean {
+  const ranges = [...note.text.matchAll(RANGE)].filter(
+    ([, prefix, , suffix = '']) => prefix || /\.md$|\*/.test(suffix),
   );
+  const byPrefix = groupBy(ranges, ([, prefix]) => prefix);
+  return (name) =>
+    [name, path.posix.basename(name)].some((one) =>
+      [...one.matchAll(/\d+/g)].some(({ 0: number, index }) =>
+        byPrefix
+          .get(one.slice(0, index))
+          ?.some(([, , low, , high]) => Number(low) <= Number(number) && Number(number) <= Number(high)),
+      ),
+    );
 }
 
 /** The notes among `lost` that a note names in some looser way: bare, by stem, by folder, by glob or by range. */
@@ -56,9 +69,9 @@ function namedBy(store: Store, note: Document, lost: LostNotes): Document[] {
       .match(/`[\w-]+`|\*\*[\w-]+\*\*|[\w]+(?:[-_]\w+)+/g) ?? [];
   const byStem = words.flatMap((word) => lost.byStem().get(word.replace(/[`*]/g, '').toLowerCase()) ?? []);
   const withSpaces = lost.withSpaces().filter((other) => note.text.includes(store.nameOf(other)));
-  if (note !== store.index && note.header?.text('part_of') !== INDEX_NAME) return [...named, ...byStem, ...withSpaces];
-  const matches = globMatcher(patternsIn(store, note));
-  const covered = lost.all.filter((other) => matches(store.nameOf(other)) || isInRange(note, store.nameOf(other)));
+  if (note !== store.index && !isPartOfIndex(store, note)) return [...named, ...byStem, ...withSpaces];
+  const [matches, isInRange] = [globMatcher(patternsIn(store, note)), rangeMatcher(note)];
+  const covered = lost.all.filter((other) => matches(store.nameOf(other)) || isInRange(store.nameOf(other)));
   return [...named, ...byStem, ...withSpaces, ...covered];
 }
 
@@ -68,10 +81,21 @@ interface LostNotes {
   readonly withSpaces: () => Document[];
 }
 
-/** Every note that the index names, or that a note so reached names. */
-export function reachableFrom(store: Store, index: Document): Set<Document> {
+/** The notes that a file outside the store names: behind the store's folder, or bare once it has named that folder. */
+export function namedFromOutside(store: Store, { text }: Document): Document[] {
+  const folder = `${path.basename(store.path)}/`;
+  if (!text.includes(folder)) return [];
+  const behindFolder = new RegExp(`(?<![\\w-])${escapeRegExp(folder)}([\\p{L}\\p{N}_*/.{},-]*(?:\\.md|[/*]))`, 'gu');
+  const patterns = Array.from(text.matchAll(behindFolder), ([, name = '']) => name.replace(/\/$/, '/**'));
+  const bare = new Set(text.match(/(?<![\p{L}\p{N}_/.-])[\p{L}\p{N}_.-]+\.md\b/gu));
+  const matches = globMatcher(patterns.filter((pattern) => !/^\*\*$/.test(pattern)));
+  return store.documents.filter((note) => bare.has(store.nameOf(note)) || matches(store.nameOf(note)));
+}
+
+/** Every note that the index names or that is `known` anyway, or that a note so reached names. */
+export function reachableFrom(store: Store, index: Document, known: readonly Document[] = []): Set<Document> {
   // A Set visits what is added to it during the loop, which makes each loop a breadth-first search.
-  const reached = new Set([index]);
+  const reached = new Set([index, ...known]);
   for (const note of reached) {
     if (reached.size === store.documents.length) return reached;
     for (const target of linkedFrom(store, note)) reached.add(target);

@@ -101,6 +101,26 @@ export const bareNamesOf = perObject((document: Document): BareName[] => {
   return names;
 });
 
+/** The `@path` imports of an instruction file. A package or a handle also starts with `@`, so only a plain file counts. */
+export function importsIn(document: Document): BareName[] {
+  const isPath = (name: string): boolean => /^(?:\.{1,2}|~)\/.*\.\w+$|\.(?:md|mdc|markdown|txt)$/i.test(name);
+  return [...document.text.matchAll(/(?<=(?:^|\s)@)(?:\\ |[^\s`"'#])*[\p{L}\p{N}]/gu)]
+    .filter(
+      ({ 0: name, index }) => isPath(name) && document.isTextAt(index) && !spanAt(document.outline.codeSpans, index),
+    )
+    .map((match) => ({ ...spanOfMatch(match), name: match[0].replaceAll('\\ ', ' ') }));
+}
+
+/** The names in code spans that start with an agent's own prefix for links, such as `mem:`. */
+export function prefixedLinksIn(document: Document, prefix: string): BareName[] {
+  return document.outline.codeSpans.flatMap((span) => {
+    const code = document.slice(span);
+    const name = code.startsWith(`\`${prefix}`) ? code.slice(prefix.length + 1, -1) : '';
+    const start = span.start + prefix.length + 1;
+    return /^[^\s:]+$/.test(name) ? [{ start, end: start + name.length, name }] : [];
+  });
+}
+
 const isRooted = (name: string): boolean => path.isAbsolute(name) || startsAtHome(name);
 
 /** A name as written in `from`, as a path from the top of the store. */
@@ -120,5 +140,5 @@ export function noteNamedBy(store: Store, from: Document, name: string): Documen
 }
 
 /** How a link in `from` names `to`. */
-export const nameFrom = (store: Store, from: Document, to: Document): string =>
+export const nameFrom = (store: Store, from: { readonly path: string }, to: { readonly path: string }): string =>
   path.posix.relative(path.posix.dirname(`/${store.nameOf(from)}`), `/${store.nameOf(to)}`);

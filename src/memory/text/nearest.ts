@@ -5,10 +5,13 @@ const SHORTLIST = 24;
 /** A run of letters that more names than this share says little, and following it would compare all pairs. */
 const MAX_POSTINGS = 200;
 
-const gramsOf = (name: string): Set<string> =>
-  new Set(Array.from({ length: name.length }, (_, at) => ` ${name} `.slice(at, at + 3)));
+/** Each run of letters is filed under the name's numbers: `phase3` is another thing than `phase11`, however alike. */
+function gramsOf(name: string): Set<string> {
+  const numbers = name.match(/\d+/g)?.map(Number).join() ?? '';
+  return new Set(Array.from({ length: name.length }, (_, at) => ` ${name} `.slice(at, at + 3) + numbers));
+}
 
-/** Finds the names most like a given one, without scoring every name. */
+/** Finds the names most like a given one, among those with the same numbers, without scoring every name. */
 export class NearestNames {
   readonly #byGram = new Map<string, string[]>();
 

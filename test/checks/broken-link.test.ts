@@ -1,0 +1,202 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { applyFix, checkExample, checkTable, inNote } from '../support/check-table.ts';
+import { Home, times } from '../support/home.ts';
+
+const WITH_NOTE = {
+  '.claude/memory/MEMORY.md': '- [Tax](tax.md) — when rates change\n',
+  '.claude/memory/tax.md': 'Rates change in July.\r\nAsk Zoë.\r\n',
+};
+
+const inRepository = (repo, then = (_home) => {}) => ({
+  repo,
+  setUp: (home) => then(Object.assign(home, { store: `${home.project}/.claude/memory` })),
+});
+
+const titlesOf = (finding) => finding.fixes().map(({ title }) => title);
+
+checkTable('broken-link', {
+  'a row with no note': {
+    notes: { 'a.md': 'a\n' },
+    index: '- [A](a.md)\n- [Gone](gone.md) — old\n',
+    finds: ['MEMORY.md:2'],
+    severity: 'error',
+    safe: false,
+  },
+  'another separator is a safe retarget': {
+    notes: { 'glaze_mix.md': 'x\n' },
+    index: '- [G](glaze-mix.md)\n',
+    finds: ['MEMORY.md:1'],
+    safe: true,
+    fixed: { 'MEMORY.md': '- [G](glaze_mix.md)\n' },
+  },
+  'a type prefix is a safe retarget': {
+    notes: { 'feedback_tone.md': 'x\n' },
+    index: '- [T](tone.md)\n',
+    finds: ['MEMORY.md:1'],
+    safe: true,
+  },
+  'a merely similar name is not': {
+    notes: { 'firing-schedules.md': 'x\n' },
+    index: '- [F](firing-schedule.md)\n',
+    finds: ['MEMORY.md:1'],
+    safe: false,
+  },
+  'two equal names are not': {
+    notes: { 'a_b.md': 'x\n', 'A b.md': 'y\n' },
+    index: '- [A](a-b.md)\n',
+    finds: ['MEMORY.md:1'],
+    safe: false,
+  },
+  'code and comments': inNote('`[a](no.md)`\n\n```\n[b](no.md)\n```\n\n<!-- [c](no.md) -->'),
+  'encoded, bracketed and reference links': {
+    notes: { 'two words.md': '# Top\n', 'b (1).md': 'b\n' },
+    index: '- [A](two%20words.md#top)\n- [B][b]\n\n[b]: <b (1).md>\n',
+    finds: [],
+  },
+  'a bracketed address keeps its brackets': {
+    notes: { 'b_c d.md': 'b\n' },
+    index: '- [B](<b-c d.md>)\n',
+    finds: ['MEMORY.md:1'],
+    fixed: { 'MEMORY.md': '- [B](<b_c d.md>)\n' },
+  },
+  'a target that git ignores': {
+    repo: { '.gitignore': 'scratch/\n', '.claude/memory/MEMORY.md': 'See [it](scratch/).\n' },
+    finds: [],
+  },
+  'in a store that git ignores': {
+    repo: { '.gitignore': '.claude/\n', '.claude/memory/MEMORY.md': 'See [it](gone.md).\n' },
+    setUp: (home) => Object.assign(home, { store: `${home.project}/.claude/memory` }),
+    finds: ['MEMORY.md:1'],
+  },
+  'a dead definition': inNote('See [it][x].\n\n[x]: gone.md', [3]),
+  'a missing anchor': inNote('## Cone & heat work\n\n[ok](#cone--heat-work) and\n[no](#cone-heat)', [4], {
+    fixed: { 'a.md': '## Cone & heat work\n\n[ok](#cone--heat-work) and\n[no](#cone--heat-work)\n' },
+  }),
+  'a sample row in backticks': {
+    notes: { 'a.md': 'a\n' },
+    index: 'One line each: `- [Title](file.md) — hook`.\n\n- [A](a.md)\n',
+    finds: [],
+  },
+  'a note that is yet to be written': {
+    notes: { 'a.md': 'a\n' },
+    index: '- [A](a.md)\n- `glazes.md` — recipes (to be created as needed)\n',
+    finds: [],
+  },
+  'a log of another file': {
+    notes: { 'a.md': 'a\n' },
+    index: '- [A](a.md)\n- glazes.md updated 2026-03-09\n',
+    finds: [],
+  },
+  'a bare pointer': {
+    notes: { 'a.md': 'a\n' },
+    index: '- see a.md\n- see gone.md\n- keep README.md short\n',
+    finds: ['MEMORY.md:2'],
+  },
+  'a file that git renamed': inNote('See [it](docs/a.md).', [1], {
+    renamed: { 'docs/a.md': 'guide/a.md' },
+    safe: true,
+    fixed: { 'a.md': 'See [it](guide/a.md).\n' },
+  }),
+  'a note that has a row is no target for a second': {
+    notes: { 'project_glaze.md': 'x\n' },
+    index: '- [Never thin the glaze](glaze.md)\n- [Stock](project_glaze.md)\n',
+    finds: ['MEMORY.md:1'],
+    fixed: { 'MEMORY.md': '- Never thin the glaze\n- [Stock](project_glaze.md)\n' },
+  },
+  'another type prefix is another note': {
+    notes: { 'project_glaze.md': 'x\n' },
+    index: '- [Glaze](feedback_glaze.md) — sieve it twice\n',
+    finds: ['MEMORY.md:1'],
+    fixed: { 'MEMORY.md': '- Glaze — sieve it twice\n' },
+  },
+  'a label that repeats the name follows it': {
+    notes: { 'glaze_mix.md': 'x\n' },
+    index: '- [`glaze-mix.md`](glaze-mix.md)\n',
+    finds: ['MEMORY.md:1'],
+    fixed: { 'MEMORY.md': '- [`glaze_mix.md`](glaze_mix.md)\n' },
+  },
+  'a sentence that only points is removed': inNote('Wedge it twice. See [the notes](gone.md).', [1], {
+    fixed: { 'a.md': 'Wedge it twice.\n' },
+  }),
+  'a sentence with a fact keeps it': inNote('Wedge it twice, as [the notes](gone.md) say.', [1], {
+    fixed: { 'a.md': 'Wedge it twice, as the notes say.\n' },
+  }),
+  'a ban keeps its path': inNote('Never edit [it](docs/a.md).', [1], {
+    renamed: { 'docs/a.md': 'guide/a.md' },
+    safe: false,
+  }),
+  'a file name with a line break is not pasted': inNote('The steps are in [the guide](docs/a.md).', [1], {
+    renamed: { 'docs/a.md': 'docs/a\n\nb.md' },
+    fixed: { 'a.md': 'The steps are in the guide.\n' },
+  }),
+  'a link that climbs one folder too few': {
+    ...inRepository({ 'docs/a.md': 'a\n', '.claude/memory/MEMORY.md': '- [Guide](../docs/a.md) — steps\n' }),
+    finds: ['MEMORY.md:1'],
+    fixed: { 'MEMORY.md': '- [Guide](../../docs/a.md) — steps\n' },
+  },
+  'a checkout beside the repository': {
+    ...inRepository({ '.claude/memory/MEMORY.md': '- [Shop](../../../shop/README.md)\n' }),
+    finds: [],
+  },
+  'a note that was taken out of git on purpose': {
+    ...inRepository({ '.claude/memory/MEMORY.md': '- [B](b.md)\n' }, (home) =>
+      home.commit({ '.gitignore': '.claude/\n' }),
+    ),
+    finds: [],
+  },
+  'a note that was deleted by accident comes back first': {
+    ...inRepository(WITH_NOTE, (home) => fs.rmSync(`${home.store}/tax.md`)),
+    finds: ['MEMORY.md:1'],
+    fixed: { 'tax.md': 'Rates change in July.\r\nAsk Zoë.\r\n' },
+  },
+  'in a log it is advice': {
+    notes: { '2026-01-02.md': 'Wrote [it](gone.md) today.\n' },
+    finds: ['2026-01-02.md:1'],
+    severity: 'info',
+  },
+  'many on one line are one finding': inNote(times(30, (at) => `[a](g${at}.md)`).join(' '), [1], {
+    message: /^30 links/,
+    fixed: { 'a.md': `${times(30, () => 'a').join(' ')}\n` },
+  }),
+  'in an instruction file': {
+    repo: { 'docs/a.md': 'a\n' },
+    rules:
+      'Follow [the steps](docs/steps.md) closely.\n\n@docs/a.md\n\n@docs/gone.md\n\nAsk @odile about @types/node.\n',
+    setUp: (home) => Object.assign(home, { store: home.project }),
+    finds: ['CLAUDE.md:1', 'CLAUDE.md:5'],
+    severity: 'warning',
+  },
+});
+
+checkExample('broken-link');
+
+test('a similar name is offered, but not first and never with another number', async () => {
+  const notes = { 'firing-schedules.md': 'x\n', 'batch3_results.md': 'y\n' };
+  const index = '- [F](firing-schedule.md) — when to fire\n- [B](batch11_results.md) — what cracked\n';
+  const [similar, numbered] = await new Home({ notes, index }).findings('broken-link');
+  expect(titlesOf(similar).indexOf('Point at firing-schedules.md')).toBe(1);
+  expect(titlesOf(numbered).join()).not.toContain('batch3');
+});
+
+test('a note that a commit deleted can be restored', async () => {
+  const home = new Home(inRepository(WITH_NOTE));
+  home.git('rm', '-q', '.claude/memory/tax.md');
+  home.commit();
+  const [finding] = await home.findings('broken-link');
+  expect(titlesOf(finding).slice(0, 2)).toEqual(['Keep the text, drop the link', 'Restore tax.md from git']);
+  applyFix(home, finding, finding.fixes()[1]);
+  expect(home.read('tax.md')).toBe(WITH_NOTE['.claude/memory/tax.md']);
+});
+
+test('one moved folder is one fix', async () => {
+  const home = new Home({
+    renamed: Object.fromEntries(times(3, (at) => [`plans/p${at}.md`, `docs/design/p${at}.md`])),
+    notes: Object.fromEntries(times(3, (at) => [`n${at}.md`, `Step ${at} is in [the plan](plans/p${at}.md).\n`])),
+  });
+  const findings = await home.findings('broken-link');
+  expect(findings.map(({ cause }) => cause)).toEqual(times(3, () => '`plans/` moved to `docs/design/`'));
+  const forAll = findings[0].fixes().find(({ title }) => /\ball\b/.test(title));
+  applyFix(home, findings[0], forAll);
+  expect(home.read('n2.md')).toBe('Step 2 is in [the plan](docs/design/p2.md).\n');
+});

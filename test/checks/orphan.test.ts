@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { checkExample, checkTable } from '../support/check-table.ts';
+import { Home, lines } from '../support/home.ts';
+
+const inStore = (notes) =>
+  Object.fromEntries(Object.entries(notes).map(([name, text]) => [`.claude/memory/${name}`, text]));
+const useRepositoryStore = (home) => Object.assign(home, { store: `${home.project}/.claude/memory` });
+
+checkTable('orphan', {
+  'a note that nothing names': {
+    notes: { 'a.md': 'a\n', 'lost.md': '---\nname: Clay\ndescription: Where clay is bought\n---\nx\n' },
+    index: '* [A](a.md): first\n',
+    finds: ['lost.md'],
+    safe: false,
+    fixed: { 'MEMORY.md': '* [A](a.md): first\n* [Clay](lost.md): Where clay is bought\n' },
+  },
+  'named bare, by stem, by glob or through a sub-index': {
+    notes: { 'a.md': '[d](d/e.md)\n', 'b_c.md': 'b\n', 'run-1.md': 'r\n', 'd/e.md': 'e\n' },
+    index: '- a.md\n- `b_c`\n- `run-*.md`\n',
+    finds: [],
+  },
+  'a row in a comment names nothing': {
+    notes: { 'old_b.md': 'b\n' },
+    index: 'Nothing.\n\n<!-- - [B](old_b.md) -->\n',
+    finds: ['old_b.md'],
+  },
+  'READMEs, archives and logs': {
+    notes: { 'README.md': 'r\n', 'archive/a.md': 'a\n', '2026-01-02.md': 'd\n' },
+    index: 'Nothing.\n',
+    finds: [],
+  },
+  'a store with no index': { notes: { 'a.md': 'a\n' }, index: null, finds: [] },
+  'a range of globs': {
+    notes: { 'w4-mugs.md': 'm\n', 'w12-jugs.md': 'j\n' },
+    index: 'Old weeks: `w1-*`…`w9-*`\n',
+    finds: ['w12-jugs.md'],
+  },
+  'named by an instruction file, and what that note names': {
+    rules: 'Read `.claude/memory/traps.md` first, then docs/clay.md.\n',
+    repo: inStore({ 'MEMORY.md': 'Nothing.\n', 'traps.md': '[[more]]\n', 'more.md': 'm\n', 'clay.md': 'c\n' }),
+    setUp: useRepositoryStore,
+    finds: ['clay.md'],
+  },
+  'taken off the index by a commit': {
+    repo: inStore({ 'MEMORY.md': '- [A](a.md)\n- [B](b.md)\n', 'a.md': 'a\n', 'b.md': 'b\n' }),
+    setUp: (home) => useRepositoryStore(home).commit(inStore({ 'MEMORY.md': '- [A](a.md)\n' })),
+    finds: ['b.md'],
+    severity: 'info',
+  },
+  'a finished note goes on the list of finished work': {
+    notes: { 'move.md': '---\ndescription: Move to the new studio (DONE)\n---\nx\n' },
+    index: '- The wheel needs oil.\n',
+    finds: ['move.md'],
+    severity: 'info',
+    fixed: { 'finished-work.md': expect.stringContaining('- [Move](move.md)') },
+  },
+  'a note that was merged': {
+    notes: { 'a.md': 'a\n', 'b.md': '# B\n\nMerged into [A](a.md).\n' },
+    index: '- [A](a.md)\n',
+    finds: [],
+  },
+});
+
+checkExample('orphan', (index) => ({ index, notes: { 'firing-4.md': 'Cone six.\n' } }));
+
+test('rows are offered only as far as they fit before the load cut', async () => {
+  const home = new Home({ index: lines(199, (at) => `- fact ${at}`), notes: { 'a.md': 'a\n', 'b.md': 'b\n' } });
+  const [first, second] = await home.findings('orphan');
+  expect([first.fixes().length, second.fixes().length]).toEqual([1, 0]);
+  expect(second.message).toMatch(/no room/);
+});

@@ -1,0 +1,38 @@
+import { expect } from 'vitest';
+import { DEFAULT_LIMITS } from '../../src/memory/config/config.ts';
+import { checkExample, checkTable } from '../support/check-table.ts';
+import { lines } from '../support/home.ts';
+
+const facts = (count) => lines(count, (at) => `- fact ${at}`);
+
+checkTable('topic-size', {
+  'over 500 lines': {
+    notes: { 'a.md': `## Small\n${facts(9)}## Large\n${facts(490)}`, 'b.md': facts(500) },
+    finds: ['a.md'],
+    message: /Largest: "Large" \(491 lines from line 11\), "Small"/,
+  },
+  'links and anchors follow a split': {
+    notes: {
+      'a.md': `# Studio\n\nStart with [clay](#clay).\n\n## Clay\n### Notes\n[Up](#studio), [on](#notes-1), [web][w].\n${facts(300)}## Glaze\n### Notes\n${facts(300)}\n[w]: https://example.invalid\n`,
+      'sub/b.md': '[One](../a.md#glaze), [[a#Clay]] and [all](../a.md).\n',
+    },
+    finds: ['a.md'],
+    fixed: {
+      'a.md':
+        '# Studio\n\nStart with [clay](a-clay.md#clay).\n\n## Contents\n\n- [Clay](a-clay.md)\n- [Glaze](a-glaze.md)\n\n[w]: https://example.invalid\n',
+      'a-clay.md': `# Studio: Clay\n\n## Clay\n### Notes\n[Up](a.md#studio), [on](a-glaze.md#notes), [web][w].\n${facts(300)}\n[w]: https://example.invalid\n`,
+      'sub/b.md': '[One](../a-glaze.md#glaze), [[a-clay#Clay]] and [all](../a.md).\n',
+    },
+  },
+  'one long section is split at its subsections': {
+    notes: { 'a.md': `---\ntype: feedback\n---\n## All\n### One\n${facts(300)}### Two\n${facts(300)}` },
+    finds: ['a.md'],
+    fixed: { 'a-two.md': expect.stringContaining('type: feedback\n---\n\n## All\n\n### Two\n') },
+  },
+  'a log is advice': { notes: { 'changelog.md': facts(501) }, finds: ['changelog.md'], severity: 'info' },
+});
+
+checkExample('topic-size', (text) => ({
+  notes: { 'a.md': text },
+  config: { limits: { ...DEFAULT_LIMITS, noteLines: 3 } },
+}));
