@@ -1,81 +1,113 @@
 import path from 'node:path';
-import { replace } from '../../actions/build/text-edits.ts';
+import { replace, stillThere } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
-import { editsInstructions, removalFix, wordsGiven } from '../../actions/fixes.ts';
-import type { Instruction } from '../../agents/claude-code/instructions.ts';
+import { editsInstructions, removalFix, rewordFix } from '../../actions/fixes.ts';
+import { standingAt } from '../../claims/standing.ts';
+import { groupBy } from '../../memory/collections.ts';
 import { proseOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Check, type Draft, defineCheck, placeOf, relatedAt } from '../check.ts';
 import { isIgnoredInline } from '../inline-ignores.ts';
-import { candidatesIn } from './candidates.ts';
-import type { Conflict } from './compare.ts';
-import type { Statement } from './reading/statements.ts';
+import { type Clash, findClashes } from './clashes.ts';
+import { homeFolder } from './kinds/home.ts';
+import { bannedNames } from './kinds/names.ts';
+import { oppositeOrders } from './kinds/orders.ts';
+import { hostOrContainer } from './kinds/places.ts';
+import { settings } from './kinds/settings.ts';
+import { rivalTools } from './kinds/tools.ts';
+import type { Position } from './position.ts';
 
-function rewordFix(title: string, statement: Statement, proposal?: string): Fix {
-  const { document } = statement;
-  const written = document.slice(statement);
-  const isCertain = proposal !== undefined && proposal !== written;
+/** Where a statement clashes in several ways, the first of these tells it. */
+const KINDS = [rivalTools, bannedNames, settings, homeFolder, hostOrContainer, oppositeOrders];
+
+function correctionFix({ kind, own, other }: Clash): Fix | undefined {
+  const { document, statement } = own.mention;
+  const text = kind.correct?.(document.slice(statement), own, other);
+  if (text === undefined || text === document.slice(statement)) return undefined;
   return {
-    kind: 'reword',
-    title,
+    kind: 'correct',
+    title: 'Make it follow the rule',
     safe: false,
-    input: { prompt: 'New wording', ...(isCertain ? { initial: squash(proposal) } : { draft: squash(written) }) },
-    // A proposal that is taken as it is keeps the sentence's line breaks.
-    build: (value) => ({
-      edits: [replace(document, statement, isCertain && value === squash(proposal) ? proposal : wordsGiven(value))],
+    build: () => ({
+      edits: [replace(document, statement, text)],
+      requires: [stillThere(other.mention.document, other.mention.statement)],
     }),
   };
 }
 
-function report(store: Store, { memory, other, why, reword }: Conflict, rule: Instruction | undefined): Draft {
-  const { document } = memory;
-  const related = relatedAt(other.document, other, rule ? 'the rule' : 'the other note');
-  const name = rule ? path.basename(related.file) : store.nameOf(other.document);
-  const editOther = rewordFix(rule ? `Edit the rule in ${name}` : `Reword ${name}`, other);
+/** `rule` is given if the other side is in an instruction file outside the store. */
+function report(store: Store, clash: Clash, rule: { isManaged: boolean } | undefined): Draft {
+  const { kind, own, other } = clash;
+  const { document, statement } = own.mention;
+  const related = relatedAt(other.mention.document, other.mention.statement, rule ? 'the rule' : 'the other side');
+  const name = rule ? path.basename(related.file) : store.nameOf(other.mention.document);
+  const otherSide = `${name}:${related.line} ${kind.describe(other)}`;
+
+  function rewordOther(): Fix | undefined {
+    if (rule?.isManaged || store.readOnlyAdvice(related.file)) return undefined;
+    const fix = rewordFix(other.mention.document, other.mention.start);
+    const named = { ...fix, kind: 'reword-other', title: `Reword ${rule ? 'the rule in ' : ''}${name}` };
+    return rule || store.location.holdsInstructions ? editsInstructions(named, other.mention.document) : named;
+  }
+
   return {
-    ...placeOf(document, memory),
-    subject: squash(document.slice(memory)),
-    message: why.replace(/(?<=\b(?:and|but|what|which) )the other\b/, () => `${name}:${related.line}`),
+    ...placeOf(document, statement),
+    subject: squash(document.slice(statement)),
+    message: `This ${kind.describe(own)}, but ${otherSide}.`,
     related: [related],
+    cause: otherSide,
     fixes: () => [
-      rewordFix('Reword the memory', memory, reword?.(document.slice(memory))),
-      memory.block.kind !== 'code' && removalFix(document, memory, 'Remove the memory'),
-      rule ? !rule.isManaged && editsInstructions(editOther, rule.document) : editOther,
+      // Between two notes, nothing says which is right.
+      rule && correctionFix(clash),
+      rewordFix(document, statement.start),
+      statement.block.kind !== 'code' && removalFix(document, statement, 'Remove it'),
+      rewordOther(),
     ],
   };
 }
 
-const isIgnored = ({ document, start }: Statement): boolean =>
-  isIgnoredInline(document, 'conflict', document.lineAt(start));
-
 export const conflict: Check = defineCheck({
   id: 'conflict',
   title: 'Conflicts',
-  severities: ['warning'],
+  severities: ['warning', 'info'],
   needs: ['instructions'],
-  finds: 'a memory that contradicts an instruction file or another note',
+  readsInstructions: true,
+  judgesStatements: true,
+  finds:
+    'a memory that contradicts an instruction file or another note, and two instruction files that contradict each other',
   why: 'Given both, the agent may follow either. Either side may be the outdated one.',
   spares:
-    'A memory that agrees while naming the banned thing, history, quoted errors, stated exceptions, other scopes, homonyms and double negation. It knows rival tools, "use X, not Y", opposite stances, differing values and choices, steps in another order, home folders, host against container, and replaced names, in English.',
-  fixes: 'Reword the memory (with a proposal where the mapping is certain); remove it; edit the rule. None is safe.',
-  async run(store, { instructions, config }) {
-    const rules = new Map(
-      instructions()
-        .filter(({ document }) => !store.at(document.path))
-        .map((rule) => [rule.document, rule]),
+    'Anything but these kinds, in English: rival tools, a banned or replaced name, a named setting with two values, a spelled-out home folder, host against container, and two opposite orders in the same words. Of those it spares history, logs, plans, examples, quoted errors, rules with an exception, and statements about different parts or cases.',
+  fixes:
+    'Make it follow the rule, where the wording is certain; reword it; remove it; reword the other side. None is safe.',
+  example: {
+    given: 'An instruction file says: "Always use pnpm."',
+    flagged: 'After pulling, run `npm install`.',
+    spared: "Don't run `npm install`: it writes a second lockfile.",
+  },
+  run(store, { instructions, config }) {
+    // A rule for some files only may differ from the rest on purpose.
+    const scoped = instructions().filter(({ paths }) => paths.some((glob) => !glob.startsWith('*')));
+    const local = new Set(scoped.map(({ document }) => document.path));
+    const outside = instructions().filter(({ document }) => !store.at(document.path) && !local.has(document.path));
+    const rules = new Map(outside.map((rule) => [rule.document, rule]));
+    const counts = ({ mention: { document, start } }: Position): boolean =>
+      !isIgnoredInline(document, 'conflict', document.lineAt(start)) &&
+      (rules.has(document) || standingAt(store, document, start) === 'live');
+    const sources = {
+      rules: [...rules.keys()],
+      notes: proseOnToday(store).filter((note) => !local.has(note.path)),
+      areNotesRules: store.location.holdsInstructions === true,
+      counts,
+    };
+    const clashes = KINDS.flatMap((kind) => findClashes(kind, sources, config));
+    const byStatement = groupBy(
+      clashes,
+      ({ own: { mention } }) => `${mention.document.path} ${mention.statement.start}`,
     );
-    const notes = proseOnToday(store);
-    const ruleFiles = [...rules.keys()];
-    const sentences = candidatesIn(notes, ruleFiles, config);
-    const withCode =
-      rules.size > 0 ? notes.filter(({ outline }) => outline.blocks.some(({ kind }) => kind === 'code')) : [];
-    if (sentences.length + withCode.length === 0) return [];
-    const { findConflicts, statementsOf } = await import('./compare.ts');
-    const statements = statementsOf(sentences, withCode, ruleFiles);
-    // An ignored rule is left out first, or it could take the place of another that says the same.
-    return findConflicts({ ...statements, rules: statements.rules.filter((rule) => !isIgnored(rule)) }, config)
-      .filter(({ other }) => !isIgnored(other))
-      .map((found) => report(store, found, rules.get(found.other.document)));
+    return [...byStatement.values()].flatMap(([first]) =>
+      first ? report(store, first, rules.get(first.other.mention.document)) : [],
+    );
   },
 });

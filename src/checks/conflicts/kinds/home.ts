@@ -1,76 +1,57 @@
-import { SERVICE_HOME } from '../../../claims/path-words.ts';
-import type { Claim, ClaimKind } from '../claim.ts';
-import { assertionsOf, blockTextOf, neighboursOf, type Statement } from '../reading/statements.ts';
-import { isBrief, sizeOf, subjectOf } from '../reading/topic.ts';
-import { swapHome } from '../rewording.ts';
-import {
-  ABOUT_PATHS,
-  ABOUT_SPELLING,
-  HOME_FOLDER,
-  HOME_VARIABLE,
-  OTHER_MACHINE,
-  OTHER_PATHS,
-  PORTABLE,
-  SPELLED_HOME,
-  TIED_TO_A_MACHINE,
-} from '../tables/home-words.ts';
+import { statementAt } from '../../../claims/statements.ts';
+import { perObject } from '../../../memory/collections.ts';
+import type { Document } from '../../../memory/document.ts';
+import { spanAt, spanOfMatch } from '../../../memory/text/spans.ts';
+import { mentionAt, mentionsIn, statementOf } from '../mentions.ts';
+import type { Kind, Position } from '../position.ts';
 
-/** A rule to write `$HOME`, or a memory that spells a home folder out. */
-interface HomeClaim extends Claim {
-  /** In a memory, the folder that it spells out. In a rule, those that it allows. */
-  readonly folders: readonly string[];
-  /** The rule wants portable paths, and does not name the home folder. */
-  readonly isAtLarge?: boolean;
+const TOPIC = 'home';
+const HOME_VARIABLE = /\$\{?HOME\b|`~\/?`| ~ |%USERPROFILE%/;
+const HOME_WORD = /\bhome\b|\/Users\/|USERPROFILE|`~|user-specific/gi;
+const AGAINST = String.raw`\b(?:never|not|no|don['’]t|avoid|instead of|rather than)\b[^,;]{0,25}`;
+const AGAINST_SPELLING = new RegExp(`${AGAINST}(?:hard-?cod|bake|literal|absolute|spell|user-specific)`, 'i');
+const AGAINST_PATH = new RegExp(String.raw`${AGAINST}\/(?:home|Users)\/`, 'i');
+const BAN_OF_VARIABLE = /\b(?:never|not|don['’]t|avoid|instead of)(?: use| write)? `?(?:~|\$\{?HOME)/i;
+const FOR_VARIABLE = /^(?=.*\b(?:writ\w+|spell\w*|refer|always use)\b).*\b(?:paths?|home)\b/i;
+/** Those of build machines and containers are the same for everyone. */
+const HOME_FOLDER =
+  /(?<![\w.~/-])(?:\/home\/|\/Users\/|[A-Z]:\\Users\\)(?!runner\b|linuxbrew\b|node\b|Shared\b)\p{L}[\p{L}\p{N}_-]*/gu;
+
+/** "Never hard-code the home folder", or "write `$HOME` for the home folder". A rule for source code is none for notes. */
+function isRule(text: string): boolean {
+  if (/\bin (?:the |source )?code\b/i.test(text)) return false;
+  return HOME_VARIABLE.test(text)
+    ? [AGAINST_SPELLING, AGAINST_PATH, FOR_VARIABLE].some((pattern) => pattern.test(text)) &&
+        !BAN_OF_VARIABLE.test(text)
+    : AGAINST_SPELLING.test(text) && /\b(?:paths?|dir|directory|directories|folder)\b/i.test(text);
 }
 
-/** A sentence with fewer words than this leans on its neighbours: "No absolute ones." */
-const LEAST_ON_ITS_OWN = 4;
+const usesIn = perObject((document: Document): Position[] =>
+  [...document.text.matchAll(HOME_FOLDER)].flatMap((match) => {
+    // Code in any language can spell one out, and there each line counts as a statement.
+    const block = spanAt(document.outline.blocks, match.index);
+    const line = block && { ...document.lineSpan(document.lineAt(match.index)), block };
+    const mention = mentionAt(document, spanOfMatch(match), statementAt(document, match.index) ?? line);
+    const namesBoth = mention && HOME_VARIABLE.test(document.slice(mention.statement.block));
+    return mention && !namesBoth ? [{ mention, topic: TOPIC, side: TOPIC, role: 'uses' as const }] : [];
+  }),
+);
 
-const keys = ['home'];
-
-/** A note that names a variable in its place is putting the folder right. */
-function spellsOut(statement: Statement): HomeClaim[] {
-  const paragraph = blockTextOf(statement);
-  const namesVariable = (): boolean => HOME_VARIABLE.test(paragraph) || /\b(?:to|with|for) `?\$[A-Z]/.test(paragraph);
-  return assertionsOf(statement).flatMap((clause) => {
-    const folders = (clause.text.match(HOME_FOLDER) ?? []).filter((folder) => !SERVICE_HOME.test(folder));
-    const isOwn = folders.length > 0 && !clause.isNegative && !OTHER_MACHINE.test(statement.text) && !namesVariable();
-    return isOwn && statement.holdsNow ? [{ statement, clause, keys, folders }] : [];
-  });
-}
-
-const bansHomeFolders = (rule: Statement): boolean =>
-  (isBrief(rule) && rule.clauses.some(({ isNegative, text }) => isNegative && SPELLED_HOME.test(text))) ||
-  (rule.holdsNow && HOME_VARIABLE.test(rule.text) && ABOUT_SPELLING.test(blockTextOf(rule)));
-
-const wantsPortablePaths = (rule: Statement): boolean =>
-  rule.holdsNow &&
-  isBrief(rule) &&
-  !OTHER_PATHS.test(rule.text) &&
-  rule.clauses.some(({ isNegative, text }) => (isNegative ? TIED_TO_A_MACHINE : PORTABLE).test(text)) &&
-  (sizeOf(rule) < LEAST_ON_ITS_OWN ? neighboursOf(rule) : [rule]).some(({ text }) =>
-    ABOUT_PATHS.some((words) => words.test(text)),
-  );
-
-function rulesOnPaths(statement: Statement): HomeClaim[] {
-  const isPlain = bansHomeFolders(statement);
-  if (statement.block.kind === 'code' || !(isPlain || wantsPortablePaths(statement))) return [];
-  const folders = assertionsOf(statement).flatMap(({ isNegative, text }) =>
-    isNegative ? [] : (text.match(HOME_FOLDER) ?? []),
-  );
-  return [{ statement, keys, folders, isAtLarge: !isPlain }];
-}
-
-export const homeKind: ClaimKind<HomeClaim> = {
-  read: (statement, side) => (side === 'rule' ? rulesOnPaths(statement) : spellsOut(statement)),
-  clash(rule, memory) {
-    const folder = memory.folders.find((one) => !rule.folders.includes(one));
-    if (folder === undefined) return undefined;
-    return {
-      ground: rule.isAtLarge ? 'portablePath' : 'home',
-      why: `This spells out the home folder ${folder}, which the other forbids.`,
-      values: subjectOf(memory.statement).filter(({ code }) => code?.includes(folder)),
-      reword: swapHome(folder),
-    };
-  },
+/** A rule against spelling out the home folder, and a path that does. */
+export const homeFolder: Kind = {
+  rulingsIn: perObject((document: Document) =>
+    mentionsIn(document, HOME_WORD)
+      .filter((mention) => isRule(statementOf(mention)))
+      .map((mention): Position => {
+        const about = ['home folder directory path note docs command', mention.before.replace(/\b(?:in|for) .*/i, '')];
+        return { mention, topic: TOPIC, side: TOPIC, role: 'bans', about, isGeneral: true };
+      }),
+  ),
+  usesIn,
+  describe: ({ role, mention }) => (role === 'bans' ? 'bans a spelled-out home folder' : `spells out ${mention.text}`),
+  /** `$HOME` is expanded by a shell, and not inside a program's string or on Windows. */
+  correct: (text, { role, mention }) =>
+    role === 'uses' && mention.text.startsWith('/') && !/["'>]/.test(mention.before)
+      ? text.replace(HOME_FOLDER, (folder) => (folder === mention.text ? '$HOME' : folder))
+      : undefined,
 };

@@ -1,0 +1,130 @@
+import { perObject } from '../../../memory/collections.ts';
+import type { Document } from '../../../memory/document.ts';
+import { termsOf } from '../../../memory/text/terms.ts';
+import { type Mention, mentionsIn, statementOf } from '../mentions.ts';
+import type { Kind, Position } from '../position.ts';
+import { NO_LIMIT, REMARK } from '../wording.ts';
+
+interface Setting {
+  /** Finds its value, as its group if it has one. */
+  readonly value: RegExp;
+  /** Its name, from the words around a value. Undefined if they do not give it one. */
+  readonly nameAt: (mention: Mention) => string | undefined;
+  /** A project has one, so two notes may not differ on it either. */
+  readonly isGeneral?: true;
+}
+
+const RUNTIMES = 'Node(?:\\.js)?|Python|Java|Go|Rust|Ruby|PHP|iOS';
+/** A noun that makes a setting of what it ends. */
+const QUANTITY = 'length|width|limit|timeout|threshold|size|ttl|interval|concurrency|retention|msrv|[a-z]+sdk';
+/** A bound, an estimate or a range is no one value. */
+const INEXACT = /^`?(?:\+| ?[-–/→]+ ?\d| (?:or|to|and)\b)/;
+
+const clauseBefore = ({ before }: Mention): string => before.split(REMARK).at(-1) ?? '';
+
+const clauseAfter = ({ after }: Mention): string => after.split(/[,(]/)[0]?.split(REMARK)[0] ?? '';
+
+/** The words that say which one is meant. */
+function subjectIn(text: string, ownWords = ''): string[] {
+  const own = termsOf(ownWords);
+  return [...termsOf(text)].filter((term) => !NO_LIMIT.has(term) && !own.has(term)).sort();
+}
+
+/** A setting that is known by a word of its clause. The clause's other words say what it is for. */
+const namedBy =
+  (name: RegExp, ownWords = ''): Setting['nameAt'] =>
+  (mention) => {
+    const clause = `${clauseBefore(mention)} § ${clauseAfter(mention)}`;
+    const [found] = name.exec(clause) ?? [];
+    return found && `${subjectIn(clause, `${found} ${ownWords}`)} ${name.source}`;
+  };
+
+const SETTINGS: readonly Setting[] = [
+  {
+    value: /\b(?:port(?: is|:)? `?|localhost:)(\d{2,5})\b/gi,
+    nameAt(mention) {
+      const owner = /^([\w -]+?)(?: (?:runs|listens|is|serves|starts) (?:on|at) |:? port\b)/i.exec(
+        clauseBefore(mention),
+      );
+      const subject = subjectIn(owner?.[1] ?? '');
+      return subject.length > 0 ? `${subject} port` : undefined;
+    },
+    isGeneral: true,
+  },
+  {
+    value: new RegExp(`\\b(?:${RUNTIMES}) v?(\\d+(?:\\.\\d+)*)\\b`, 'g'),
+    nameAt(mention) {
+      const [, opening = '', runtime = ''] = /^(.*?)(\w+)(?:\.js)? v?$/.exec(clauseBefore(mention)) ?? [];
+      const isOfProject =
+        opening !== '' && subjectIn(`${opening} ${clauseAfter(mention)}`, 'app against deployment').length === 0;
+      return isOfProject ? runtime : undefined;
+    },
+    isGeneral: true,
+  },
+  {
+    value: /\bdefault branch(?: is|\**:\**) `?([\w/-]+)(?=`|\.?\s*$|[.,;] )/gim,
+    nameAt: namedBy(/default branch/i),
+    isGeneral: true,
+  },
+  {
+    value: /\b(?:line[ -](?:length|width)|wrap lines)\b[a-z*:= ]{1,12}(\d+)/gi,
+    nameAt: namedBy(/line[ -](?:length|width)|wrap lines/i, 'line length character char column limit'),
+    isGeneral: true,
+  },
+  {
+    value: /\b\d(?=[ -]spaces?\b)|\btabs\b|\bwith (spaces)\b/gi,
+    nameAt: namedBy(/indent\w*/i, 'space'),
+    isGeneral: true,
+  },
+  { value: /\b(?:single|double)(?= quotes\b)/gi, nameAt: namedBy(/quotes/i, 'prefer'), isGeneral: true },
+  {
+    // A build's file, such as `kiln-1.2.0.jar`.
+    value: /-(\d+\.\d+\.\d+)(?=[\w-]{0,40}\.(?:jar|war|whl|tgz)\b)/g,
+    nameAt: ({ before }) => /\/[\w-]+$/.exec(before)?.[0],
+  },
+  {
+    // `API_TIMEOUT=30`, where it is laid down and not just passed to one command.
+    value: /_[A-Z]+(?:=|`? (?:is|should be|must be|to) `?)(\d+)\b/g,
+    nameAt: (mention) =>
+      /^(?:(?:always )?set |keep )`?(\w+)(?:=|`? to `?)$|^`?(\w+)`? [a-z ]+`?$/i
+        .exec(clauseBefore(mention))
+        ?.slice(1)
+        .join(''),
+  },
+  {
+    // "The upload size limit is 10 MB". Only amounts in the same unit are compared.
+    value: new RegExp(
+      `\\b(?:${QUANTITY})\\b[a-z ]{0,40}?(?: is| be| to| of|\\**:\\**| =| \\|) \\W{0,2}(\\d+(?:[.,]\\d+)*)`,
+      'gi',
+    ),
+    nameAt(mention) {
+      const [written = '', unit = ''] = /^ ?(%|ms|[a-z])[a-z]*/i.exec(clauseAfter(mention)) ?? [];
+      const subject = subjectIn(`${clauseBefore(mention)} ${clauseAfter(mention).slice(written.length)}`);
+      return subject.length > 1 || /msrv|sdk/.test(`${subject}`) ? `${subject} ${unit.toLowerCase()}` : undefined;
+    },
+  },
+];
+
+function positionAt(mention: Mention, { nameAt, isGeneral }: Setting): Position[] {
+  const topic = INEXACT.test(mention.after) ? undefined : nameAt(mention);
+  if (!topic) return [];
+  const side = mention.text.toLowerCase().replaceAll(',', '');
+  const isLeast = /\brequires? \S+ v?$/i.test(mention.before);
+  const allows = ({ side: other }: Position): boolean =>
+    other.startsWith(`${side}.`) ||
+    (side === 'spaces' && other !== 'tabs') ||
+    (isLeast && other.localeCompare(side, 'en', { numeric: true }) > 0);
+  return [
+    { mention, topic, side, role: 'demands', allows, about: [statementOf(mention)], isGeneral: isGeneral ?? false },
+  ];
+}
+
+/** One named setting with two values. */
+export const settings: Kind = {
+  rulingsIn: perObject((document: Document) =>
+    SETTINGS.flatMap((setting) =>
+      mentionsIn(document, setting.value).flatMap((mention) => positionAt(mention, setting)),
+    ),
+  ),
+  describe: ({ mention }) => `gives ${mention.text}`,
+};
