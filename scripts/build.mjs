@@ -28,6 +28,10 @@ const lazyPackages = plugin('lazy-packages', (bundler) =>
   })),
 );
 
+const lazyMcp = plugin('lazy-mcp', (bundler) =>
+  bundler.onResolve({ filter: /mcp\/sdk\.ts$/ }, () => ({ path: './mcp-sdk.js', external: true })),
+);
+
 /** Ink must be an ES module, and a cached script can import one only through its launcher. */
 const lazyInk = plugin('lazy-ink', (bundler) =>
   bundler.onLoad({ filter: /load-ink\.ts$/ }, () => ({
@@ -104,10 +108,11 @@ const results = await Promise.all([
     entryPoints: { memtend: 'src/app/main.ts' },
     format: 'cjs',
     supported: { 'dynamic-import': false },
-    banner: { js: "(function(require,importModule){'use strict';const requireHere=require;" },
+    banner: { js: "(function(require,importModule,inputRead){'use strict';const requireHere=require;" },
     footer: { js: '})' },
-    plugins: [nativeLoader, lazyPackages, lazyInk],
+    plugins: [nativeLoader, lazyPackages, lazyMcp, lazyInk],
   }),
+  bundle({ entryPoints: { 'hook-gate': 'src/app/hook/gate.ts', 'mcp-sdk': 'src/app/mcp/sdk.ts' }, format: 'cjs' }),
   bundle({
     entryPoints: { ink: 'src/app/screen/components/draw.tsx' },
     format: 'esm',

@@ -5,18 +5,23 @@ const fs = require('node:fs');
 const path = require('node:path');
 const vm = require('node:vm');
 
-const filename = path.join(__dirname, 'memtend.js');
-const cacheFile = path.join(__dirname, 'memtend.cache');
-const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
-const script = new vm.Script(fs.readFileSync(filename, 'latin1'), { filename, cachedData });
+function start(inputRead) {
+  const filename = path.join(__dirname, 'memtend.js');
+  const cacheFile = path.join(__dirname, 'memtend.cache');
+  const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
+  const script = new vm.Script(fs.readFileSync(filename, 'latin1'), { filename, cachedData });
 
-script.runInThisContext()(require, (name) => import(name));
+  script.runInThisContext()(require, (name) => import(name), inputRead);
 
-// A run is too short for inlining to repay its compile time, or for a small heap to repay its collections.
-// This comes last, since other flags make V8 reject every code cache, and is kept to the version that it was measured on.
-if (require.main === module && process.versions.node.startsWith('20.')) {
-  require('node:v8').setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+  // A run is too short for inlining to repay its compile time, or for a small heap to repay its collections.
+  // This comes last, since other flags make V8 reject every code cache, and is kept to the version that it was measured on.
+  if (require.main === module && process.versions.node.startsWith('20.')) {
+    require('node:v8').setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+  }
+
+  // The build saves the cache from this.
+  module.exports = script;
 }
 
-// The build saves the cache from this.
-module.exports = script;
+if (process.argv[2] === 'hook' && process.argv.length === 3) require('./hook-gate.js').gate(start);
+else start();

@@ -1,6 +1,8 @@
-import os from 'node:os';
-import { readInput } from './cli/input.ts';
+import { readInput, thisMachine } from './cli/process.ts';
 import { run } from './cli/run.ts';
+
+/** From the launcher: the standard input, if the hook's gate has read it. */
+declare const inputRead: Buffer | undefined;
 
 // A reader that has seen enough, such as `head`, is no error.
 function onWriteError(error: NodeJS.ErrnoException): void {
@@ -9,26 +11,12 @@ function onWriteError(error: NodeJS.ErrnoException): void {
   process.stderr.write(`memtend: cannot write the output: ${error.message}\n`);
 }
 
-function workingFolder(): string {
-  try {
-    return process.cwd();
-  } catch {
-    return os.homedir();
-  }
-}
-
 process.stdout.on('error', onWriteError);
 run(process.argv.slice(2), {
-  machine: {
-    variables: { ...process.env },
-    platform: process.platform,
-    cwd: workingFolder(),
-    home: os.homedir(),
-    now: Date.now,
-  },
+  machine: thisMachine(),
   writesToTerminal: process.stdout.isTTY === true,
   readsFromTerminal: () => process.stdin.isTTY === true,
-  readInput,
+  readInput: async (limit) => inputRead ?? readInput(limit),
   print: (text) => process.stdout.write(text),
   warn: (text) => process.stderr.write(text),
 }).then((exitCode) => {

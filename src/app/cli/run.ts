@@ -10,6 +10,7 @@ import { explain } from './commands/explain.ts';
 import { fix } from './commands/fix.ts';
 import { health } from './commands/health.ts';
 import { hook } from './commands/hook.ts';
+import { mcp } from './commands/mcp.ts';
 import { propose } from './commands/propose.ts';
 import { review } from './commands/review.ts';
 import { undo } from './commands/undo.ts';
@@ -29,6 +30,7 @@ const HANDLERS: Record<CommandName, Command> = {
   propose,
   explain,
   hook,
+  mcp,
   demo,
 };
 

@@ -78,7 +78,8 @@ export const COMMANDS = {
     more: ['Give it the paths that "memtend review" got. Exit codes: 0 all kept; 1 some refused; 2 no answer.'],
   },
   explain: { operands: '[check]', does: 'list the checks, or explain one', flags: [] },
-  hook: { operands: '', does: 'one short notice, for Claude Code’s SessionStart hook', flags: [] },
+  hook: { operands: '', does: 'answer the Claude Code hook event on standard input', flags: [] },
+  mcp: { operands: '[path…]', does: 'serve check, review and propose to an agent, over stdio', flags: [] },
   demo: {
     operands: '',
     does: 'try memtend on a sample home in a temporary folder',

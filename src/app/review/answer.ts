@@ -24,7 +24,7 @@ const listOf = <T extends v.GenericSchema>(item: T, most: number) =>
 
 const QUOTE = { file: oneLine(1), quote: words(2000) };
 
-export const PROPOSAL = v.object(
+const PROPOSAL = v.object(
   {
     why: words(1000),
     places: listOf(v.object({ ...QUOTE, replacement: v.nullish(text(2000)) }, 'is missing'), 30),
@@ -66,6 +66,10 @@ const describe = (issue: v.BaseIssue<unknown>): string => `"${v.getDotPath(issue
 export function parseProposal(value: unknown): Offered | string {
   const { success, output, issues } = v.safeParse(PROPOSAL, value);
   return success ? output : issues[0].path ? describe(issues[0]) : 'it must be an object';
+}
+
+export function checkAnswerSize(bytes: number): void {
+  if (bytes > MAX_ANSWER_BYTES) throw new UserError('The answer is over the limit of 1 MiB.');
 }
 
 export function parseAnswer(value: object): Answer {

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Finding, Place } from '../../checks/check.ts';
-import { CHECKS } from '../../checks/list.ts';
+import { conflict } from '../../checks/conflicts/conflict.ts';
 import { checkStore } from '../../checks/pipeline.ts';
 import { proposal } from '../../checks/review/proposal.ts';
 import { hasExtension } from '../../claims/paths.ts';
@@ -12,9 +12,9 @@ import { excerpt } from '../../memory/text/display.ts';
 import type { Span } from '../../memory/text/spans.ts';
 import { codeLinesWith } from '../../project/code-lines.ts';
 import type { Project } from '../../project/project.ts';
+import { CLAIM_CHECKS } from '../new-findings.ts';
 import { type Material, nameIn, type Scope } from './scope.ts';
 
-const LEADING_CHECKS = ['stale-path', 'dead-symbol', 'dead-command', 'stale-value', 'stale-status', 'conflict'];
 const MAX_LEADS = 300;
 const RECENT_COMMITS = 20;
 
@@ -44,7 +44,7 @@ function byFile(scope: Scope, leads: readonly Lead[]): string[] {
 
 async function findingsIn({ workspace, locations }: Scope, materials: readonly Material[]): Promise<Finding[]> {
   const files = new Set(materials.map(({ document }) => document.path));
-  const checks = CHECKS.filter((check) => check === proposal || LEADING_CHECKS.includes(check.id));
+  const checks = [...CLAIM_CHECKS, conflict, proposal];
   const results = await Promise.all(locations.map((one) => checkStore(workspace, workspace.store(one), checks)));
   return results.flatMap(({ findings }) => findings).filter(({ file }) => files.has(file));
 }

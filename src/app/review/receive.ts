@@ -12,7 +12,7 @@ import { displayLine } from '../../memory/text/display.ts';
 import { plural } from '../../memory/text/words.ts';
 import { type Answer, parseProposal } from './answer.ts';
 import type { Material, Scope } from './scope.ts';
-import { sideEffectsOf } from './side-effects.ts';
+import { tryOut } from './trial.ts';
 import { isReviewed, markOfDocument } from './unreviewed.ts';
 import { type Candidate, candidateOf, materialNamed } from './verify.ts';
 
@@ -48,7 +48,7 @@ async function judge(scope: Scope, values: readonly unknown[]): Promise<(Candida
       return failed ? `its evidence fails: ${failed.text}` : one;
     }),
   );
-  const faults = await sideEffectsOf(scope, candidatesAmong(examined));
+  const faults = await tryOut(scope, candidatesAmong(examined));
   return examined.map((one) => (typeof one === 'string' ? one : (faults.get(one) ?? one)));
 }
 

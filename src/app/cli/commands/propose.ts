@@ -1,6 +1,5 @@
-import { UserError } from '../../../memory/errors.ts';
 import { decode } from '../../../memory/text/encoding.ts';
-import { answerIn, MAX_ANSWER_BYTES } from '../../review/answer.ts';
+import { answerIn, checkAnswerSize, MAX_ANSWER_BYTES } from '../../review/answer.ts';
 import { receive } from '../../review/receive.ts';
 import { openScope } from '../../review/scope.ts';
 import type { Call } from '../host.ts';
@@ -8,7 +7,7 @@ import type { Call } from '../host.ts';
 export async function propose({ env, host, operands }: Call): Promise<number> {
   // The notes are read only afterwards, since the answer may be minutes in coming.
   const input = await host.readInput(MAX_ANSWER_BYTES);
-  if (input.length > MAX_ANSWER_BYTES) throw new UserError('The answer is over the limit of 1 MiB.');
+  checkAnswerSize(input.length);
   const answer = answerIn(decode(input).text);
   const { text, refused } = await receive(await openScope(env, operands), answer);
   host.print(text);
