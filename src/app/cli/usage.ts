@@ -14,6 +14,7 @@ export const FLAGS = {
   strict: { type: 'boolean', help: 'warnings fail too, and seeds need the literal "Activation:"' },
   quiet: { type: 'boolean', short: 'q', help: 'print only the findings and the result' },
   repo: { type: 'boolean', help: 'only what this working tree holds, so that every clone agrees' },
+  base: { type: 'string', value: 'REF', help: 'only what the changes since the merge base with REF broke' },
   all: { type: 'boolean', help: 'fix: every project’s stores; review: reviewed notes too' },
   id: { type: 'string', value: 'ID', help: 'one finding, by its id in the report' },
   choice: { type: 'string', value: 'N', help: 'which of its fixes (default 1)' },
@@ -48,7 +49,7 @@ export const COMMANDS = {
     flags: REPORT_FLAGS,
   },
   health: { operands: '[path…]', does: 'a quick table and a status', flags: ['format', 'output', 'strict'] },
-  check: { operands: '[path…]', does: 'every check, as a report', flags: REPORT_FLAGS },
+  check: { operands: '[path…]', does: 'every check, as a report', flags: [...REPORT_FLAGS, 'base'] },
   fix: {
     operands: '[path…]',
     does: 'print the safe fixes as a diff; --yes applies them',

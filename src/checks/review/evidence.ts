@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { hasExtension } from '../../claims/paths.ts';
 import { cached, once, unique } from '../../memory/collections.ts';
 import { readNoteBytes } from '../../memory/files.ts';
+import { hasExtension } from '../../memory/path-set.ts';
 import { isInside, relativeName, withTilde } from '../../memory/paths.ts';
 import type { Evidence, Quote } from '../../memory/state/proposals.ts';
 import { excerpt } from '../../memory/text/display.ts';
