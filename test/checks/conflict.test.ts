@@ -124,7 +124,11 @@ test.each([
 });
 
 test("two agents' instruction files conflict, with no store", async () => {
-  const repo = { 'CLAUDE.md': `${PNPM}\n`, '.claude/rules/js.md': 'Set up with `yarn install`.\n', 'AGENTS.md': `${PNPM}\n` };
+  const repo = {
+    'CLAUDE.md': `${PNPM}\n`,
+    '.claude/rules/js.md': 'Set up with `yarn install`.\n',
+    'AGENTS.md': `${PNPM}\n`,
+  };
   const findings = await new Home({ repo }).findings();
   expect(findings.map(({ check }) => check.id)).toEqual(['conflict']);
   expect(findings[0].fixes().map(({ caution }) => caution)).not.toContain(undefined);

@@ -10,6 +10,7 @@ import { isInside, relativeName } from '../../memory/paths.ts';
 import { LOG_NAME } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { NearestNames } from '../../memory/text/nearest.ts';
+import { cite } from '../../project/history.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
 import { oneForCrowdedLines } from './crowded-lines.ts';
 import type { DeadLink } from './dead-link.ts';
@@ -50,7 +51,7 @@ function missingAnchor(note: Document, link: LocalLink, target: Document): Draft
 function causeOf(root: string, { file }: DeadLink, { correction, departure, former }: Whereabouts): string | undefined {
   const from = (former ?? relativeName(root, file)).split('/');
   if (!correction)
-    return departure ? `commit ${departure.commit} deleted linked files` : `\`${from.join('/')}\` is missing`;
+    return departure ? `commit ${departure.commit.hash} deleted linked files` : `\`${from.join('/')}\` is missing`;
   const to = relativeName(root, correction.file).split('/');
   let slash = '';
   for (; from.length > 0 && from.at(-1) === to.at(-1); slash = '/') {
@@ -67,7 +68,7 @@ function draftFor(store: Store, root: string, link: DeadLink, found: Whereabouts
     ...placeOf(link.note, link),
     subject: link.subject,
     message: link.message,
-    evidence: departure ? [`commit ${departure.commit} (${departure.date}) ${fate}`] : [],
+    evidence: departure ? [cite(departure.commit, fate)] : [],
     cause: causeOf(root, link, found),
     fixes: () => fixesFor(store, link, found),
   };

@@ -72,7 +72,7 @@ function restoreFix(store: Store, { note, file }: DeadLink, { lastText, departur
   return {
     ...editFix('restore', `Restore ${store.nameOf(restored)} from git`, () => [create(file, text)]),
     advice: departure
-      ? `This is its text before commit ${departure.commit} deleted it.`
+      ? `This is its text before commit ${departure.commit.hash} deleted it.`
       : 'This is its committed text.',
     caution: dead.length > 0 ? `It has ${plural(dead.length, 'link')} to notes that are gone too.` : undefined,
   };

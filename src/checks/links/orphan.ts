@@ -12,8 +12,8 @@ import { isSuperseded, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { maskSecrets } from '../../memory/text/display.ts';
 import { squash } from '../../memory/text/lines.ts';
-import { linesRemovedFrom, type RemovedLines } from '../../project/note-history.ts';
-import type { Project } from '../../project/project.ts';
+import { cite } from '../../project/history.ts';
+import { delistings } from '../../project/note-history.ts';
 import { type Check, type Draft, defineCheck, wholeFile } from '../check.ts';
 import { isPrintable } from './link-fixes.ts';
 
@@ -66,16 +66,6 @@ const needsRow = (store: Store, note: Document): boolean =>
   !isSuperseded(note) &&
   !isSignpost(store, note);
 
-/** For each file name, the last commit that took a line with it off the index. */
-async function delistings(index: Document, project: Project | undefined): Promise<Map<string, RemovedLines>> {
-  if (!project || !isInside(project.root, index.path)) return new Map();
-  const removals = await linesRemovedFrom(project.git, relativeName(project.root, index.path));
-  const namesIn = ({ text }: RemovedLines): string[] => text.match(/(?<![^\s()[\]`*<>|])[^\s()[\]`*<>|]+\.md\b/g) ?? [];
-  return new Map(
-    removals.toReversed().flatMap((one) => namesIn(one).map((name) => [name.replace(/^\.\//, ''), one] as const)),
-  );
-}
-
 export const orphan: Check = defineCheck({
   id: 'orphan',
   title: 'Unlisted notes',
@@ -101,11 +91,12 @@ export const orphan: Check = defineCheck({
     if (lostAmong(reachableFrom(store, index)).length === 0) return [];
     const named = instructions().flatMap(({ document }) => namedFromOutside(store, document));
     const lost = lostAmong(reachableFrom(store, index, named));
-    const delisted = await delistings(index, lost.length > 0 ? project : undefined);
+    const isInGit = lost.length > 0 && project !== undefined && isInside(project.root, index.path);
+    const delisted = isInGit ? await delistings(project, relativeName(project.root, index.path)) : undefined;
     // Rows are offered only as far as they all fit, since they may be added together.
     let room = roomForRows(store);
     return lost.map((note): Draft => {
-      const removal = delisted.get(store.nameOf(note));
+      const removal = delisted?.get(store.nameOf(note));
       const isFinished = standingOf(store, note) === 'finished';
       const fits = room > 0;
       if (!isFinished) room--;
@@ -114,7 +105,7 @@ export const orphan: Check = defineCheck({
         subject: store.nameOf(note),
         severity: removal || isFinished ? 'info' : 'warning',
         message: `Neither the index nor any note that it leads to names this note.${fits ? '' : ' The index has no room for its row: fit it first.'}`,
-        evidence: removal ? [`commit ${removal.commit} (${removal.date}) took it off the index`] : [],
+        evidence: removal ? [cite(removal, 'took it off the index')] : [],
         fixes: () => [fits && isPrintable(note.path) && listFix(store, index, note, isFinished)],
       };
     });

@@ -8,7 +8,7 @@ import { isInside, relativeName } from '../../memory/paths.ts';
 import { withoutTypePrefix } from '../../memory/stores/notes.ts';
 import { isMarkdown, type Store } from '../../memory/stores/store.ts';
 import type { Departure } from '../../project/history.ts';
-import { textsInHistory } from '../../project/note-history.ts';
+import { lastTextsOf } from '../../project/note-history.ts';
 import type { Project } from '../../project/project.ts';
 import type { DeadLink } from './dead-link.ts';
 
@@ -71,7 +71,7 @@ async function inHistory(project: Project, link: DeadLink): Promise<Whereabouts 
     const { to } = departure;
     if (!to || !project.has(to)) return { departure, former: name };
     const isProved =
-      path.basename(to) === path.basename(name) &&
+      steps.every((step) => step.isProved) &&
       isPlain(readingAt(link.note, link)) &&
       (await project.defaultBranchFiles()).has(to);
     const correction = correctionTo(link, path.join(project.root, to), isProved);
@@ -106,10 +106,14 @@ export async function whereaboutsOf(
 ): Promise<{ link: DeadLink; found: Whereabouts }[]> {
   const all = await Promise.all(links.map(async (link) => ({ link, found: await find(store, project, link) })));
   if (!project || store.location.holdsInstructions) return all;
-  const revisionOf = ({ link: { file }, found: { correction, departure } }: (typeof all)[number]): string[] =>
-    !correction && !departure?.to && isMarkdown(file) && isInside(store.path, file) && isInside(project.root, file)
-      ? [`${departure ? `${departure.commit}^` : 'HEAD'}:${relativeName(project.root, file)}`]
-      : [];
-  const texts = await textsInHistory(project.git, [...new Set(all.flatMap(revisionOf))]);
-  return all.map((one) => ({ ...one, found: { ...one.found, lastText: texts.get(revisionOf(one)[0] ?? '') } }));
+  const nameOf = ({ file }: DeadLink): string => relativeName(project.root, file);
+  const gone = all.filter(
+    ({ link: { file }, found: { correction, departure } }) =>
+      !correction && !departure?.to && isMarkdown(file) && isInside(store.path, file) && isInside(project.root, file),
+  );
+  const texts = await lastTextsOf(
+    project,
+    gone.map(({ link }) => nameOf(link)),
+  );
+  return all.map(({ link, found }) => ({ link, found: { ...found, lastText: texts.get(nameOf(link)) } }));
 }
