@@ -1,7 +1,7 @@
 import { groupBy } from '../memory/collections.ts';
 import { isFolder, isInside } from '../memory/paths.ts';
 import type { StoreContents, StoreLocation } from '../memory/stores/store.ts';
-import { startOf } from './activity.ts';
+import { startOf, writtenSince } from './activity.ts';
 import { discoverStores, distinctStores, type Search, storesOfTree, vaultAt } from './discover.ts';
 import { instructionsAt, instructionsOf } from './instructions.ts';
 import { storesNamed } from './named-paths.ts';
@@ -28,7 +28,7 @@ export function instructionFiles(
 function hasSessions(location: StoreLocation, stores: readonly StoreLocation[], { survey, configs }: Search): boolean {
   const since = startOf(recentDays(survey.env, configs.ofStore(location).config));
   return agentsWritingTo(location, stores).some(
-    ({ sessions }) => !sessions.writesMemory && sessions.transcripts(survey, location, since).length > 0,
+    ({ sessions }) => writtenSince(sessions.transcripts(survey, location, since), since).length > 0,
   );
 }
 

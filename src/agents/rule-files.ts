@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Document } from '../memory/document.ts';
 import { isInside, relativeName } from '../memory/paths.ts';
+import type { FoundStore } from './agent.ts';
 import { stringsIn } from './survey.ts';
 
 /** The scope of a rule that the agent or the user brings in at will. */
@@ -24,3 +25,10 @@ export function folderScope({ path: file }: Document, project: string | undefine
 
 /** The file names that a setting gives. A path is none: a repository's settings could lead anywhere with it. */
 export const fileNamesIn = (value: unknown): string[] => stringsIn(value).filter((name) => /^[^/\\]+$/.test(name));
+
+export const MEMORY_BANK = 'memory-bank';
+
+/** A convention that rule files set up: a few notes with no index, all read for each task. */
+export const memoryBankIn = (tree: string): FoundStore[] => [
+  { path: path.join(tree, MEMORY_BANK), rules: { isForAnyAgent: true, logs: /^(?:decisionLog|progress)\.md$/i } },
+];

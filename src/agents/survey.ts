@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type Json5 from 'json5';
 import type * as Toml from 'smol-toml';
 import type * as Yaml from 'yaml';
 import { cached, isRecord } from '../memory/collections.ts';
@@ -17,6 +18,7 @@ const MAX_RULE_DEPTH = 12;
 // Required on first use, not imported: most runs need none of these.
 const PARSERS = {
   JSON: (text: string): unknown => JSON.parse(text),
+  JSON5: (text: string): unknown => (require('json5') as typeof Json5).parse(text),
   TOML: (text: string): unknown => (require('smol-toml') as typeof Toml).parse(text),
   YAML: (text: string): unknown => (require('yaml') as typeof Yaml).parse(text, { logLevel: 'error' }),
 };

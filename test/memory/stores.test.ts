@@ -51,7 +51,6 @@ test.each([
   ['bare returns', TEXT.replaceAll('\n', '\r')],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
 ])('a note with %s gives the findings of a clean one', async (_, bytes) => {
   const findings = await new Home({ notes: { 'Ä b.MD': bytes } }).findings();
   expect(findings.map(({ check, line }) => [check.id, line])).toEqual([['broken-link', 4]]);

@@ -85,8 +85,12 @@ export function userStores(
 ): FoundStore[] {
   const [inForce, ...overridden] = movedStores(survey, current).map(({ store }) => store);
   // A repository may name any folder, and only one that Claude Code has made a store of is read.
-  const isReadable = ({ path: folder, boundary }: FoundStore): boolean =>
-    !boundary || boundary.some((tree) => isInside(tree, folder)) || isFile(path.join(folder, MEMORY_RULES.indexName));
+  function isReadable({ path: folder, boundary }: FoundStore): boolean {
+    if (!boundary || boundary.some((tree) => isInside(tree, folder))) return true;
+    const isStore = isFile(path.join(folder, MEMORY_RULES.indexName));
+    if (!isStore && isFolder(folder)) survey.passOver(folder, 'the project’s settings name it, and it has no index');
+    return isStore;
+  }
   const moved = [
     ...(inForce ? [inForce] : []),
     ...overridden.filter(({ boundary }) => boundary),
