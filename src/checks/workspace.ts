@@ -23,6 +23,8 @@ export interface WorkspaceOptions extends ConfigOptions {
   readonly paths: readonly string[];
   /** See only this working tree: no state, no transcripts, no path outside it. */
   readonly repoOnly: boolean;
+  /** What counts is the working tree as it is, and not the default branch. */
+  readonly judgesChange?: boolean;
 }
 
 /** Under `--repo`, the one project. */
@@ -73,7 +75,10 @@ export class Workspace {
 
   static async open(env: Environment, options: WorkspaceOptions, documents = new DocumentCache()): Promise<Workspace> {
     if (!options.repoOnly) return new Workspace(env, options, documents);
-    const project = new Project(workTreeOf(env.cwd) ?? env.cwd, env.variables, { ownTreeOnly: true });
+    const project = new Project(workTreeOf(env.cwd) ?? env.cwd, env.variables, {
+      ownTreeOnly: true,
+      judgesChange: options.judgesChange ?? false,
+    });
     const confinement = confinementTo(project.root, project.hasGit ? await project.files() : undefined);
     return new Workspace(env, options, documents, { project, confinement });
   }
@@ -134,7 +139,10 @@ export class Workspace {
     return cached(this.#projects, root, () =>
       // Sessions started in the home folder work on anything, so it is no base for relative paths.
       isFolder(root) && !isInside(root, this.env.home)
-        ? new Project(root, this.env.variables, { ownTreeOnly: false })
+        ? new Project(root, this.env.variables, {
+            ownTreeOnly: false,
+            judgesChange: this.#options.judgesChange ?? false,
+          })
         : undefined,
     );
   }
