@@ -2,15 +2,16 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { Home, snapshot } from '../support/home.ts';
+import { Home, lines, snapshot, TOKEN } from '../support/home.ts';
 
 const inRepository = (files) =>
   new Home({ repo: Object.fromEntries(Object.entries(files).map(([name, text]) => [`.claude/memory/${name}`, text])) });
 const AWKWARD = { 'a, b%.md': 'x\n\n[y](<[x]_1_%0A.md>)\n' };
 
 test('text', async () => {
-  const { stdout } = await inRepository({ 'MEMORY.md': '- [A](a-b.md)\n', 'a_b.md': 'x\n' }).run('check');
+  const { stdout } = await inRepository({ 'MEMORY.md': '- [A](a-b.md)\n', 'a_b.md': 'x\n' }).run('check', '--repo');
   expect(stdout.replace(/--id \w+/, '--id ID')).toBe(`Read 1 index, 1 note and 2 lines in 1 store.
+Claude Code: .claude/memory
 
 Broken links (1)  error  broken-link
   .claude/memory/MEMORY.md:1  a-b.md
@@ -24,7 +25,9 @@ VIOLATIONS_FOUND: 1 error, 0 warnings, 0 info
 });
 
 test('a clean store is one line, and so is a summary', async () => {
-  expect((await inRepository({ 'a.md': 'x\n' }).run('check')).stdout).toBe('CLEAN: nothing found in 1 note\n');
+  expect((await inRepository({ 'a.md': 'x\n' }).run('check', '--repo')).stdout).toBe(
+    'CLEAN: nothing found in 1 note\n',
+  );
   expect((await inRepository(AWKWARD).run('check', '--format', 'summary')).stdout).toBe(
     'VIOLATIONS_FOUND: 1 error, 0 warnings, 0 info\n',
   );
@@ -80,5 +83,52 @@ test.each([
   });
   expect(snapshot(home.project)['.claude/memory/a note.md']).toBe(
     Buffer.from(text.replaceAll('a-b', 'a_b')).toString('latin1'),
+  );
+});
+
+test('each store’s agent is named, and instruction files are no store', async () => {
+  const home = new Home({ notes: { 'a.md': 'x\n' }, rules: '[G](gone.md)\n' });
+  expect(await home.report()).toMatchObject({
+    read: { stores: 1, indexes: 1, notes: 1, lines: 2, instructionFiles: 1 },
+    stores: [{ path: home.store, agent: 'Claude Code' }],
+    instructions: [{ project: home.project, files: [path.join(home.project, 'CLAUDE.md')] }],
+  });
+  expect((await home.run('health')).stdout).toMatch(/\/memory {2}Claude Code\n[\s\S]*Files: 2 OK, 0 WARN/);
+  expect((await home.run('check', '--format', 'markdown')).stdout).toMatch(/and 1 instruction file\.\n\nClaude Code: /);
+});
+
+test.each([`Tag with ${TOKEN}.\n`, '<<<<<<< HEAD\na\n=======\nb\n>>>>>>> other\n'])(
+  'health is not HEALTHY over one warning of a secret or a broken merge',
+  async (text) => {
+    const files = { '.config/memtend/memtend.json': '{"severity": {"secret": "warning", "merge-marker": "warning"}}' };
+    const { stdout } = await new Home({ notes: { 'a.md': text }, files }).run('health');
+    expect(stdout).toContain('NEEDS ATTENTION: 0 errors, 1 warning');
+  },
+);
+
+test('SARIF fingerprints are unique, and the same in another clone whose lines have moved', async () => {
+  const fingerprintsOf = async (text) => {
+    const [run] = JSON.parse((await inRepository({ 'a.md': text }).run('check', '--format', 'sarif')).stdout).runs;
+    return run.results.map(({ partialFingerprints }) => partialFingerprints['memtend/v1']);
+  };
+  const text = '[x](gone.md)\n\n[y](gone.md)\n\n[z](lost.md)\n';
+  const first = await fingerprintsOf(text);
+  expect(new Set(first).size).toBe(3);
+  expect(await fingerprintsOf(`# New\n\n${text}`)).toEqual(first);
+});
+
+test('in GitHub Actions the report is added to the job summary, within its limit', async () => {
+  const home = inRepository({ 'a.md': lines(4000, (at) => `[x](${'gone-'.repeat(30)}${at}.png)\n`) });
+  home.variables.GITHUB_STEP_SUMMARY = path.join(home.path, 'summary.md');
+  fs.writeFileSync(home.variables.GITHUB_STEP_SUMMARY, 'Earlier.\n');
+  await home.run('check', '--repo', '--format', 'github', '--only', 'broken-link');
+  const summary = fs.readFileSync(home.variables.GITHUB_STEP_SUMMARY);
+  expect(summary.length).toBeLessThan(2 ** 20);
+  expect(String(summary)).toMatch(/^Earlier\.\n# memtend report[\s\S]*4,000 errors.*\n\n[\d,]+ of these did not fit/);
+});
+
+test('explain shows the example', async () => {
+  expect((await new Home().run('explain', 'merge-marker')).stdout).toMatch(
+    /flagged:\n\n {4}<{7} HEAD\n[\s\S]*spared:\n\n {4}Firings/,
   );
 });

@@ -15,6 +15,8 @@ export interface Scan {
   readonly workspace: Workspace;
   readonly checks: readonly Check[];
   readonly isStrict: boolean;
+  /** Opens another working tree with the same settings. */
+  readonly openAt: (root: string) => Promise<Workspace>;
 }
 
 const idsIn = (lists: readonly string[] = []): string[] =>
@@ -30,12 +32,14 @@ export async function prepareScan({ env, host, operands, flags }: Call): Promise
     strictActivation: isStrict || config.strictActivation,
     ages: { ...config.ages, transcripts: since ?? config.ages.transcripts },
   });
-  const workspace = await Workspace.open(env, { paths: operands, repoOnly, checkIds: CHECK_IDS, override });
+  const options = { paths: operands, repoOnly, checkIds: CHECK_IDS, override };
+  const workspace = await Workspace.open(env, options);
   if (!repoOnly) forgetSecrets(env);
   const notice = repoOnly ? undefined : interruptedNotice(env);
   if (notice) remark(host, notice);
   for (const text of workspace.remarks) remark(host, text);
-  return { workspace, checks, isStrict };
+  const openAt = (cwd: string): Promise<Workspace> => Workspace.open({ ...env, cwd }, { ...options, paths: [] });
+  return { workspace, checks, isStrict, openAt };
 }
 
 export function noMemoryLines({ env, operands, flags }: Call): Line[] {

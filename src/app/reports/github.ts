@@ -1,7 +1,7 @@
 import type { Severity } from '../../memory/config/config.ts';
 import { displayLine } from '../../memory/text/display.ts';
 import { paint } from '../styled.ts';
-import { caveatsOf, headlineOf, nameInRepository, type Report } from './report.ts';
+import { annotationOf, caveatsOf, nameInRepository, type Report } from './report.ts';
 import { resultLine } from './text.ts';
 
 const COMMANDS_BY_SEVERITY: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
@@ -15,7 +15,7 @@ export function githubReport(report: Report): string {
     const { severity, file, line, endLine, check } = finding;
     const lines = line === null ? '' : `,line=${line},endLine=${endLine ?? line}`;
     const properties = `file=${asProperty(nameInRepository(file, report.workspace) ?? file)}${lines},title=${asProperty(`memtend ${check.id}`)}`;
-    return `::${COMMANDS_BY_SEVERITY[severity]} ${properties}::${asData(headlineOf(finding))}`;
+    return `::${COMMANDS_BY_SEVERITY[severity]} ${properties}::${asData(annotationOf(finding))}`;
   });
   const caveats = caveatsOf(report).map((caveat) => `::notice title=memtend::${asData(`Not checked in ${caveat}`)}`);
   return `${[...annotations, ...caveats, paint(resultLine(report), 'plain')].join('\n')}\n`;

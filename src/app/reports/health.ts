@@ -1,6 +1,8 @@
 import { staleFile } from '../../checks/age/stale-file.ts';
 import type { Finding } from '../../checks/check.ts';
 import { wholeFile } from '../../checks/check.ts';
+import { mergeMarker } from '../../checks/hygiene/merge-marker.ts';
+import { secret } from '../../checks/hygiene/secret.ts';
 import { checkStores, compareFindings, type StoreResult } from '../../checks/pipeline.ts';
 import { HEALTH_CHECKS } from '../../checks/selection.ts';
 import type { Workspace } from '../../checks/workspace.ts';
@@ -10,11 +12,11 @@ import type { Environment } from '../../memory/environment.ts';
 import { isInside } from '../../memory/paths.ts';
 import type { Store, StoreLocation } from '../../memory/stores/store.ts';
 import { type Day, formatDay } from '../../memory/text/dates.ts';
-import { display, displayLine } from '../../memory/text/display.ts';
+import { displayLine } from '../../memory/text/display.ts';
 import { formatCount, plural } from '../../memory/text/words.ts';
 import { type Line, line, styled } from '../styled.ts';
-import { asJson, findingFields } from './json.ts';
-import { type Counts, caveatsOf, placeName, type Report, reportOf } from './report.ts';
+import { asJson, findingFields, storeFields } from './json.ts';
+import { type Counts, caveatsOf, placeName, type Report, reportOf, storeResults } from './report.ts';
 
 type FileStatus = 'OK' | 'WARN' | 'ERROR';
 export type HealthStatus = 'HEALTHY' | 'NEEDS ATTENTION' | 'ACTION REQUIRED';
@@ -44,9 +46,12 @@ export const STATUS_TONES = {
 } as const;
 const MAX_NAME_COLUMN = 48;
 
-export function statusOf({ error, warning }: Counts): HealthStatus {
+/** However low its severity, as in an instruction file, one of these is never healthy. */
+const isGrave = ({ check }: Finding): boolean => check === secret || check === mergeMarker;
+
+export function statusOf({ error, warning }: Counts, findings: readonly Finding[] = []): HealthStatus {
   if (error >= 2) return 'ACTION REQUIRED';
-  return error === 1 || warning >= 3 ? 'NEEDS ATTENTION' : 'HEALTHY';
+  return error === 1 || warning >= 3 || findings.some(isGrave) ? 'NEEDS ATTENTION' : 'HEALTHY';
 }
 
 /** Elsewhere an old file is only worth knowing of. Here age is the measure. */
@@ -67,7 +72,7 @@ export async function measureHealth(workspace: Workspace, locations: readonly St
   const byFile = groupBy(report.findings, ({ file }) => file);
   const fileStatus = (file: string): FileStatus =>
     (({ error: 'ERROR', warning: 'WARN', info: 'OK' }) as const)[byFile.get(file)?.[0]?.severity ?? 'info'];
-  const files = report.results.flatMap(({ store }) =>
+  const files = storeResults(report).flatMap(({ store }) =>
     [
       ...store.documents.map((note) => ({
         file: note.path,
@@ -82,7 +87,7 @@ export async function measureHealth(workspace: Workspace, locations: readonly St
       )
       .map((own) => ({ ...own, store, status: fileStatus(own.file) })),
   );
-  return { report, files, status: statusOf(report.counts) };
+  return { report, files, status: statusOf(report.counts, report.findings) };
 }
 
 function fileCounts({ files }: Health): Record<FileStatus, number> {
@@ -100,7 +105,10 @@ function tableLines(store: Store, files: readonly FileHealth[], env: Environment
     `  ${name.padEnd(width)}  ${lines.padStart(6)}  ${modified.padEnd(10)}  `;
   return [
     [],
-    line(placeName(wholeFile(store), env), 'bold'),
+    [
+      styled(placeName(wholeFile(store), env), 'bold'),
+      styled(store.location.agent ? `  ${store.location.agent}` : '', 'dim'),
+    ],
     line(`${cells('File', 'Lines', 'Modified')}Status`, 'dim'),
     ...files.map((file) => [
       styled(
@@ -147,11 +155,7 @@ export function healthJson(health: Health): string {
     status,
     counts: report.counts,
     fileCounts: fileCounts(health),
-    stores: report.results.map(({ store, caveats }) => ({
-      path: store.path,
-      project: store.location.project ?? null,
-      notChecked: caveats.map(display),
-    })),
+    ...storeFields(report),
     files: files.map(({ store, file, lines, modified, status: own }) => ({
       store: store.path,
       file,

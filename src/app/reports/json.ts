@@ -5,7 +5,7 @@ import type { Workspace } from '../../checks/workspace.ts';
 import { UserError } from '../../memory/errors.ts';
 import { formatDay } from '../../memory/text/dates.ts';
 import { display } from '../../memory/text/display.ts';
-import { amountRead, type Report } from './report.ts';
+import { amountRead, instructionResults, type Report, storeResults } from './report.ts';
 import { diffRootOf, unifiedDiff } from './unified-diff.ts';
 
 const REPORT_VERSION = 1;
@@ -52,19 +52,30 @@ export const findingFields = ({
   evidence: evidence.map(display),
 });
 
+export const storeFields = (report: Report): Record<'stores' | 'instructions', object[]> => ({
+  stores: storeResults(report).map(({ store, caveats }) => ({
+    path: store.path,
+    project: store.location.project ?? null,
+    agent: store.location.agent ?? null,
+    notChecked: caveats.map(display),
+  })),
+  instructions: instructionResults(report).map(({ store, caveats }) => ({
+    project: store.path,
+    files: [...store.documents, ...store.unreadable].map((file) => file.path),
+    notChecked: caveats.map(display),
+  })),
+});
+
 export function jsonReport(report: Report): string {
-  const { workspace, results, findings, result, counts, dismissed } = report;
+  const { workspace, findings, result, counts, dismissed } = report;
   return asJson({
     version: REPORT_VERSION,
     date: formatDay(workspace.env.today),
     result,
     counts: { ...counts, dismissed },
     read: amountRead(report),
-    stores: results.map(({ store, caveats }) => ({
-      path: store.path,
-      project: store.location.project ?? null,
-      notChecked: caveats.map(display),
-    })),
+    base: report.base,
+    ...storeFields(report),
     findings: findings.map((finding) => ({
       ...findingFields(finding),
       fixes: finding.fixes().map((fix) => ({

@@ -4,7 +4,7 @@ import { formatDay } from '../../memory/text/dates.ts';
 import { displayLine } from '../../memory/text/display.ts';
 import { formatCount } from '../../memory/text/words.ts';
 import { paint } from '../styled.ts';
-import { actionFor, caveatsOf, describeAmount, headlineOf, placeName, type Report } from './report.ts';
+import { actionFor, caveatsOf, headlineOf, hintOf, noticeOf, openingOf, placeName, type Report } from './report.ts';
 import { resultLine, supportOf } from './text.ts';
 
 /** A user's text must not become a link, a tag, an image or a heading in a saved report. */
@@ -20,6 +20,7 @@ export function markdownReport(report: Report): string {
   const sections = [...groupBy(findings, ({ check }) => check)].map(([check, own]) =>
     [
       `## ${check.title} (${formatCount(own.length)})\n`,
+      ...[noticeOf(check)].filter(isPresent).map((notice) => `${notice}\n`),
       ...own.flatMap((finding) => [
         `- **${finding.severity}** ${place(finding)}: ${escaped(headlineOf(finding))}`,
         ...supportOf(finding, env).map((text) => `  - ${escaped(text)}`),
@@ -30,11 +31,13 @@ export function markdownReport(report: Report): string {
   const caveats = caveatsOf(report).map((caveat) => `- ${escaped(caveat)}`);
   const parts = [
     `# memtend report, ${formatDay(env.today)}`,
-    `Read ${describeAmount(report)}.`,
+    ...openingOf(report).map(escaped),
     ...sections,
     actions.length > 0 && `## Proposed actions\n\n${actions.join('\n')}`,
     caveats.length > 0 && `## Not checked\n\n${caveats.join('\n')}`,
-    `## Result\n\n${paint(resultLine(report), 'plain')}`,
+    hintOf(report),
+    // Only what follows the result's name can hold the user's text.
+    `## Result\n\n${paint(resultLine(report), 'plain').replace(/(?<=: ).*/, escaped)}`,
   ];
   return `${parts.filter(isPresent).join('\n\n')}\n`;
 }

@@ -1,15 +1,16 @@
 import { needsValue } from '../../actions/edit.ts';
-import { type Finding, type Place, wholeFile } from '../../checks/check.ts';
+import { type Check, type Finding, type Place, wholeFile } from '../../checks/check.ts';
 import { openFindings, type StoreResult } from '../../checks/pipeline.ts';
 import { artifactsOf } from '../../checks/vault/artifacts.ts';
 import type { Workspace } from '../../checks/workspace.ts';
-import { sum } from '../../memory/collections.ts';
+import { groupBy, sum } from '../../memory/collections.ts';
 import type { Severity } from '../../memory/config/config.ts';
 import type { Environment } from '../../memory/environment.ts';
 import { isInside, relativeName, withTilde } from '../../memory/paths.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import { excerpt } from '../../memory/text/display.ts';
 import { formatCount, plural } from '../../memory/text/words.ts';
+import { reviewHint } from '../review/unreviewed.ts';
 
 export type Counts = Readonly<Record<Severity, number>>;
 
@@ -18,6 +19,8 @@ export interface Report {
   readonly workspace: Workspace;
   readonly results: readonly StoreResult[];
   readonly findings: readonly Finding[];
+  /** Under `--base`, the ref. Findings that its merge base has too are left out. */
+  readonly base?: string | undefined;
   readonly dismissed: number;
   readonly counts: Counts;
   readonly result: 'CLEAN' | 'SOFT_ONLY' | 'VIOLATIONS_FOUND';
@@ -49,10 +52,17 @@ export function reportOf(workspace: Workspace, results: readonly StoreResult[]):
   };
 }
 
-export function amountRead({
-  results,
-}: Report): Record<'stores' | 'indexes' | 'notes' | 'lines' | 'artifacts', number> {
-  const stores = results.map(({ store }) => store);
+/** The results for folders of notes. The others are for a project's instruction files, which are no store. */
+export const storeResults = ({ results }: Report): StoreResult[] =>
+  results.filter(({ store }) => !store.location.holdsInstructions);
+
+export const instructionResults = ({ results }: Report): StoreResult[] =>
+  results.filter(({ store }) => store.location.holdsInstructions);
+
+type Amount = 'stores' | 'indexes' | 'notes' | 'lines' | 'artifacts' | 'instructionFiles';
+
+export function amountRead(report: Report): Record<Amount, number> {
+  const stores = storeResults(report).map(({ store }) => store);
   const indexes = sum(stores.map((store) => (store.index ? 1 : 0) + (registryOf(store)?.files.length ?? 0)));
   const documents = stores.flatMap((store) => store.documents);
   return {
@@ -61,14 +71,44 @@ export function amountRead({
     notes: documents.length - indexes,
     lines: sum(documents.map(({ lineCount }) => lineCount)),
     artifacts: sum(stores.map((store) => artifactsOf(store).length)),
+    instructionFiles: sum(instructionResults(report).map(({ store }) => store.documents.length)),
   };
 }
 
-export function describeAmount(report: Report): string {
-  const { stores, indexes, notes, lines, artifacts } = amountRead(report);
+function describeAmount(report: Report): string {
+  const { stores, indexes, notes, lines, artifacts, instructionFiles } = amountRead(report);
   const ofVaults = artifacts > 0 ? `, with ${plural(artifacts, 'artifact')}` : '';
-  return `${plural(indexes, 'index', 'indexes')}, ${plural(notes, 'note')} and ${plural(lines, 'line')} in ${plural(stores, 'store')}${ofVaults}`;
+  const ofStores = `${plural(indexes, 'index', 'indexes')}, ${plural(notes, 'note')} and ${plural(lines, 'line')} in ${plural(stores, 'store')}${ofVaults}`;
+  const ofInstructions = plural(instructionFiles, 'instruction file');
+  return instructionFiles === 0 ? ofStores : stores === 0 ? ofInstructions : `${ofStores}, and ${ofInstructions}`;
 }
+
+/** What was read, and then whose the stores are: those of this project, and any other that has a finding. */
+export function openingOf(report: Report): string[] {
+  const named = storeResults(report).filter(
+    ({ store: { location }, findings }) =>
+      location.agent && (location.isCurrent || findings.some(({ isDismissed }) => !isDismissed)),
+  );
+  const placeOfStore = ({ store }: StoreResult): string => placeName(wholeFile(store), report.workspace.env);
+  return [
+    `Read ${describeAmount(report)}.`,
+    ...[...groupBy(named, ({ store }) => store.location.agent)].map(
+      ([agent, own]) => `${agent}: ${own.map(placeOfStore).join(', ')}`,
+    ),
+  ];
+}
+
+/** How to get a review, unless the report is on one change. */
+export const hintOf = (report: Report): string | undefined =>
+  report.base === undefined
+    ? reviewHint(
+        report.workspace,
+        storeResults(report).map(({ store }) => store),
+      )
+    : undefined;
+
+/** A proposal is an opinion, and is never shown without saying so. */
+export const noticeOf = (check: Check): string | undefined => (check.id === 'proposal' ? check.why : undefined);
 
 /** A place as a terminal or an editor can open it. */
 export function placeName({ file, line }: Place, { cwd, home }: Environment): string {
@@ -85,6 +125,10 @@ export const caveatsOf = ({ results, workspace: { env } }: Report): string[] =>
 /** The message, after the subject unless it names that itself. */
 export const headlineOf = ({ subject, message }: Finding): string =>
   message.includes(subject) ? message : `${excerpt(subject, 200).replace(/\.$/, '')}: ${message}`;
+
+/** All that a format with one line for a finding must say. */
+export const annotationOf = (finding: Finding): string =>
+  `${headlineOf(finding)} ${noticeOf(finding.check) ?? ''}`.trimEnd();
 
 export function actionFor(finding: Finding): string {
   const [fix] = finding.fixes();

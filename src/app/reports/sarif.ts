@@ -1,14 +1,17 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
-import type { Place } from '../../checks/check.ts';
+import type { Finding, Place } from '../../checks/check.ts';
 import { CHECKS } from '../../checks/list.ts';
 import type { Workspace } from '../../checks/workspace.ts';
+import { groupBy } from '../../memory/collections.ts';
 import type { Severity } from '../../memory/config/config.ts';
-import { displayLine } from '../../memory/text/display.ts';
+import { withTilde } from '../../memory/paths.ts';
+import { display, displayLine } from '../../memory/text/display.ts';
+import { digest } from '../../memory/text/hash.ts';
 import { explanationOf } from './explanation.ts';
 import { asJson } from './json.ts';
-import { caveatsOf, headlineOf, nameInRepository, type Report } from './report.ts';
+import { annotationOf, caveatsOf, nameInRepository, type Report } from './report.ts';
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note' };
 
@@ -28,6 +31,20 @@ function locationOf({ file, line, endLine }: Place, workspace: Workspace): objec
   return { physicalLocation: { artifactLocation, region: { startLine: line ?? 1, endLine: endLine ?? line ?? 1 } } };
 }
 
+/** The same in every clone, and while lines move. Findings that it cannot tell apart are numbered in their order. */
+function fingerprintsOf({ findings, workspace }: Report): Map<Finding, string> {
+  const hashOf = ({ check, file, subject }: Finding): string =>
+    digest(check.id, nameInRepository(file, workspace) ?? withTilde(file, workspace.env.home), display(subject)).slice(
+      0,
+      32,
+    );
+  return new Map(
+    [...groupBy(findings, hashOf)].flatMap(([hash, own]) =>
+      own.map((finding, at) => [finding, `${hash}:${at + 1}`] as const),
+    ),
+  );
+}
+
 export function sarifReport(report: Report): string {
   const { workspace, findings } = report;
   const rules = CHECKS.map((check) => ({
@@ -41,12 +58,14 @@ export function sarifReport(report: Report): string {
     },
     defaultConfiguration: { level: LEVELS[check.severities[0]] },
   }));
+  const fingerprints = fingerprintsOf(report);
   const results = findings.map((finding) => ({
     ruleId: finding.check.id,
     ruleIndex: CHECKS.indexOf(finding.check),
     level: LEVELS[finding.severity],
-    message: messageOf(headlineOf(finding)),
+    message: messageOf(annotationOf(finding)),
     locations: [locationOf(finding, workspace)],
+    partialFingerprints: { 'memtend/v1': fingerprints.get(finding) },
     relatedLocations: finding.related.map((place, id) => ({
       id,
       message: messageOf(place.role),

@@ -1,5 +1,5 @@
 import type { Finding } from '../../checks/check.ts';
-import { groupBy, unique } from '../../memory/collections.ts';
+import { groupBy, isPresent, unique } from '../../memory/collections.ts';
 import type { Environment } from '../../memory/environment.ts';
 import { excerpt } from '../../memory/text/display.ts';
 import { formatCount, plural } from '../../memory/text/words.ts';
@@ -8,9 +8,11 @@ import {
   actionFor,
   amountRead,
   caveatsOf,
-  describeAmount,
   describeCounts,
   headlineOf,
+  hintOf,
+  noticeOf,
+  openingOf,
   placeName,
   type Report,
 } from './report.ts';
@@ -20,11 +22,20 @@ const QUOTE_LENGTH = 200;
 
 const RESULT_TONES = { CLEAN: 'good', SOFT_ONLY: 'warning', VIOLATIONS_FOUND: 'error' } as const;
 
+function nothingFound(report: Report): string {
+  const { stores, notes, instructionFiles } = amountRead(report);
+  const read = [
+    (stores > 0 || instructionFiles === 0) && plural(notes, 'note'),
+    instructionFiles > 0 && plural(instructionFiles, 'instruction file'),
+  ];
+  return `nothing found in ${read.filter(isPresent).join(' and ')}`;
+}
+
 export function resultLine(report: Report): Line {
-  const { result, counts, dismissed } = report;
-  const found =
-    result === 'CLEAN' ? `nothing found in ${plural(amountRead(report).notes, 'note')}` : describeCounts(counts);
-  return [styled(result, RESULT_TONES[result]), styled(`: ${found}${dismissed > 0 ? `, ${dismissed} dismissed` : ''}`)];
+  const { result, counts, dismissed, base } = report;
+  const found = result === 'CLEAN' ? nothingFound(report) : describeCounts(counts);
+  const remarks = `${dismissed > 0 ? `, ${dismissed} dismissed` : ''}${base === undefined ? '' : ` (new since ${base})`}`;
+  return [styled(result, RESULT_TONES[result]), styled(`: ${found}${remarks}`)];
 }
 
 export const quietLines = (report: Report): Line[] => [
@@ -58,10 +69,13 @@ function findingLines(finding: Finding, env: Environment, isMixed: boolean): Lin
   ];
 }
 
+const dimLines = (text: string | undefined): Line[] => (text ? [line(text, 'dim')] : []);
+
 export function textLines(report: Report): Line[] {
   const { findings, workspace } = report;
   const caveats = caveatsOf(report).map((caveat) => line(`Not checked in ${caveat}`, 'dim'));
-  if (findings.length === 0) return [resultLine(report), ...caveats];
+  const hint = dimLines(hintOf(report));
+  if (findings.length === 0) return [resultLine(report), ...caveats, ...hint];
   const sections = [...groupBy(findings, ({ check }) => check)].flatMap(([check, own]): Line[] => {
     const severities = unique(own.map(({ severity }) => severity));
     const heading = [
@@ -69,7 +83,12 @@ export function textLines(report: Report): Line[] {
       styled(severities.join(', '), severities[0]),
       styled(`  ${check.id}`, 'dim'),
     ];
-    return [[], heading, ...own.flatMap((finding) => findingLines(finding, workspace.env, severities.length > 1))];
+    return [
+      [],
+      heading,
+      ...dimLines(noticeOf(check)),
+      ...own.flatMap((finding) => findingLines(finding, workspace.env, severities.length > 1)),
+    ];
   });
   const width = String(findings.length).length + 2;
   const actions = findings.map((finding, at) => [
@@ -78,13 +97,14 @@ export function textLines(report: Report): Line[] {
     styled(`  ${actionFor(finding)}`),
   ]);
   return [
-    line(`Read ${describeAmount(report)}.`),
+    ...openingOf(report).map((text, at) => line(text, at > 0 ? 'dim' : undefined)),
     ...sections,
     [],
     line('Proposed actions', 'bold'),
     ...actions,
     [],
     ...caveats,
+    ...hint,
     resultLine(report),
   ];
 }

@@ -8,8 +8,10 @@ import { quietLines, resultLine, textLines } from '../../reports/text.ts';
 import { type Palette, paintAll } from '../../styled.ts';
 import { oneOf } from '../arguments.ts';
 import type { Call } from '../host.ts';
+import { writeJobSummary } from '../job-summary.ts';
 import { deliver } from '../output.ts';
 import { noMemoryLines, prepareScan } from '../scan.ts';
+import { checkSinceBase } from '../since-base.ts';
 import { FORMATS } from '../usage.ts';
 
 const RENDERERS: Record<(typeof FORMATS)[number], (report: Report, palette: Palette, isQuiet: boolean) => string> = {
@@ -24,8 +26,13 @@ const RENDERERS: Record<(typeof FORMATS)[number], (report: Report, palette: Pale
 export async function check(call: Call): Promise<number> {
   const { flags } = call;
   const format = oneOf('--format', flags.format ?? 'text', FORMATS);
-  const { workspace, checks, isStrict } = await prepareScan(call);
-  const report = reportOf(workspace, await checkStores(workspace, workspace.locations, checks));
+  const scan = await prepareScan(call);
+  const { workspace, checks, isStrict } = scan;
+  const { base } = flags;
+  const results = await (base === undefined
+    ? checkStores(workspace, workspace.locations, checks)
+    : checkSinceBase(scan, base));
+  const report = { ...reportOf(workspace, results), base };
   const isEmpty = workspace.locations.length === 0;
   if (isEmpty && format !== 'text') call.host.warn(paintAll(noMemoryLines(call), 'plain'));
   deliver(call, workspace, (palette) =>
@@ -33,5 +40,6 @@ export async function check(call: Call): Promise<number> {
       ? paintAll(noMemoryLines(call), palette)
       : RENDERERS[format](report, palette, flags.quiet === true),
   );
+  writeJobSummary(call, report);
   return exitCodeOf(report.counts, isStrict);
 }
