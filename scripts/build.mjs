@@ -12,7 +12,7 @@ const dist = path.join(root, 'dist');
 const LAZY_PACKAGES = [
   'fast-glob',
   'micromatch',
-
+  'json5',
   'yaml',
   'smol-toml',
   'semver',
@@ -73,6 +73,7 @@ function writeCodeCache() {
     'HOME',
     'USERPROFILE',
     'CLAUDE_CONFIG_DIR',
+    'CODEX_HOME',
     'XDG_STATE_HOME',
     'MEMTEND_MANAGED_DIR',
     'TMPDIR',

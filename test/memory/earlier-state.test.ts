@@ -9,7 +9,11 @@ import { Home, snapshot, write } from '../support/home.ts';
 const SAMPLES = path.resolve(import.meta.dirname, '../fixtures/state-0.1.0');
 const MADE_IN = '/tmp/ann';
 
-const hashOf = (length, ...parts) => createHash('sha256').update(`${parts.join('\0')}\0`).digest('hex').slice(0, length);
+const hashOf = (length, ...parts) =>
+  createHash('sha256')
+    .update(`${parts.join('\0')}\0`)
+    .digest('hex')
+    .slice(0, length);
 
 /** All in the state that depends on the home folder, worked out as that release did. */
 const tiedTo = (home) => [
@@ -28,13 +32,18 @@ function upgraded() {
   const moves = tiedTo(MADE_IN).map((text, at) => [text, tiedTo(home.path)[at]]);
   // A copy has new file times.
   for (const [file, { editedAt }] of Object.entries(JSON.parse(state['edit-times.json']).files))
-    moves.push([`${file}":{"editedAt":${editedAt}`.replace(MADE_IN, home.path), `${file}":{"editedAt":${fs.statSync(file.replace(MADE_IN, home.path)).mtimeMs}`.replace(MADE_IN, home.path)]);
+    moves.push([
+      `${file}":{"editedAt":${editedAt}`.replace(MADE_IN, home.path),
+      `${file}":{"editedAt":${fs.statSync(file.replace(MADE_IN, home.path)).mtimeMs}`.replace(MADE_IN, home.path),
+    ]);
   const moved = (text) => moves.reduce((result, [from, to]) => result.replaceAll(from, to), text);
-  for (const [name, text] of Object.entries(state)) write(home.env.stateDir, { [moved(name)]: Buffer.from(moved(text), 'latin1') });
+  for (const [name, text] of Object.entries(state))
+    write(home.env.stateDir, { [moved(name)]: Buffer.from(moved(text), 'latin1') });
   return home;
 }
 
-const placesOf = ({ findings }, id) => findings.filter(({ check }) => check === id).map(({ file }) => path.basename(file));
+const placesOf = ({ findings }, id) =>
+  findings.filter(({ check }) => check === id).map(({ file }) => path.basename(file));
 
 test('dismissals, reviews and edit times still hold', async () => {
   const home = upgraded();
