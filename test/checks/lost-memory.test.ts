@@ -158,3 +158,10 @@ test('baselines of version 1 lose their secrets and nothing else, also those of 
   expect(JSON.parse(read('baselines/old.json'))).toEqual({ version: 2, ...baselineWith(MASK) });
   expect(Object.keys(others).map(read)).toEqual(Object.values(others));
 });
+
+test('a restored row does not land past the load cut', async () => {
+  const home = await deletedAfterReview({ 'MEMORY.md': `- [Note 1](b.md)\n${lines(199, (at) => `- ${at}`)}` });
+  applyFix(home, (await home.findings('lost-memory'))[0]);
+  expect(home.read('a.md')).toBe(NOTES['a.md']);
+  expect((await home.findings()).filter(({ severity }) => severity === 'error')).toEqual([]);
+});

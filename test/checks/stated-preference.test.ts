@@ -1,7 +1,9 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { isPlainProse } from '../../src/checks/suggestions/credentials.ts';
-import { checkExample, checkTable } from '../support/check-table.ts';
-import { TOKEN, typed } from '../support/home.ts';
+import { applyFix, checkExample, checkTable } from '../support/check-table.ts';
+import { Home, TOKEN, typed, write } from '../support/home.ts';
 
 const WISH = 'From now on always write temperatures in Celsius.';
 
@@ -61,7 +63,26 @@ test.each([
   ['Always flush with `redis-cli -a swordfish`.', false],
   ['Always set DB=swordfish first.', false],
   ['Always unlock it with hunter2.', false],
+  ['Always unlock it with blue-horse-42.', false],
   ['From now on send QzmKpXvLwRtb along.', false],
 ])('"%s" may be quoted: %s', (sentence, isPlain) => {
   expect(isPlainProse(sentence)).toBe(isPlain);
+});
+
+test.each([
+  [{ 'AGENTS.md': '# Kiln\n' }, '# Kiln\n\n'],
+  [{}, ''],
+])('what was typed to Codex goes to AGENTS.md, given %j', async (files, before) => {
+  const home = new Home({ repo: files });
+  const record = (type, payload) => `${JSON.stringify({ timestamp: '2026-06-13T12:00:00Z', type, payload })}\n`;
+  write(home.path, {
+    '.codex/sessions/2026/06/13/rollout-2026-06-13T12-00-00-a.jsonl':
+      record('session_meta', { id: 'a', cwd: home.project }) +
+      record('event_msg', { type: 'user_message', message: WISH }),
+  });
+  applyFix(home, (await home.findings('stated-preference'))[0]);
+  expect(fs.readFileSync(path.join(home.project, 'AGENTS.md'), 'utf8')).toBe(
+    `${before}- Always write temperatures in Celsius.\n`,
+  );
+  expect(await home.findings('stated-preference')).toEqual([]);
 });

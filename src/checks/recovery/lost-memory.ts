@@ -1,4 +1,4 @@
-import { addIndexRow, freeName, noteText } from '../../actions/build/new-note.ts';
+import { freeName, indexRowEdits, noteText } from '../../actions/build/new-note.ts';
 import { append, create, replace } from '../../actions/build/text-edits.ts';
 import type { Edit, Fix, Replacement } from '../../actions/edit.ts';
 import { editFix } from '../../actions/fixes.ts';
@@ -46,7 +46,7 @@ function rowEdits(store: Store, { note: { row, text }, old }: Loss, name: string
     if (!row.startsWith('|') && staysLoaded(store, index, asItWas)) return asItWas;
   }
   const description = old.header?.text('description') ?? '';
-  return [addIndexRow(store, name, { title: titleOf(old), description, type: typeOf(old) })].flat();
+  return indexRowEdits(store, name, { title: titleOf(old), description, type: typeOf(old) });
 }
 
 /** Under its own name if that is free, else beside the note that has taken it. */
@@ -67,12 +67,10 @@ function missingTextFix(store: Store, loss: Loss, present: Document): Fix {
   if (present !== store.index || staysLoaded(store, present, edits))
     return restoreFix('Restore what is missing', body, () => edits);
   const name = freeName(store, RESTORED_FACTS);
-  return restoreFix(`Restore what is missing to ${name}, as the index is full`, body, () =>
-    [
-      create(store.pathOf(name), noteText(store, { ...RESTORED_FACTS, body })),
-      addIndexRow(store, name, RESTORED_FACTS),
-    ].flat(),
-  );
+  return restoreFix(`Restore what is missing to ${name}, as the index is full`, body, () => [
+    create(store.pathOf(name), noteText(store, { ...RESTORED_FACTS, body })),
+    ...indexRowEdits(store, name, RESTORED_FACTS),
+  ]);
 }
 
 /** The note that was cut down, as against one that was emptied or given over to another subject. */

@@ -32,11 +32,11 @@ export const EVERYDAY_SUBCOMMANDS: Readonly<Record<string, ReadonlySet<string>>>
 export const UNREMARKABLE_PATH =
   /^\/(?:tmp|var\/(?:tmp|folders)|private|dev|proc|sys|bin|sbin|lib\w*|usr\/(?:s?bin|lib|include))(?:\/|$)|\/(?:node_modules|site-packages|\.cache|\.git|\.claude|\.npm|registry)\/|^[A-Z]:\/Windows(?:\/|$)|\/AppData\/Local\/Temp\//;
 
-/** Programs whose first two arguments name a task. A word after them that is one of these starts the count anew. */
+/** Programs whose first argument names a task, or another such program. */
 export const TASK_RUNNERS = wordSet(`
   make just task rake mix npm npx pnpm yarn bun bunx deno node uv uvx poetry pipenv pdm hatch tox nox python python3 bundle rails composer
   php artisan manage.py gradle gradlew mvn mvnw sbt dotnet swift zig flutter dart turbo nx docker compose docker-compose podman kubectl
-  helm terraform git prisma alembic
+  helm terraform git prisma alembic ssh
 `);
 
 /** Compilers, linters and test runners, which take no password: any plain word is a name to them. */

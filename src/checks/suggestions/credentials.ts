@@ -19,7 +19,10 @@ const PATH =
   /^(?:\.{1,2}|~|\$\w+|[A-Za-z]:|https?:\/)?[\\/]|^\.{1,2}$|^\.env|^[\w@.-]+[\\/]|\.(?:[cm]?[jt]sx?|py|rb|go|rs|sh|ps1|php|sql|json|ya?ml|toml|ini|cfg|conf|xml|md|txt|csv|sln|csproj)$/;
 const ASSIGNMENT = /^(-{0,2}[A-Za-z][\w.:-]*)=(.*)$/s;
 const OPTION = /^--?[A-Za-z]/;
-const TASK_WORDS = 2;
+/** Words between a task runner and the name of the task. */
+const BEFORE_TASK = /^(?:run|exec|up|-m|-d)$/;
+/** A word and a number joined, as in `blue-horse-42`. */
+const WORD_AND_NUMBER = /\p{L}{4}[-_.]\d|\d[-_]\p{L}{4}.*[-_]/u;
 
 const piecesOf = (text: string): string[] => text.split(/[-_./\\:,= ~*$]+|^@/);
 const lowerPiecesOf = (text: string): string[] => piecesOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase());
@@ -31,12 +34,14 @@ export const isWordy = (text: string): boolean =>
 
 const isCommon = (text: string): boolean =>
   SMALL.test(text) ||
-  lowerPiecesOf(text).every((piece) => COMMON_ARGUMENTS.has(piece) || NAMING_OPTIONS.has(piece) || piece.length < 3);
+  lowerPiecesOf(text).every(
+    (piece) => COMMON_ARGUMENTS.has(piece) || NAMING_OPTIONS.has(piece) || /^[a-z]{0,2}$/.test(piece),
+  );
 
 /** `option` is what the value is given to. Where `isName`, the place shows that any wordy value is a name. */
 function isPlainValue(value: string, option: string, isName: boolean): boolean {
   if (VARIABLE.test(value)) return true;
-  if (!isWordy(value) || /\w:[^\\/\d].*@|\w:\d+@/.test(value)) return false;
+  if (!isWordy(value)) return false;
   if (namesCredential(option)) return /^[.~]{0,2}[\\/]/.test(value);
   return isName || isCommon(value) || PATH.test(value) || NAMING_OPTIONS.has(lowerPiecesOf(option).at(-1) ?? '');
 }
@@ -48,22 +53,26 @@ const isPlainOption = (option: string, isName: boolean): boolean =>
 
 /** Whether every word of a command, with the variables set before it, is plainly not a credential. */
 export function isPlainCommand(words: readonly string[]): boolean {
-  let [program, previous, taskWords] = ['', '', 0];
-  let isToolchain = false;
-  let isNearCredential = false;
+  let [hasProgram, awaitsTask, isToolchain, isNearCredential] = [false, false, false, false];
+  let previous = '';
   function isPlain(word: string): boolean {
     const [, name, value = ''] = ASSIGNMENT.exec(word) ?? [];
     if (name !== undefined)
       return isPlainOption(name.replace(/^(?!-)/, '--'), isToolchain) && isPlainValue(value, name, isToolchain);
+    if (awaitsTask && BEFORE_TASK.test(word)) return true;
     if (OPTION.test(word)) return isPlainOption(word, isToolchain);
-    const option = OPTION.test(previous) && !previous.includes('=') ? previous : '';
+    const option = OPTION.test(previous) && !previous.includes('=') && !BEFORE_TASK.test(previous) ? previous : '';
     const tool = programOf(word);
-    if (program === '' || (!isNearCredential && (TASK_RUNNERS.has(tool) || TOOLCHAINS.has(tool)))) {
-      [program, taskWords, isToolchain] = [word, TASK_RUNNERS.has(tool) ? TASK_WORDS : 0, TOOLCHAINS.has(tool)];
+    if (!hasProgram || (!isNearCredential && (TASK_RUNNERS.has(tool) || TOOLCHAINS.has(tool)))) {
+      [hasProgram, awaitsTask, isToolchain] = [true, TASK_RUNNERS.has(tool), TOOLCHAINS.has(tool)];
       return isWordy(word);
     }
     if (isNearCredential) return VARIABLE.test(word) || (isPlainValue(word, option, false) && !SMALL.test(word));
-    return isPlainValue(word, option, isToolchain || (option === '' && taskWords-- > 0));
+    const isName = isToolchain || (awaitsTask && option === '');
+    awaitsTask &&= option !== '';
+    // What follows `cargo run` goes to the project's own program, which may take anything.
+    isToolchain &&= word !== 'run';
+    return isPlainValue(word, option, isName);
   }
   const arePlain = words.every((word) => {
     const verdict = isPlain(word);
@@ -88,7 +97,7 @@ export function isPlainProse(sentence: string): boolean {
     if (OPTION.test(word)) return isPlainOption(word, false);
     if (OPTION.test(previous) && !previous.includes('=') && !STOP_WORDS.has(word))
       return isPlainValue(word, previous, previous.startsWith('--'));
-    return word.split(/[^\p{L}\p{N}!@#%&^]+/u).every(isWordy);
+    return !WORD_AND_NUMBER.test(word) && word.split(/[^\p{L}\p{N}!@#%&^]+/u).every(isWordy);
   });
   return arePlain && !GIVES_CREDENTIAL.test(sentence) && !hasSecret(sentence);
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { addIndexRow, freeName, type NewNote, noteText } from '../../actions/build/new-note.ts';
+import { freeName, indexRowEdits, type NewNote, noteText } from '../../actions/build/new-note.ts';
 import { append, create } from '../../actions/build/text-edits.ts';
 import type { Edit, Fix } from '../../actions/edit.ts';
 import { wordsGiven } from '../../actions/fixes.ts';
@@ -100,9 +100,10 @@ function inMemory(store: Store, suggestion: Suggestion, shelf: Shelf): Destinati
     file: note?.path ?? store.pathOf(name),
     fixes: () => [
       note && adding(`Add to ${store.nameOf(note)}`, suggestion.entry, (item) => [append(note, item)]),
-      adding(`Add to a new note, ${name}`, suggestion.entry, (body) =>
-        [create(store.pathOf(name), noteText(store, { ...shelf, body })), addIndexRow(store, name, shelf)].flat(),
-      ),
+      adding(`Add to a new note, ${name}`, suggestion.entry, (body) => [
+        create(store.pathOf(name), noteText(store, { ...shelf, body })),
+        ...indexRowEdits(store, name, shelf),
+      ]),
     ],
   };
 }
