@@ -32,7 +32,7 @@ export async function prepareScan({ env, host, operands, flags }: Call): Promise
     strictActivation: isStrict || config.strictActivation,
     ages: { ...config.ages, transcripts: since ?? config.ages.transcripts },
   });
-  const options = { paths: operands, repoOnly, checkIds: CHECK_IDS, override };
+  const options = { paths: operands, repoOnly, checkIds: CHECK_IDS, override, judgesChange: flags.base !== undefined };
   const workspace = await Workspace.open(env, options);
   if (!repoOnly) forgetSecrets(env);
   const notice = repoOnly ? undefined : interruptedNotice(env);
