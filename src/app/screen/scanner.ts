@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import type { Check, Finding } from '../../checks/check.ts';
 import { checkStore, compareFindings, type StoreResult } from '../../checks/pipeline.ts';
 import { changesSince } from '../../checks/recovery/baselines.ts';
@@ -15,12 +15,15 @@ import { type Checked, isInScope, type Scope } from './state.ts';
 const GRACE_MS = 150;
 /** Stores that are checked within this time are shown together, so that the selection starts on the worst finding. */
 const OPENING_MS = 1000;
-/** Before more work, so that a frame is drawn and counts as seen, and keys are read. */
-const PAUSE_MS = 4;
 const FIRST_STAGE = 'notes';
 
 const stageOf = (check: Check): string =>
   check.needs.includes('sessions') ? 'transcripts' : isSlow(check) ? 'git history' : FIRST_STAGE;
+
+/** Before more work, so that a frame is drawn and counts as seen, which takes two turns of the event loop. */
+async function pause(): Promise<void> {
+  for (let turn = 0; turn < 3; turn++) await nextTurn();
+}
 
 /** One pass of the pipeline over one store. A stage that has not ended is stood in for by the pass before. */
 class Pass {
@@ -136,7 +139,7 @@ export class Scanner {
       waiting.shift();
       const isOpening = waiting[0] !== undefined && isInScope(waiting[0], scope) && performance.now() < opensBy;
       this.#publish(...(isOpening ? [] : held.splice(0)));
-      await sleep(PAUSE_MS);
+      await pause();
     }
     const stores = [...this.#passes.values()].map(({ store }) => store);
     this.#dispatch({ type: 'set', values: { reviewHint: reviewHint(this.workspace, stores) } });
@@ -151,9 +154,10 @@ export class Scanner {
     const stageFor = (check: Check): string =>
       urgent.includes(check) ? FIRST_STAGE : stageOf(check).replace(FIRST_STAGE, 'the other notes');
     const passes = await Promise.all([...affected.values()].map((location) => this.#begin(location, stageFor)));
-    setTimeout(() => {
+    // The first pause lets the caller show the results.
+    void pause().then(pause).then(() => {
       for (const pass of passes) void this.#finish(pass, () => this.#publish(pass));
-    }, PAUSE_MS * 4);
+    });
     return passes.map(({ result }) => result);
   }
 
