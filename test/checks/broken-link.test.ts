@@ -159,6 +159,16 @@ checkTable('broken-link', {
     message: /^30 links/,
     fixed: { 'a.md': `${times(30, () => 'a').join(' ')}\n` },
   }),
+  'a link in Serena’s form': {
+    repo: {
+      '.serena/memories/core.md': 'Kilns: `mem:shop/kilns`, `mem:global/style`.\n\nGlaze: `mem:shop/glaze-mix`.\n',
+      '.serena/memories/shop/kilns.md': 'k\n',
+      '.serena/memories/shop/glaze_mix.md': 'g\n',
+    },
+    setUp: (home) => Object.assign(home, { store: `${home.project}/.serena/memories` }),
+    finds: ['core.md:3'],
+    fixed: { 'core.md': expect.stringContaining('`mem:shop/glaze_mix`') },
+  },
   'in an instruction file': {
     repo: { 'docs/a.md': 'a\n' },
     rules:

@@ -97,6 +97,11 @@ test('a log of dated lines loses its oldest, and a later fit adds to the same no
   expect(home.read('MEMORY.md')).toMatch(/^## Log\n- Session 19\d:[\s\S]*Session 320:/);
 });
 
+test('the newest entry stays, also when it is the only one that could leave', async () => {
+  const index = await fitted(section('2026-03-09 firing', 55) + section('2026-03-08 rules', 50) + section('Clay', 50));
+  expect(index).toContain('firing fact 54');
+});
+
 test('a pin holds a section or a row', async () => {
   const pinned = `<!-- memtend-keep -->\n${section('Completed orders', 60)}`;
   const index = await fitted(

@@ -139,6 +139,13 @@ test.each([
   expect(shorten(text, { characters: 60, words: 30 }).kept).toBe(kept);
 });
 
+test.each([
+  'Everything that heats (the kilns, the dryer and the small oven) runs on the one circuit',
+  'When the door is opened too early (below the red mark), the shelves crack and must be replaced',
+])('no phrase ends in the middle: %s', (text) => {
+  expect(shorten(text, { characters: 60, words: 30 }).isWhole).toBe(false);
+});
+
 test('no review history stays, even if it is short', () => {
   expect(shorten('Invoice every month (review round 2, 2C+7H)', { characters: 150, words: 30 }).kept).toBe(
     'Invoice every month',

@@ -103,10 +103,11 @@ export function noteText(store: Store, { title, description, type, body, ...note
   return `---\nname: ${asYaml(title)}\ndescription: ${asYaml(description)}\n${origin}${typeLines}\n---\n\n${body.trimEnd()}\n`;
 }
 
-/** A whole phrase: the start of the text if it has a natural break, else all of it if that is not too long. */
+/** A whole phrase: all of the text if it is not much too long, else its start if that has a natural break. */
 function shortened(text: string, characters: number): string {
-  const { kept, isWhole } = shorten(text, { characters, words: characters });
-  return isWhole ? kept : text.length <= characters + LEEWAY ? text : '';
+  if (text.length <= characters + LEEWAY) return text;
+  const { kept, isWhole } = shorten(text, { characters: characters + LEEWAY, words: characters });
+  return isWhole ? kept : '';
 }
 
 export function indexRow(store: Store, name: string, title: string, description: string): string {

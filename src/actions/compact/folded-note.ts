@@ -1,22 +1,25 @@
-import { unique } from '../../memory/collections.ts';
+import { groupBy, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { isPartOfIndex } from '../../memory/links/index-rows.ts';
 import { visibleText } from '../../memory/markdown/passages.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { findDates, formatDay } from '../../memory/text/dates.ts';
+import { maskSecrets } from '../../memory/text/display.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { hasSecret } from '../../memory/text/secrets.ts';
 import { type Span, type Splice, spansIn } from '../../memory/text/spans.ts';
-import { plural } from '../../memory/text/words.ts';
+import { STOP_WORDS } from '../../memory/text/stop-words.ts';
+import { wordsOf } from '../../memory/text/words.ts';
 import { freeName, indexRow, noteText } from '../build/new-note.ts';
 import { append, create } from '../build/text-edits.ts';
 import type { Edit } from '../edit.ts';
 import { withLinksFrom } from './compaction.ts';
 import type { Move } from './moves.ts';
 import { SESSION_TITLE } from './row-words.ts';
-import { inOrder, linesOf, type Piece, sliceWith, textOf } from './sections.ts';
+import { inOrder, type Piece, sliceWith, textOf } from './sections.ts';
 
 const MAX_LIST = 110;
+const KEYWORDS = 6;
 const MAX_TITLE = 60;
 
 /** No note that takes text from the index grows past this, which is well under the size of an oversized one. */
@@ -56,30 +59,61 @@ export const briefTitle = (title: string): string => title.replace(/(?<=\S{3}.*?
 /** What a piece calls itself: its link's text or its label. Its first words would be a fragment. */
 function labelOf(index: Document, { part }: Piece): string {
   const line = index.lineText(index.lineAt(part.start)).replace(/^\s*(?:[-*+]|\d+[.)])\s+/, '');
-  const label = /^\**\[([^\]]{2,60})\]|^\*\*([^*]{2,48})\*\*|^([^:|<]{3,40}):\s/.exec(line);
+  const label = /^\**\[([^\]]{2,60})\]|^\*\*([^*]{2,48})\*\*|^([^\s:|<]{2,20}(?: [^\s:|<]{1,20}){0,2}):\s/.exec(line);
   return briefTitle(label?.[1] ?? label?.[2] ?? label?.[3] ?? '');
 }
 
-export function labelFor(index: Document, { value, titles, isRetirement }: Move, pieces: readonly Piece[]): Label {
+function logLabel(named: string, text: string): Label {
+  const stamps = text.match(/^#.*/gm)?.slice(named ? 1 : 0) ?? [];
+  const [first] = findDates([...stamps, text.slice(0, 120)].join('\n')).sort((a, b) => a.day - b.day);
+  const kind = SESSION_TITLE.test(text) ? 'sessions' : 'entries';
+  return {
+    title: named ? `${named}, older ${kind}` : `Older ${kind}`,
+    description: `what happened earlier${first ? `, from ${formatDay(first.day)} on` : ''}; open it to trace a past change`,
+    grows: true,
+  };
+}
+
+/** What the pieces cover besides their title: their headings, else their labels if most have one. */
+function topicsOf(index: Document, named: string, pieces: readonly Piece[]): string[] {
+  const headings = unique(pieces.map(({ section }) => plain(briefTitle(section.title))))
+    .filter((title) => !named.includes(title))
+    .map((title) => (named && /\d/.test(title) ? title.replace(named, '') : title));
+  const labels = pieces.map((piece) => labelOf(index, piece)).filter(Boolean);
+  return headings.length > 1 || labels.length * 2 < pieces.length || labels.length < 2
+    ? headings
+    : [...headings, ...labels];
+}
+
+/** The words that a text comes back to most. */
+function keywordsOf(text: string, title: string): string[] {
+  const known = new Set(wordsOf(title));
+  const words = wordsOf(visibleText(text)).filter(
+    (word) => /^\p{L}{4,20}$/u.test(word) && !STOP_WORDS.has(word) && !known.has(word),
+  );
+  const counted = [...groupBy(words, (word) => word)].filter(([, { length }]) => length > 1);
+  return counted
+    .sort((a, b) => b[1].length - a[1].length)
+    .slice(0, KEYWORDS)
+    .map(([word]) => word);
+}
+
+export function labelFor(
+  index: Document,
+  { value, titles, entries, isRetirement }: Move,
+  pieces: readonly Piece[],
+): Label {
   if (isRetirement) return FINISHED_WORK;
   const named = listOf(titles.map(briefTitle), MAX_TITLE).replaceAll(';', ',');
-  const headings = unique(inOrder(pieces).map(({ section }) => section.title));
-  if (value === 'old') {
-    const text = textOf(index, pieces);
-    const [first] = findDates(headings.join('\n') + text.slice(0, 80)).sort((a, b) => a.day - b.day);
-    const kind = SESSION_TITLE.test(text) ? 'sessions' : 'entries';
-    return {
-      title: named ? `${named}, older ${kind}` : `Older ${kind}`,
-      description: `what happened earlier${first ? `, from ${formatDay(first.day)} on` : ''}; open it to trace a past change`,
-      grows: true,
-    };
-  }
-  const others = headings.map(briefTitle).filter((title) => title !== '' && !named.includes(plain(title)));
-  const topics = others.length > 0 ? others : inOrder(pieces).map((piece) => labelOf(index, piece));
-  const isPart = pieces.some(({ section }) => section.body.length > pieces.length);
-  const title = named === '' ? 'Earlier notes' : isPart ? `${named}, earlier notes` : named;
-  const description = listOf(topics) || `${plural(linesOf(pieces), 'line')} from the index; open it for work on this`;
-  return { title, description: value === 'finished' ? `finished: ${description}` : description };
+  if (value === 'old') return logLabel(named, textOf(index, pieces));
+  const isPart = pieces.length < entries.flat().length;
+  const topics = listOf(topicsOf(index, named, inOrder(pieces)));
+  const keywords = topics ? '' : keywordsOf(maskSecrets(textOf(index, pieces)), named).join(', ');
+  const about = topics ? `covers ${topics}` : keywords ? `details on ${keywords}` : 'open it for work on this topic';
+  return {
+    title: named === '' ? 'Earlier notes' : isPart ? `${named}, earlier notes` : named,
+    description: value === 'finished' ? `finished; ${about}` : about,
+  };
 }
 
 /** The definitions that the pieces' reference links need. */

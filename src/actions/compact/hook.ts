@@ -55,8 +55,9 @@ export class Hook {
     const described =
       told && wordsOf(told.kept).length >= LEAST_WORDS && told.kept !== own?.kept && this.replacedBy(told.kept);
     if (!cut || !described) return [cut || described].filter((one) => typeof one === 'object');
-    // A rule works only where it is loaded, and a row's own start is better than a piece of the description.
-    const prefersOwn = isProved(cut) || OPENS_AS_RULE.test(this.text) || told.kept.length < own.kept.length * 0.6;
+    // A rule works only where it is loaded, and the row's own start is better than a shorter piece of the description.
+    const isLesser = told.kept.length < own.kept.length * (told.cuts.length > 0 ? 1 : 0.5);
+    const prefersOwn = isProved(cut) || OPENS_AS_RULE.test(this.text) || isLesser;
     return prefersOwn ? [cut, described] : [described, cut];
   }
 }

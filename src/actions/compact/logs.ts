@@ -23,13 +23,12 @@ function stampOf(title: string): Stamp {
 const compare = (a: number | undefined, b: number | undefined): number =>
   a === undefined || b === undefined ? 0 : a - b;
 
-/** Those of some siblings that form a log, whichever way it runs. None if they form none. */
+/** Those of some siblings that are entries of a log, whichever way it runs. */
 export function oldestFirst<T>(items: readonly T[], titleOf: (item: T) => string): T[] {
   const stamped = items.map((item) => ({ item, title: titleOf(item), ...stampOf(titleOf(item)) }));
   const dated = stamped.filter(({ day, isEntry }) => isEntry || day !== undefined);
   const isMostlyDated = dated.length >= LEAST_DATED && dated.length * 2 > items.length;
   const entries = isMostlyDated ? dated : dated.filter(({ isEntry }) => isEntry);
-  if (entries.length < 2) return [];
   const byAge = (a: Stamp, b: Stamp): number => compare(a.day, b.day) || compare(a.session, b.session);
   const trend = entries.reduce((total, entry, at) => total + Math.sign(byAge(entry, entries[at - 1] ?? entry)), 0);
   const isNewestFirst = trend < 0 || (trend === 0 && /\b(?:latest|last|current)\b/i.test(entries[0]?.title ?? ''));

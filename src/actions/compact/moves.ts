@@ -172,7 +172,7 @@ class Appraisal {
     const isList = rest.filter((entry) => this.#rowOf(entry)).length * 2 > rest.length;
     const isShort = linesOf(rest.flat()) <= WHOLE_SECTION_LINES;
     // What stands before the first heading is most often the index's own introduction.
-    const worth = value !== 'reference' ? value : isList ? 'pointers' : isShort && !section.parent ? 'basics' : value;
+    const worth = value !== 'reference' ? value : isList ? 'pointers' : isShort && !section.parent ? 'rules' : value;
     if (section.parent && (isShort || value === 'finished')) {
       this.#add(worth, title, [...(section.head ? [section.head] : []), ...rest.flat()]);
       return;

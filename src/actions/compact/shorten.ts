@@ -55,6 +55,13 @@ function breaksIn(sentence: string): Record<'strong' | 'comma' | 'space', number
   return breaks;
 }
 
+/** Not so after a word that wants more, after a mere condition, or before a remark in the middle of its phrase. */
+function closesPhrase(sentence: string, end: number, firstComma: number): boolean {
+  const goesOnAfterRemark = /^ ?\((?:[^()]|\([^()]*\))*\) ?[^\s.,;:—–(+-]/.test(sentence.slice(end, end + 300));
+  const isCondition = end <= firstComma && OPENS_WITH_CONDITION.test(sentence);
+  return !goesOnAfterRemark && !isCondition && !DANGLING.test(sentence.slice(Math.max(0, end - 8), end));
+}
+
 interface Start {
   readonly text: string;
   /** How much of the sentence it covers. */
@@ -70,10 +77,9 @@ function startOf(sentence: string, before: string, room: Room): Start {
       (end) =>
         end <= room.characters * 2 && before.length + end >= least && fits(`${before}${sentence.slice(0, end)}…`, room),
     );
-  const closing = (ends: readonly number[]): number[] =>
-    ends.filter((end) => !DANGLING.test(sentence.slice(Math.max(0, end - 8), end)));
-  const commas = OPENS_WITH_CONDITION.test(sentence) ? breaks.comma.slice(1) : breaks.comma;
-  const natural = last(closing(breaks.strong), LEAST_TOPIC) ?? last(closing(commas), LEAST_BEFORE_COMMA);
+  const closes = (end: number): boolean => closesPhrase(sentence, end, breaks.comma[0] ?? 0);
+  const natural =
+    last(breaks.strong.filter(closes), LEAST_TOPIC) ?? last(breaks.comma.filter(closes), LEAST_BEFORE_COMMA);
   if (natural !== undefined)
     return { text: sentence.slice(0, natural) + (QUALIFIER.test(sentence.slice(natural)) ? '…' : ''), end: natural };
   if (before === '' || !CEREMONY.test(sentence)) {

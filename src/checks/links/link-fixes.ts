@@ -5,14 +5,14 @@ import type { Fix } from '../../actions/edit.ts';
 import { editFix, LAST_COPY, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
 import { isPresent } from '../../memory/collections.ts';
 import { Document } from '../../memory/document.ts';
-import { POINTER_WORDS } from '../../memory/links/link-words.ts';
+import { ONLY_POINTS } from '../../memory/links/link-words.ts';
 import { noteNames } from '../../memory/links/names.ts';
 import { localLinksOf, noteLinkedBy } from '../../memory/links/references.ts';
 import { sentenceAt } from '../../memory/markdown/sentences.ts';
 import { isMarkdown, type Store } from '../../memory/stores/store.ts';
 import { hasSecret } from '../../memory/text/secrets.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
-import { plural, wordsOf } from '../../memory/text/words.ts';
+import { plural } from '../../memory/text/words.ts';
 import type { DeadLink } from './dead-link.ts';
 import { type Correction, correctionTo, type Whereabouts } from './whereabouts.ts';
 
@@ -91,10 +91,10 @@ function removeRowFix(store: Store, { note, start }: DeadLink): Fix | undefined 
 /** Whether a text around the link only points. A label of some length, such as "Never fire wet clay", is a fact. */
 function onlyPoints({ note, start, end, label }: DeadLink, around: Span | undefined): boolean {
   if (!around || around.end - around.start > LONGEST_ROW) return false;
-  const others = wordsOf(`${note.text.slice(around.start, start)} ${note.text.slice(end, around.end)}`);
+  const others = `${note.text.slice(around.start, start)}§${note.text.slice(end, around.end)}`;
   const shown = label ? note.slice(label) : '';
   const isTitle = shown.split(/\s+/).length <= 2 && !/\b(?:always|never|no|not|don't|use)\b/i.test(shown);
-  return isTitle && others.every((word) => POINTER_WORDS.has(word));
+  return isTitle && ONLY_POINTS.test(others);
 }
 
 /** Correct, keep the words, reword, remove. A removal is first only where nothing else is said, and a guess never. */

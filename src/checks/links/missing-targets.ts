@@ -86,12 +86,12 @@ export function deadImports(store: Store, note: Document, evidence: Evidence): D
 
 /** Links in the agent's own form, such as `mem:shop/vat`. */
 export function deadPrefixedLinks(store: Store, note: Document, { disk }: Evidence): DeadLink[] {
-  const { linkPrefix } = store.location.rules;
+  const { linkPrefix, linksElsewhere } = store.location.rules;
   const folder = path.posix.dirname(store.nameOf(note));
   return (linkPrefix ? prefixedLinksIn(note, linkPrefix) : []).flatMap(({ name, ...span }) => {
     const file = store.pathOf(isMarkdown(name) ? name : `${name}.md`);
-    // The user's notes for all projects are in another store.
-    const isExempt = PLACEHOLDER.test(name) || /^global\/|\/$/.test(name) || readingAt(note, span).isExample;
+    const isExempt =
+      PLACEHOLDER.test(name) || name.endsWith('/') || linksElsewhere?.test(name) || readingAt(note, span).isExample;
     if (store.at(file) || disk.presenceOf(file) !== 'gone' || isExempt) return [];
     return {
       ...span,

@@ -28,10 +28,9 @@ export const PLACEHOLDER = /[<>{}*$…]|\.{3}|^(?:url|link|path|href|todo|tbd)$|
 export const NOT_IN_CLONES =
   /\b(?:not (?:committed|tracked|checked in|in git)|git-?ignored|untracked|local[- ]only|if (?:present|it exists))\b/i;
 
-/** With no other words than these beside its link, a sentence only points. */
-export const POINTER_WORDS = wordSet(
-  'see also read refer to the details detail more full notes note in at for are is related',
-);
+/** A sentence that only points, with § for its link. */
+export const ONLY_POINTS =
+  /^[^\p{L}\p{N}§]*(?:(?:see(?: also)?|read|refer to|related|(?:full |more )?(?:details?|notes|more)(?: are| is)?(?: in| at)?)\W*)?§[^\p{L}\p{N}]*(?:for(?: \w+){1,3}\W*)?$/iu;
 
 /** Before a wikilink, this makes it a tag. */
 export const TAG_LEAD = /\b(?:tags?|topics?|labels?|keywords?|categor(?:y|ies))\b[\s*]*:/i;
