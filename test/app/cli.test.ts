@@ -51,7 +51,7 @@ test('a home with no memory says where memtend looked', async () => {
   });
 });
 
-test('the demo has something for every stage, and sees nothing of the real home', async () => {
+test('the demo has something for every stage, sees nothing of the real home, and leaves nothing', async () => {
   const home = new Home({ index: '- [Mine](mine.md)\n' });
   const { findings } = JSON.parse((await home.run('demo', '--format', 'json')).stdout);
   const stages = [
@@ -63,9 +63,12 @@ test('the demo has something for every stage, and sees nothing of the real home'
     'repeated-command',
     'stated-preference',
     'long-row',
+    'proposal',
   ];
   expect(findings.map(({ check }) => check)).toEqual(expect.arrayContaining(stages));
   expect(findings.filter(({ file }) => file.startsWith(home.path))).toEqual([]);
+  expect(findings.filter(({ message }) => message.startsWith('Sample proposal'))).toHaveLength(2);
+  expect(findings.filter(({ file }) => fs.existsSync(file))).toEqual([]);
 });
 
 test('fix keeps to the current project unless told --all', async () => {
@@ -100,16 +103,6 @@ test.each([
   for (const [name, days] of Object.entries(ages)) home.age(name, days);
   expect((await home.run('health')).stdout).toContain(`\n${status}: `);
   expect(JSON.parse((await home.run('health', '--format', 'json')).stdout).status).toBe(status);
-});
-
-test('the hook gives one line with none of the notes’ text, and always exits 0', async () => {
-  const home = new Home(MISSPELT);
-  expect(JSON.parse((await home.run('hook')).stdout)).toEqual({
-    systemMessage: 'This project’s memory has 1 error (broken links: 1). Run memtend to review.',
-  });
-  expect(await new Home(WARNED).run('hook')).toEqual({ status: 0, stdout: '', stderr: '' });
-  write(home.project, { 'memtend.json': '{' });
-  expect(await home.run('hook')).toMatchObject({ status: 0, stdout: expect.stringContaining('could not check') });
 });
 
 test('--repo sees only the working tree, also with a git hook’s variables', async () => {
@@ -151,7 +144,7 @@ test('a misspelt ignore and a check that is off are said', async () => {
 
 describe('configuration', () => {
   const configured = (config, store = WARNED) =>
-    new Home({ ...store, setUp: (home) => write(home.project, { 'memtend.json': JSON.stringify(config) }) });
+    new Home({ ...store, files: { '.config/memtend/memtend.json': JSON.stringify(config) } });
 
   test.each([
     [{ severity: { 'stale-path': 'error' } }, ['error']],

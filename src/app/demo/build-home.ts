@@ -1,12 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { slugOf } from '../../agents/claude-code/project-folders.ts';
-import type { Machine, Variables } from '../../memory/environment.ts';
-import { realPath } from '../../memory/paths.ts';
+import { createEnvironment, type Machine, type Variables } from '../../memory/environment.ts';
 import { type Day, formatDay } from '../../memory/text/dates.ts';
-import { FIRST_COMMIT, HOME_FILES, NOTE_AGES, NOTES, SECOND_COMMIT, SESSIONS } from './sample.ts';
+import { receive } from '../review/receive.ts';
+import { openScope } from '../review/scope.ts';
+import { FIRST_COMMIT, HOME_FILES, NOTE_AGES, NOTES, proposalsIn, SECOND_COMMIT, SESSIONS } from './sample.ts';
+
+/** What git and the terminal need. Any other variable might lead to the user's own files. */
+const INHERITED = /^(?:PATH|PATHEXT|SYSTEMROOT|TERM|NO_COLOR|FORCE_COLOR|VISUAL|EDITOR|GIT_EXEC_PATH)$/i;
 
 function writeFiles(folder: string, files: Readonly<Record<string, string>>): void {
   for (const [name, text] of Object.entries(files)) {
@@ -60,12 +63,11 @@ function transcriptOf({ daysAgo, typed, commands }: (typeof SESSIONS)[number], c
     .join('');
 }
 
-/** Builds the sample in a temporary folder, and gives a machine on which nothing else can be seen. */
-export function buildDemoHome(real: Machine, today: Day): Machine {
-  const home = realPath(fs.mkdtempSync(path.join(os.tmpdir(), 'memtend-demo-')));
+/** Builds the sample in an empty folder, and gives a machine on which nothing else can be seen. */
+export async function buildDemoHome(home: string, real: Machine, today: Day): Promise<Machine> {
   const project = path.join(home, 'dev', 'shop');
   const logs = path.join(home, '.claude', 'projects', slugOf(project));
-  const inherited = Object.entries(real.variables).filter(([name]) => !/^(?:CLAUDE_|XDG_|MEMENTO_|GIT_)/.test(name));
+  const inherited = Object.entries(real.variables).filter(([name]) => INHERITED.test(name));
   const variables = {
     ...Object.fromEntries(inherited),
     HOME: home,
@@ -87,5 +89,8 @@ export function buildDemoHome(real: Machine, today: Day): Machine {
     writeFiles(logs, { [name]: transcriptOf(session, project, today) });
     fs.utimesSync(path.join(logs, name), noonOf(today - session.daysAgo), noonOf(today - session.daysAgo));
   }
-  return { ...real, home, cwd: project, variables };
+  const machine = { ...real, home, cwd: project, variables };
+  const scope = await openScope(createEnvironment(machine, today), []);
+  await receive(scope, { reviewed: [], proposals: proposalsIn(path.join(logs, 'memory')) });
+  return machine;
 }

@@ -11,6 +11,8 @@ export const FIRST_COMMIT: Readonly<Record<string, string>> = {
   'package.json': '{ "name": "shop", "private": true }\n',
   'src/auth/session.ts': 'export const SESSION_DAYS = 14;\nexport function readSession() {}\n',
   'src/cart/totals.ts': 'export function computeTotals() {}\nexport function applyLegacyCoupon() {}\n',
+  'src/returns/labels.ts': 'export const LABEL_VALID_DAYS = 30;\n',
+  'src/search/synonyms.ts': 'export async function onSynonymsChanged() {\n  await reindexProducts();\n}\n',
   'src/shipping/webhooks.ts': 'export function verifyWebhook() {}\n',
 };
 
@@ -105,6 +107,24 @@ ${CARRIERS.map(carrierSection).join('\n')}
     'Invoice numbers have no gaps, even for cancelled orders.',
   ),
 };
+
+/** What a reader might answer. No model wrote these, and each says so. */
+export const proposalsIn = (store: string): unknown[] => [
+  {
+    why: 'Sample proposal: a return label now lasts 30 days.',
+    places: [{ file: `${store}/returns.md`, quote: 'valid for two weeks', replacement: 'valid for 30 days' }],
+    evidence: [{ file: 'src/returns/labels.ts', quote: 'LABEL_VALID_DAYS = 30' }],
+  },
+  {
+    why: 'Sample proposal: a change to the synonyms now reindexes the products.',
+    places: ['search.md', 'MEMORY.md'].map((name) => ({
+      file: `${store}/${name}`,
+      quote: 'so a change to them needs no reindex',
+      replacement: 'and a change to them starts a reindex',
+    })),
+    evidence: [{ file: 'src/search/synonyms.ts', quote: 'onSynonymsChanged() { await reindexProducts();' }],
+  },
+];
 
 export const NOTE_AGES: Readonly<Record<string, number>> = { 'shipping.md': 45 };
 

@@ -68,6 +68,12 @@ export function parseProposal(value: unknown): Offered | string {
   return success ? output : issues[0].path ? describe(issues[0]) : 'it must be an object';
 }
 
+/** The files of a proposal's places, whatever else is wrong with it. */
+export const filesNamedBy = (value: unknown): string[] =>
+  v.is(v.object({ places: v.array(v.object({ file: QUOTE.file })) }), value)
+    ? value.places.map(({ file }) => file)
+    : [];
+
 export function checkAnswerSize(bytes: number): void {
   if (bytes > MAX_ANSWER_BYTES) throw new UserError('The answer is over the limit of 1 MiB.');
 }
@@ -78,13 +84,23 @@ export function parseAnswer(value: object): Answer {
   throw new UserError(`In the answer's JSON, ${describe(issues[0])}.`);
 }
 
+/** The text up to the brace that closes its first. */
+function balancedStartOf(json: string): string {
+  let depth = 0;
+  let isInString = false;
+  for (const { 0: token, index } of json.matchAll(/\\.|["{}]/g)) {
+    if (token === '"') isInString = !isInString;
+    else if (!isInString) depth += token === '{' ? 1 : -1;
+    if (depth === 0) return json.slice(0, index + 1);
+  }
+  return json;
+}
+
 /** A model may talk before and after its answer, and show a draft first: the last whole one counts. */
 export function answerIn(reply: string): Answer {
   const openings = [...reply.matchAll(/\{\s*"(?:version|reviewed|proposals)"/g)].slice(-MAX_OPENINGS).reverse();
   for (const { index } of openings) {
-    const rest = reply.slice(index);
-    const fenced = rest.slice(0, /^[ \t]*(?:```|~~~)/m.exec(rest)?.index);
-    const value = parseObject(fenced.slice(0, fenced.lastIndexOf('}') + 1));
+    const value = parseObject(balancedStartOf(reply.slice(index)));
     if (value && 'proposals' in value) return parseAnswer(value);
   }
   if (openings.length > 0)

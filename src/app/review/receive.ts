@@ -10,7 +10,7 @@ import { presenceOf } from '../../memory/paths.ts';
 import type { Proposal, Proposals } from '../../memory/state/proposals.ts';
 import { displayLine } from '../../memory/text/display.ts';
 import { plural } from '../../memory/text/words.ts';
-import { type Answer, parseProposal } from './answer.ts';
+import { type Answer, filesNamedBy, parseProposal } from './answer.ts';
 import type { Material, Scope } from './scope.ts';
 import { tryOut } from './trial.ts';
 import { isReviewed, markOfDocument } from './unreviewed.ts';
@@ -87,10 +87,8 @@ function merged(scope: Scope, stored: Proposals, kept: readonly Candidate[], rea
 
 /** The files that were read. One with a refused proposal stays due, or its fault would never be heard of again. */
 function readIn(scope: Scope, { reviewed, proposals }: Answer, verdicts: readonly (Candidate | string)[]): Material[] {
-  const refused = proposals.filter((_, at) => typeof verdicts[at] === 'string').map(parseProposal);
-  const unsettled = new Set(
-    refused.flatMap((one) => (typeof one === 'string' ? [] : one.places.map(({ file }) => materialNamed(scope, file)))),
-  );
+  const refused = proposals.filter((_, at) => typeof verdicts[at] === 'string');
+  const unsettled = new Set(refused.flatMap(filesNamedBy).map((name) => materialNamed(scope, name)));
   const named = new Set(reviewed.map((name) => materialNamed(scope, name)));
   return [...named].filter(isPresent).filter((material) => !unsettled.has(material));
 }
