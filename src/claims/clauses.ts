@@ -32,7 +32,7 @@ function clauseOf(before: string, after: string): string {
   const opening = withoutRemarks(before).split(CLAUSE_BREAK);
   const label = opening.length > 1 ? (LABEL.exec(before)?.[0] ?? '') : '';
   // What follows the name at once is about it, also behind a dash or in brackets.
-  const [remark = ''] = /^(?:\W{0,3}`…`)*\W{0,3}(?:\([^()]*\)|(?:—|–|--)\s[^;]{0,60})/.exec(after) ?? [];
+  const [remark = ''] = /^(?:\W{0,3}`…`)*\W{0,3}(?:\([^()]*\)|(?:—|–|--)\s[^;,(]{0,60})/.exec(after) ?? [];
   return `${label}${opening.at(-1)}§${remark}${withoutRemarks(after.slice(remark.length)).split(CLAUSE_BREAK)[0]}`;
 }
 

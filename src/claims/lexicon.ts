@@ -7,7 +7,7 @@ export const GONE = anyPhrase(`
   deleted, removed, renamed, moved, relocated, replaced, dropped, retired, merged into, split into, split out, folded into,
   decommissioned, purged, pruned, extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, scrapped,
   is superseded, abandoned, got rid of, ripped out, no longer, any more, anymore, obsolete, deprecated, gone, dead code, became,
-  is stale, are stale, not exist, doesn't exist, don't exist, never existed, nonexistent, no such, not found, is missing,
+  is stale, are stale, outdated, was wrong, were wrong, not exist, doesn't exist, don't exist, never existed, nonexistent, no such, not found, is missing,
   recreate, re-create, reintroduce, replaces, replacing, supersedes, deleting, removing, removal, deletion, renaming,
   gelöscht, entfernt, umbenannt, verschoben, ersetzt, eliminado, eliminada, removido, removida, supprimé, supprimée,
   renommé, rimosso, удалён, удален, переименован, видален, вилучен, usunięt, verwijderd, silindi,
@@ -72,7 +72,10 @@ export const DENIED_BEFORE =
 export const EXAMPLE_BEFORE =
   /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如/i;
 
-export const EXAMPLE_FRAME = anyPhrase('example, examples, template, sample, bad, wrong, incorrect, anti-pattern');
+/** Beside one of these, a name only shows how names are written. */
+export const NAMING_STYLE = /\b(?:pascal|camel|kebab|snake)[-_ ]?case\b/i;
+
+export const EXAMPLE_FRAME = anyPhrase('naming, example, examples, template, sample, bad, wrong, incorrect, anti-pattern');
 
 /** Says that a file need not be there: it is optional, or a program makes it. */
 export const NEED_NOT_EXIST = anyPhrase(`
@@ -141,7 +144,7 @@ export const DATE_OF_EVENT_BEFORE =
 
 /** A version after one of these is a bound, or one that a remark is about. It need not be the one in use. */
 export const BOUND_BEFORE =
-  /(?:\b(?:needs?|requires?|required|since|from|to|until|before|after|in|at least|min(?:imum)?|supports?|for|than|unlike|vs|pre|post|if)|[<>≥≤]=?)\W{1,4}(?:\w+ )?$/i;
+  /(?:\b(?:needs?|requires?|required|since|from|to|until|before|after|in|at least|min(?:imum)?|supports?|for|than|unlike|vs|pre|post|if)|[<>≥≤]=?)\W{1,4}$/i;
 
 export const BOUND_AFTER =
   /^[`*]*(?:\+|['’]s|\s*(?:→|->|=>|[–/-] ?v?\d)|\s+(?:(?:or|and) (?:later|newer|higher|above|up|older|earlier|below|v?\d)|to v?\d|api|bug|migration|upgrade|breaking|has|had|does|did|doesn|can|requires?|needs?|[a-z]+ed\b|adds|drops|removes|changes|breaks|broke|made|makes))/i;

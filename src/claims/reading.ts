@@ -52,12 +52,13 @@ export function readingAt(document: Document, span: Span): Reading {
     span.end >= statement.end;
   const around = isWhole ? wholeOf(document, statement) : surroundingsOf(document, statement, span);
   const { before, clause, frame } = around;
+  const isStyleSample = words.NAMING_STYLE.test(document.text.slice(Math.max(statement?.start ?? 0, span.start - 60), span.start));
   const isStruck = spanAt(document.outline.struck, span.start) !== undefined;
   return {
     ...around,
     time: isStruck || isPast(around) ? 'past' : isPlan(around) ? 'plan' : 'present',
     isDenied: words.DENIED_BEFORE.test(before.replace(/(?:`…`\W{0,2}(?:or |and )?)+$/, '')),
-    isExample: words.EXAMPLE_BEFORE.test(before) || words.EXAMPLE_FRAME.test(frame),
+    isExample: words.EXAMPLE_BEFORE.test(before) || words.EXAMPLE_FRAME.test(frame) || isStyleSample,
     isQuoted: (before.match(/["“”]/g)?.length ?? 0) % 2 === 1,
     isElsewhere: words.OTHER_REPOSITORY.test(clause) || words.OTHER_REPOSITORY.test(frame),
   };

@@ -87,7 +87,8 @@ export class Code {
           message: `Removed from ${uncommitted.get(name)}, which is not committed yet.`,
           evidence: [],
         };
-      const removal = removals?.get(name)?.[0];
+      const all = removals?.get(name) ?? [];
+      const removal = all.find(({ hash, file }) => hash === all[0]?.hash && !TEST_FILE.test(file)) ?? all[0];
       const commit = removal && history?.commitOf(removal.hash);
       if (!removal || !commit) return unknown;
       if (elsewhere.has(name)) return HOLDS;

@@ -42,8 +42,7 @@ export const deadSymbol: Check = defineCheck({
     const drafts = claims.map(async ({ note, symbol }): Promise<Draft | undefined> => {
       const answer = answers.get(symbol.name);
       if (!isContradiction(answer, context) || !isToldOfToday(store, note, symbol)) return undefined;
-      if (ARROW_AFTER.test(readingAt(note, symbol).after) && /^\W*$/.test(readingAt(note, symbol).before))
-        return undefined;
+      if (ARROW_AFTER.test(note.text.slice(symbol.end, symbol.end + 8))) return undefined;
       if (alsoNames(note, symbol, answer.correction) || (await speaksOfRemoval(note, symbol, answer, project)))
         return undefined;
       return {
