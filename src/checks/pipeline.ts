@@ -8,7 +8,7 @@ import { toFindings } from './findings.ts';
 import { checksNamedIn } from './inline-ignores.ts';
 import { CHECKS } from './list.ts';
 import { withFixesForAll } from './one-cause.ts';
-import { CHECK_IDS } from './selection.ts';
+import { CHECK_IDS, isSlow } from './selection.ts';
 import { suppliesFor } from './supplies.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -71,8 +71,8 @@ export async function checkStore(workspace: Workspace, store: Store, checks: rea
     }
   }
 
-  // Started together, so that one check works while another waits for git.
-  const findings = await Promise.all(wanted.map(run));
+  // Those that ask git start first, so that the others work while they wait.
+  const findings = await Promise.all(wanted.toSorted((a, b) => Number(isSlow(b)) - Number(isSlow(a))).map(run));
   if (wanted.some(({ needs }) => needs.includes('project') || needs.includes('code')))
     for (const reason of context.project?.gitFailures ?? [])
       caveats.add(`git failed (${reason}), so what needed it is not judged`);

@@ -75,7 +75,9 @@ export const EXAMPLE_BEFORE =
 /** Beside one of these, a name only shows how names are written. */
 export const NAMING_STYLE = /\b(?:pascal|camel|kebab|snake)[-_ ]?case\b/i;
 
-export const EXAMPLE_FRAME = anyPhrase('naming, example, examples, template, sample, bad, wrong, incorrect, anti-pattern');
+export const EXAMPLE_FRAME = anyPhrase(
+  'naming, example, examples, template, sample, bad, wrong, incorrect, anti-pattern',
+);
 
 /** Says that a file need not be there: it is optional, or a program makes it. */
 export const NEED_NOT_EXIST = anyPhrase(`

@@ -52,7 +52,9 @@ export function readingAt(document: Document, span: Span): Reading {
     span.end >= statement.end;
   const around = isWhole ? wholeOf(document, statement) : surroundingsOf(document, statement, span);
   const { before, clause, frame } = around;
-  const isStyleSample = words.NAMING_STYLE.test(document.text.slice(Math.max(statement?.start ?? 0, span.start - 60), span.start));
+  const isStyleSample = words.NAMING_STYLE.test(
+    document.text.slice(Math.max(statement?.start ?? 0, span.start - 60), span.start),
+  );
   const isStruck = spanAt(document.outline.struck, span.start) !== undefined;
   return {
     ...around,

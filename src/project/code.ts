@@ -5,10 +5,10 @@ import { escapeRegExp, formatCount } from '../memory/text/words.ts';
 import { type Answer, HOLDS, UNKNOWN } from './answer.ts';
 import { batched } from './batched.ts';
 import { declaredBy, definedBy, numberGivenBy } from './definitions.ts';
-import { TEST_FILE } from './file-kinds.ts';
+import { DEFINING_FILE, TEST_FILE } from './file-kinds.ts';
 import { cite } from './history.ts';
 import type { Project } from './project.ts';
-import { DEFINING_PATHS, findRemovals, isCutShort, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
+import { DEFINING_PATHS, findRemovals, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
 import { type SourceLine, searchSources } from './sources.ts';
 import { successorOf } from './successor.ts';
 
@@ -25,7 +25,13 @@ export class Code {
 
   readonly #patches = once(() => readPatches(this.project.git));
 
-  readonly #isCutShort = once(async () => isCutShort((await this.#patches()) ?? ''));
+  readonly #isCutShort = once(async () => {
+    const changes = (await this.project.history())?.log.changes ?? [];
+    return (
+      new Set(changes.filter(({ from, to }) => DEFINING_FILE.test(to ?? from ?? '')).map(({ commit }) => commit)).size >
+      MAX_PATCHES
+    );
+  });
 
   readonly #removals = batched(async (names) => {
     const patches = await this.#patches();
@@ -67,6 +73,7 @@ export class Code {
     const { project } = this;
     // Started first, so that git works while the files are searched.
     void this.#patches();
+    void project.files();
     const [used, stems, history] = await Promise.all([project.usesOf(names), this.#fileStems(), project.history()]);
     const missing = names.filter((name) => !used?.has(name) && !stems.has(name));
     const removals = await this.#removals(missing);

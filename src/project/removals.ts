@@ -1,4 +1,5 @@
-import { addTo } from '../memory/collections.ts';
+import os from 'node:os';
+import { addTo, isPresent } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { definedBy } from './definitions.ts';
 import { DEFINING_EXTENSIONS, FOREIGN_FOLDERS } from './file-kinds.ts';
@@ -24,36 +25,75 @@ export const DEFINING_PATHS = [
   ':(exclude)*-lock.yaml',
 ];
 
-/** What recent commits took out of the source, newest first. */
-export const readPatches = (git: Git): Promise<string | undefined> =>
-  git([
-    ...['log', '-p', '-U0', '--diff-filter=MDR', '--format=%x01%H', '--no-prefix', `--max-count=${MAX_PATCHES}`],
-    ...[...INERT_DIFF, '--ignore-missing', 'HEAD', '--', ...DEFINING_PATHS],
-  ]);
+const MAX_READERS = 4;
+/** Of one name. */
+const MAX_REMOVALS = 20;
 
-export const isCutShort = (patches: string): boolean => (patches.match(/^\x01/gm)?.length ?? 0) >= MAX_PATCHES;
+/** What recent commits took out of the source, newest first, one byte to a character. Several cores share the work. */
+export async function readPatches(git: Git): Promise<string[] | undefined> {
+  const readers = Math.min(os.availableParallelism(), MAX_READERS);
+  const each = Math.ceil(MAX_PATCHES / readers);
+  const read = (_: unknown, at: number): ReturnType<Git> =>
+    git(
+      [
+        ...['log', '-p', '-U0', '--diff-filter=MDR', '--format=%x01%H', '--no-prefix', '--no-merges', '--find-renames'],
+        ...[
+          `--skip=${at * each}`,
+          `--max-count=${each}`,
+          ...INERT_DIFF,
+          '--ignore-missing',
+          'HEAD',
+          '--',
+          ...DEFINING_PATHS,
+        ],
+      ],
+      '',
+      'latin1',
+    );
+  const parts = await Promise.all(Array.from({ length: readers }, read));
+  return parts.every(isPresent) ? parts : undefined;
+}
+
+const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
 
 function hunkAround(patches: string, offset: number): ReturnType<Removal['hunk']> {
   const end = /\n(?![-+\\])|$/g;
   end.lastIndex = offset;
   const lines = patches.slice(patches.lastIndexOf('\n@@', offset), end.exec(patches)?.index).split('\n');
-  const marked = (mark: string): string[] => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(1));
+  const marked = (mark: string): string[] =>
+    lines.filter((line) => line.startsWith(mark)).map((line) => decoded(line.slice(1)));
   return { removed: marked('-'), added: marked('+') };
 }
 
+/** The commit and the file that a place in the patches belongs to. */
+function headOf(patches: string, offset: number): Pick<Removal, 'hash' | 'file'> {
+  const commit = patches.lastIndexOf('\x01', offset) + 1;
+  const name = patches.indexOf('\n--- ', patches.lastIndexOf('\ndiff --git ', offset)) + '\n--- '.length;
+  return {
+    hash: patches.slice(commit, commit + 7),
+    file: decoded(patches.slice(name, nextLineAt(patches, name)).trim()),
+  };
+}
+
 /** The removed definitions of each name, newest first. */
-export function findRemovals(patches: string, names: readonly string[]): Map<string, Removal[]> {
+export function findRemovals(parts: readonly string[], names: readonly string[]): Map<string, Removal[]> {
   const removals = new Map<string, Removal[]>();
-  const heads = /^(?:\x01(\w+)|diff --git .*\n(?:\w.*\n)*--- (.*))/gm;
-  let [hash, file, next] = ['', '', heads.exec(patches)];
-  let [start, end] = [0, 0];
-  for (const { 0: name, index } of patches.matchAll(anyName(names))) {
-    if (index >= end) [start, end] = [lineStartAt(patches, index), nextLineAt(patches, index)];
-    const text = patches[start] === '-' ? patches.slice(start + 1, end).trimEnd() : '';
-    if (text === '' || definedBy(text) !== name) continue;
-    for (; next && next.index < index; next = heads.exec(patches))
-      [hash, file] = [next[1] ?? hash, next[2]?.trim() ?? file];
-    addTo(removals, name, { hash: hash.slice(0, 7), file, text, hunk: () => hunkAround(patches, index) });
+  const pattern = anyName(names);
+  for (const patches of parts) {
+    for (const { 0: lines, index: base } of patches.matchAll(/\n-.*(?:\r?\n-.*){0,500}/g)) {
+      let [start, end] = [0, 0];
+      for (let match = pattern.exec(lines); match; match = pattern.exec(lines)) {
+        const { 0: name, index } = match;
+        if (index >= end) [start, end] = [lineStartAt(lines, index), nextLineAt(lines, index)];
+        const text = lines.slice(start + 1, end).trimEnd();
+        if ((removals.get(name)?.length ?? 0) >= MAX_REMOVALS || definedBy(text) !== name) continue;
+        addTo(removals, name, {
+          ...headOf(patches, base),
+          text: decoded(text),
+          hunk: () => hunkAround(patches, base + index),
+        });
+      }
+    }
   }
   return removals;
 }

@@ -1,5 +1,4 @@
 import { ARROW_AFTER } from '../../claims/lexicon.ts';
-import { readingAt } from '../../claims/reading.ts';
 import { symbolsOf } from '../../claims/symbols.ts';
 import { isPresent, unique } from '../../memory/collections.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';

@@ -1,0 +1,65 @@
+import type * as ChildProcess from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { causeOf, codeOf } from '../memory/errors.ts';
+
+const MAX_OUTPUT = 256 * 2 ** 20;
+const TIMEOUT_MS = 30_000;
+
+export type Outcome =
+  { readonly status: number; readonly stdout: Buffer; readonly stderr: string } | { readonly failure: string };
+
+/** A file with no name, which goes when it is closed. Undefined on a disk that cannot be written. */
+function openScratchFile(): number | undefined {
+  const file = path.join(os.tmpdir(), `memtend-${process.pid}-${Math.random().toString(36).slice(2)}`);
+  try {
+    const descriptor = fs.openSync(file, 'wx+', 0o600);
+    fs.unlinkSync(file);
+    return descriptor;
+  } catch {
+    return undefined;
+  }
+}
+
+function takeScratchFile(descriptor: number): Buffer {
+  const bytes = Buffer.allocUnsafe(Math.min(fs.fstatSync(descriptor).size, MAX_OUTPUT + 1));
+  const length = fs.readSync(descriptor, bytes, 0, bytes.length, 0);
+  fs.closeSync(descriptor);
+  return bytes.subarray(0, length);
+}
+
+/** Starts a program at once. It writes to a file, since a full pipe would stop it for as long as we are busy. */
+export function runProgram(
+  program: string,
+  args: readonly string[],
+  env: NodeJS.ProcessEnv,
+  input: string,
+): Promise<Outcome> {
+  // Required here, not imported: it is slow to load, and a run without git needs none of it.
+  const { spawn }: typeof ChildProcess = require('node:child_process');
+  const scratch = openScratchFile();
+  const child = spawn(program, args, {
+    env,
+    stdio: [input === '' ? 'ignore' : 'pipe', scratch ?? 'pipe', 'pipe'],
+    windowsHide: true,
+  });
+  const timer = setTimeout(() => child.kill(), TIMEOUT_MS);
+  const [output, errors]: [Buffer[], Buffer[]] = [[], []];
+  let failure: string | undefined;
+  child.stdout?.on('data', (chunk: Buffer) => output.push(chunk));
+  child.stderr?.on('data', (chunk: Buffer) => errors.push(chunk));
+  child.stdin?.on('error', () => {}).end(input);
+  child.on('error', (error) => {
+    failure = codeOf(error) === 'ENOENT' ? `${program} is not installed` : causeOf(error);
+  });
+  return new Promise((resolve) =>
+    child.on('close', (status, signal) => {
+      clearTimeout(timer);
+      const stdout = scratch === undefined ? Buffer.concat(output) : takeScratchFile(scratch);
+      if (stdout.length > MAX_OUTPUT) failure ??= `its answer is over ${MAX_OUTPUT / 2 ** 20} MB`;
+      if (signal) failure ??= child.killed ? `it took over ${TIMEOUT_MS / 1000} seconds` : `it was ended by ${signal}`;
+      resolve(failure ? { failure } : { status: status ?? 0, stdout, stderr: Buffer.concat(errors).toString() });
+    }),
+  );
+}
