@@ -2,12 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMANDS, COMMON_FLAGS, FLAGS, spellingOf, usageOf } from '../src/app/cli/usage.ts';
-import { explanationOf } from '../src/app/reports/report.ts';
+import { exampleLines, explanationOf } from '../src/app/reports/explanation.ts';
 import { LIST_KEYS } from '../src/app/screen/keys.ts';
 import { CHECKS } from '../src/checks/list.ts';
 import { HEALTH_CHECKS, isReproducible } from '../src/checks/selection.ts';
 import { DEFAULT_CONFIG } from '../src/memory/config/config.ts';
-import { score } from './support/accuracy.ts';
 import { Home, write } from './support/home.ts';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
@@ -35,24 +34,12 @@ function sectionOf(check) {
     `${check.title} (${check.severities.join(', ')}).${modes.length > 0 ? ` Also in ${modes.join(' and ')}.` : ''}`,
     '',
     ...explanationOf(check).map(([title, text]) => `- **${title}:** ${text}`),
+    ...exampleLines(check),
   ].join('\n');
-}
-
-const share = (part, whole) => `${Math.round((100 * part) / whole)}% (${part} of ${whole})`;
-
-function accuracyRow(set, kind) {
-  const { rows, real, flagged, right } = score(set, kind);
-  return [kind, `\`${set}\``, rows, share(right, flagged), share(right, real)];
 }
 
 /** What stands between `<!-- generated: name -->` and `<!-- end -->`. `npm run docs` writes it. */
 const GENERATED = {
-  accuracy: table(
-    ['Finds', 'Set', 'Rows', 'Precision', 'Recall'],
-    ['conflicts', 'preferences'].flatMap((kind) =>
-      ['held-out', 'tuned', 'idiomatic'].map((set) => accuracyRow(set, kind)),
-    ),
-  ),
   checks: CHECKS.map(sectionOf).join('\n\n'),
   commands: table(
     ['Command', 'Does'],

@@ -30,6 +30,7 @@ import { readingGuide } from './registry/reading-guide.ts';
 import { supersedesBacklink } from './registry/supersedes-backlink.ts';
 import { tableColumns } from './registry/table-columns.ts';
 import { proposal } from './review/proposal.ts';
+import { finishedNote } from './size/finished-note.ts';
 import { indexSize } from './size/index-size.ts';
 import { instructionSize } from './size/instruction-size.ts';
 import { longRow } from './size/long-row.ts';
@@ -83,7 +84,7 @@ const FORMAT_CHECKS = [
   readingGuide,
 ];
 
-const WASTE_CHECKS = [debris, duplicate, longRow, topicSize, staleEvent, archiveTtl];
+const WASTE_CHECKS = [debris, duplicate, finishedNote, longRow, topicSize, staleEvent, archiveTtl];
 
 /** Every check. Findings of one severity are shown in this order, which is that of their cost to the user. */
 export const CHECKS: readonly Check[] = [

@@ -1,10 +1,26 @@
+import { withoutOverlaps } from '../actions/batch.ts';
 import { type Fix, needsValue } from '../actions/edit.ts';
 import { groupBy, isPresent, once } from '../memory/collections.ts';
 import type { Finding } from './check.ts';
 
-/** The first fix that needs no words from the user and removes nothing. */
+/** Files that kept their names have one cause: the folders in which their paths differ. */
+export function causeOfMove(from: string, to: string): string {
+  const [old, now] = [from.split('/'), to.split('/')];
+  const isRenamed = old.at(-1) !== now.at(-1);
+  while (old.length > 1 && now.length > 1 && old.at(-1) === now.at(-1)) [old, now].forEach((parts) => void parts.pop());
+  return `${old.join('/')} ${isRenamed ? 'is now' : 'moved to'} ${now.join('/')}`;
+}
+
+const TITLES: Readonly<Record<string, (count: number) => string>> = {
+  retire: (count) => `Retire all ${count} rows`,
+  unlink: (count) => `Drop all ${count} links, keeping their text`,
+  restore: (count) => `Restore all ${count} notes`,
+  mark: (count) => `Mark all ${count} mentions`,
+};
+
+/** The fix that can be made for many at once. One behind a rewording may be a guess, which a mark is not. */
 const readyFixOf = (finding: Finding): Fix | undefined =>
-  finding.fixes().find((fix) => !needsValue(fix) && fix.kind !== 'remove');
+  finding.fixes().find((fix, at) => !needsValue(fix) && fix.kind !== 'remove' && (at === 0 || fix.kind === 'mark'));
 
 function fixForAll(own: Fix, group: readonly Finding[], cause: string): Fix | undefined {
   const fixes = group
@@ -14,15 +30,15 @@ function fixForAll(own: Fix, group: readonly Finding[], cause: string): Fix | un
   if (fixes.length < 2) return undefined;
   return {
     kind: `${own.kind}-all`,
-    title: `Correct all ${fixes.length} mentions: ${cause}`,
+    title: `${TITLES[own.kind]?.(fixes.length) ?? `Correct all ${fixes.length} mentions`}: ${cause}`,
     safe: false,
     caution: own.caution,
     build: () => {
-      const patches = fixes.map((fix) => fix.build(fix.input?.initial ?? ''));
+      const { taken } = withoutOverlaps(fixes.map((fix) => ({ patch: fix.build(fix.input?.initial ?? '') })));
       return {
-        edits: patches.flatMap(({ edits }) => edits),
-        requires: patches.flatMap(({ requires }) => requires ?? []),
-        reaches: patches.flatMap(({ reaches }) => reaches ?? []),
+        edits: taken.flatMap(({ patch }) => patch.edits),
+        requires: taken.flatMap(({ patch }) => patch.requires ?? []),
+        reaches: taken.flatMap(({ patch }) => patch.reaches ?? []),
       };
     },
   };

@@ -43,7 +43,7 @@ export const LOG_ENTRY =
 /** A heading or lead-in that announces what is gone. */
 export const GONE_FRAME = anyPhrase(`
   deleted, removed, deletions, removals, renamed, renames, moved, obsolete, deprecated, retired, previous, previously,
-  former, old, legacy, superseded, eliminated, dead code, no longer, rejected, before
+  former, old, legacy, superseded, eliminated, dead code, no longer, rejected
 `);
 
 /** A heading under which things are recorded as they happened. */
@@ -53,7 +53,10 @@ export const LOG_FRAME = anyPhrase(`
   files modified
 `);
 
-/** The same, for all that stands below it at any depth. */
+/** A heading with one of these is advice, whatever else it says: "When a task is completed". */
+export const HOW_TO = /\b(?:when|after|before|if|how|rules?|checklist)\b/i;
+
+/** A heading that makes a log of all that stands below it at any depth. */
 export const LOG_SECTION =
   /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?)\b|^\W*(?:(?:last|latest) )?(?:session|cycle)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}/i;
 
@@ -73,7 +76,7 @@ export const EXAMPLE_BEFORE =
   /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如/i;
 
 /** Beside one of these, a name only shows how names are written. */
-export const NAMING_STYLE = /\b(?:pascal|camel|kebab|snake)[-_ ]?case\b/i;
+export const NAMING_STYLE = /\b(?:pascal|camel|kebab|snake)[-_ ]?case\b|\bconventions?\b|\bnam(?:ed|ing)\W*$/i;
 
 export const EXAMPLE_FRAME = anyPhrase(
   'naming, example, examples, template, sample, bad, wrong, incorrect, anti-pattern',
@@ -96,7 +99,7 @@ export const OTHER_MACHINE = anyPhrase(`
 `);
 
 export const OTHER_REPOSITORY =
-  /\b(?:upstream|submodule|third-party|(?:other|another|separate|sibling) (?:repo|repository|project)|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/i;
+  /\b(?:upstream|submodule|third-party|(?:other|another|separate|sibling|different) (?:[\w-]+ )?(?:repo|repository|project)|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/i;
 
 /** Marks work as finished. In lower case these are everyday words. */
 export const DONE_MARK =
@@ -157,3 +160,5 @@ export const OVERRIDE_BEFORE =
 
 /** A statement that opens so tells the reader to use the name. */
 export const USES_BEFORE = /^\W*$|\b(?:use|call|run|see|edit|open|check|import|(?:is|are|lives?|defined) in)\W{1,3}$/i;
+
+export const GENERATED = /\b(?:generated|git-?ignored|untracked)\b/i;

@@ -123,5 +123,3 @@ export const mentionsOf = perObject((document: Document): Mention[] => [
   ...withSlashes(document),
   ...bareNames(document),
 ]);
-
-export { hasExtension };

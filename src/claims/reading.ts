@@ -31,7 +31,7 @@ function isPast({ before, after, clause, frame }: Surroundings): boolean {
     words.ONCE.test(own) ||
     words.USED_TO.test(clause) ||
     words.LOG_ENTRY.test(`${before}§`) ||
-    words.GONE_FRAME.test(heading) ||
+    (words.GONE_FRAME.test(heading) && !words.HOW_TO.test(heading)) ||
     words.GONE.test(lead) ||
     words.ONCE.test(lead) ||
     words.LOG_ENTRY.test(lead) ||
@@ -69,4 +69,3 @@ export function readingAt(document: Document, span: Span): Reading {
 /** Told of today and of this project, with no reservation. */
 export const isPlain = ({ time, isDenied, isExample, isQuoted, isElsewhere }: Reading): boolean =>
   time === 'present' && !isDenied && !isExample && !isQuoted && !isElsewhere;
-export { surroundingsOf, tellsOfThePast } from './old-reading.ts';

@@ -5,7 +5,7 @@ import { isLog, isPreference, isSuperseded } from '../memory/stores/notes.ts';
 import type { Store } from '../memory/stores/store.ts';
 import { maskCode } from '../memory/text/mask-code.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
-import { DONE_MARK, DONE_WORD, LOG_FRAME, LOG_SECTION, OPEN_WORD, SYNCED } from './lexicon.ts';
+import { DONE_MARK, DONE_WORD, HOW_TO, LOG_FRAME, LOG_SECTION, OPEN_WORD, SYNCED } from './lexicon.ts';
 import { opensWithDate } from './reading.ts';
 
 /** Whether a text speaks for today. Finished work and logs tell what was true then. */
@@ -70,7 +70,11 @@ export function standingAt(store: Store, note: Document, offset: number): Standi
   if (whole === 'log' || !block) return whole;
   const headings = headingsOver(block).map(({ text }) => maskCode(text));
   const [nearest = ''] = headings;
-  if (LOG_FRAME.test(nearest) || headings.some((text) => LOG_SECTION.test(text) || opensWithDate(text))) return 'log';
+  if (
+    (LOG_FRAME.test(nearest) && !HOW_TO.test(nearest)) ||
+    headings.some((text) => LOG_SECTION.test(text) || opensWithDate(text))
+  )
+    return 'log';
   const heads = [block, block.lead].map((span) =>
     span ? maskCode(note.text.slice(span.start, Math.min(span.end, span.start + HEAD))) : '',
   );

@@ -9,7 +9,7 @@ import { DEFINING_FILE, TEST_FILE } from './file-kinds.ts';
 import { cite } from './history.ts';
 import type { Project } from './project.ts';
 import { DEFINING_PATHS, findRemovals, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
-import { type SourceLine, searchSources } from './sources.ts';
+import type { SourceLine } from './sources.ts';
 import { successorOf } from './successor.ts';
 
 /** A name on more lines than this is too common to have one definition. */
@@ -38,9 +38,7 @@ export class Code {
     return patches === undefined ? undefined : findRemovals(patches, names);
   });
 
-  readonly #allLines = batched(async (names) =>
-    searchSources(this.project.root, (await this.project.files()).files, names, (_, { length }) => length >= MAX_LINES),
-  );
+  readonly #allLines = batched(async (names) => (await this.project.sources()).linesWith(names, MAX_LINES));
 
   /** A module or a component may be named by its file alone. */
   readonly #fileStems = once(async () => {

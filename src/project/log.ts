@@ -27,7 +27,8 @@ export interface Log {
   readonly lacksContents?: true;
 }
 
-export const MAX_COMMITS = 20_000;
+export const MAX_COMMITS = 5000;
+const MODES_LENGTH = ':100644 100644 '.length;
 const MAX_LACKING = 200;
 
 function parseLog(output: string): Log {
@@ -45,7 +46,14 @@ function parseLog(output: string): Log {
         age: commits.length,
       });
     } else if (commit && field !== '') {
-      const [, , before = '', after = '', status = ''] = field.split(' ');
+      // ":100644 100644 <id> <id> R100", where both ids are of one length.
+      const [first, last] = [field.indexOf(':') + MODES_LENGTH, field.lastIndexOf(' ')];
+      const middle = (first + last) >> 1;
+      const [before, after, status] = [
+        field.slice(first, middle),
+        field.slice(middle + 1, last),
+        field.slice(last + 1),
+      ];
       const name = fields[++at];
       const to = status.startsWith('R') ? fields[++at] : status === 'D' ? undefined : name;
       changes.push({ commit, from: status === 'A' ? undefined : name, to, before, after });

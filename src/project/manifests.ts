@@ -30,7 +30,7 @@ const ANY_MANIFEST = new RegExp(MANIFEST_FORMATS.map(({ file }) => file.source).
 
 function formatOf(file: string, kind: Kind): ManifestFormat | undefined {
   const name = baseNameOf(file);
-  if (!ANY_MANIFEST.test(name) || BUILD_FOLDERS.test(file.replace(/^(?:bin|build)\//, ''))) return undefined;
+  if (BUILD_FOLDERS.test(file.replace(/^(?:bin|build)\//, ''))) return undefined;
   return MANIFEST_FORMATS.find((format) => format.declares.includes(kind) && format.file.test(name));
 }
 
@@ -54,10 +54,14 @@ export class Manifests {
     })?.[kind];
   }
 
+  readonly #names = once(async () =>
+    (await this.#project.files()).files.filter((file) => ANY_MANIFEST.test(baseNameOf(file))),
+  );
+
   today(kind: Kind): Promise<Manifest[]> {
     const { root } = this.#project;
     return cached(this.#today, kind, async () =>
-      (await this.#project.files()).files.flatMap((file) => {
+      (await this.#names()).flatMap((file) => {
         const format = formatOf(file, kind);
         const real = format && realPath(path.join(root, file));
         const text = real && isInside(root, real) ? readTextIfAny(real) : undefined;

@@ -12,7 +12,7 @@ import { type Git, gitIn, splitNul } from './git.ts';
 import { History } from './history.ts';
 import { MAX_COMMITS, readLog } from './log.ts';
 import { Manifests } from './manifests.ts';
-import { searchSources } from './sources.ts';
+import { Sources } from './sources.ts';
 
 export interface ProjectOptions {
   /** See only what every clone has: no other working tree, no untracked file and no private ignore rule. */
@@ -141,6 +141,8 @@ export class Project {
     );
   });
 
+  readonly sources = once(async () => new Sources(this.root, (await this.files()).files));
+
   /** A line of today's code that holds each word, if any does. */
-  readonly usesOf = batched(async (words) => searchSources(this.root, (await this.files()).files, words, () => true));
+  readonly usesOf = batched(async (words) => (await this.sources()).linesWith(words, 1));
 }

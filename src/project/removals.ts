@@ -1,6 +1,7 @@
 import os from 'node:os';
-import { addTo, isPresent } from '../memory/collections.ts';
+import { addTo, isPresent, once } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
+import { countWhile } from '../memory/text/spans.ts';
 import { definedBy } from './definitions.ts';
 import { DEFINING_EXTENSIONS, FOREIGN_FOLDERS } from './file-kinds.ts';
 import { type Git, INERT_DIFF } from './git.ts';
@@ -65,13 +66,22 @@ function hunkAround(patches: string, offset: number): ReturnType<Removal['hunk']
   return { removed: marked('-'), added: marked('+') };
 }
 
-/** The commit and the file that a place in the patches belongs to. */
-function headOf(patches: string, offset: number): Pick<Removal, 'hash' | 'file'> {
-  const commit = patches.lastIndexOf('\x01', offset) + 1;
-  const name = patches.indexOf('\n--- ', patches.lastIndexOf('\ndiff --git ', offset)) + '\n--- '.length;
-  return {
-    hash: patches.slice(commit, commit + 7),
-    file: decoded(patches.slice(name, nextLineAt(patches, name)).trim()),
+function offsetsOf(text: string, mark: string): number[] {
+  const offsets: number[] = [];
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) offsets.push(at);
+  return offsets;
+}
+
+/** Finds the commit and the file that a place in the patches belongs to. */
+function headsIn(patches: string): (offset: number) => Pick<Removal, 'hash' | 'file'> {
+  const marks = once(() => [offsetsOf(patches, '\x01'), offsetsOf(patches, '\ndiff --git ')]);
+  return (offset) => {
+    const [commit = 0, diff = 0] = marks().map((starts) => starts[countWhile(starts, (start) => start <= offset) - 1]);
+    const name = patches.indexOf('\n--- ', diff) + '\n--- '.length;
+    return {
+      hash: patches.slice(commit + 1, commit + 8),
+      file: decoded(patches.slice(name, nextLineAt(patches, name)).trim()),
+    };
   };
 }
 
@@ -80,6 +90,7 @@ export function findRemovals(parts: readonly string[], names: readonly string[])
   const removals = new Map<string, Removal[]>();
   const pattern = anyName(names);
   for (const patches of parts) {
+    const headAt = headsIn(patches);
     for (const { 0: lines, index: base } of patches.matchAll(/\n-.*(?:\r?\n-.*){0,500}/g)) {
       let [start, end] = [0, 0];
       for (let match = pattern.exec(lines); match; match = pattern.exec(lines)) {
@@ -88,7 +99,7 @@ export function findRemovals(parts: readonly string[], names: readonly string[])
         const text = lines.slice(start + 1, end).trimEnd();
         if ((removals.get(name)?.length ?? 0) >= MAX_REMOVALS || definedBy(text) !== name) continue;
         addTo(removals, name, {
-          ...headOf(patches, base),
+          ...headAt(base),
           text: decoded(text),
           hunk: () => hunkAround(patches, base + index),
         });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { addTo } from '../memory/collections.ts';
+import { addTo, cached, groupBy } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { escapeRegExp } from '../memory/text/words.ts';
 import { opensComment } from './definitions.ts';
@@ -17,6 +17,10 @@ export interface SourceLine {
 const MAX_SOURCE_BYTES = 16 * 2 ** 20;
 const MAX_DATA_BYTES = 2 ** 19;
 const MAX_LINE = 400;
+/** So much text is kept for the next search. */
+const MAX_KEPT = 32 * 2 ** 20;
+/** Compiling a pattern costs about as much as this many matches for each name in it. */
+const WASTE_PER_NAME = 100;
 
 /** Sorted, the choices share their beginnings, which makes the search several times faster. */
 export const anyName = (names: Iterable<string>): RegExp =>
@@ -24,9 +28,8 @@ export const anyName = (names: Iterable<string>): RegExp =>
 
 /** Only names are sought, so one byte is taken for one character. Links are not followed. */
 function readSource(root: string, file: string): string {
-  if (PROSE_FILE.test(file) || OPAQUE_FILE.test(file)) return '';
   try {
-    const whole = path.join(root, file);
+    const whole = root + path.sep + file;
     const stats = fs.lstatSync(whole);
     const isRead = stats.isFile() && stats.size <= (DEFINING_FILE.test(file) ? MAX_SOURCE_BYTES : MAX_DATA_BYTES);
     return isRead ? fs.readFileSync(whole, 'latin1') : '';
@@ -35,38 +38,56 @@ function readSource(root: string, file: string): string {
   }
 }
 
-/**
- * The lines of code, comments and documents aside, that hold each name. A name is sought until `isEnough` of its lines.
- * Reading the files here takes a quarter of the time that `git grep` needs for many names.
- */
-export function searchSources(
-  root: string,
-  files: readonly string[],
-  names: readonly string[],
-  isEnough: (name: string, lines: readonly SourceLine[]) => boolean,
-): Map<string, SourceLine[]> {
-  const found = new Map<string, SourceLine[]>();
-  const sought = new Set(names);
-  let [pattern, inPattern] = [anyName(sought), sought.size];
-  for (const file of files) {
-    if (sought.size === 0) break;
-    if (sought.size * 2 <= inPattern) [pattern, inPattern] = [anyName(sought), sought.size];
-    const source = readSource(root, file);
-    for (const { 0: name, index } of source.matchAll(pattern)) {
-      if (!sought.has(name)) continue;
-      const from = Math.max(0, index - MAX_LINE);
-      const near = source.slice(from, index + MAX_LINE);
-      const start = lineStartAt(near, index - from);
-      if (opensComment(near.slice(start, index - from))) continue;
-      const line = (): number => source.slice(0, index).split('\n').length;
-      addTo(found, name, {
-        file,
-        text: near.slice(start, nextLineAt(near, index - from)).trimEnd(),
-        following: near.slice(index - from),
-        line,
-      });
-      if (isEnough(name, found.get(name) ?? [])) sought.delete(name);
-    }
+function codeLineAt(file: string, source: string, index: number): SourceLine | undefined {
+  const from = Math.max(0, index - MAX_LINE);
+  const near = source.slice(from, index + MAX_LINE);
+  const [start, end] = [lineStartAt(near, index - from), nextLineAt(near, index - from)];
+  if (opensComment(near.slice(start, index - from))) return undefined;
+  const line = (): number => source.slice(0, index).split('\n').length;
+  return { file, text: near.slice(start, end).trimEnd(), following: near.slice(index - from), line };
+}
+
+/** Today's code: every file but documents and media. */
+export class Sources {
+  readonly #root: string;
+  readonly #files: readonly string[];
+  readonly #kept = new Map<string, string>();
+  #keptLength = 0;
+
+  constructor(root: string, files: readonly string[]) {
+    this.#root = root;
+    // Source files come first, since most names are found there and need not be sought further.
+    const searched = files.filter((file) => !PROSE_FILE.test(file) && !OPAQUE_FILE.test(file));
+    const groups = groupBy(searched, (file) => DEFINING_FILE.test(file));
+    this.#files = [...(groups.get(true) ?? []), ...(groups.get(false) ?? [])];
   }
-  return found;
+
+  #read(file: string): string {
+    if (this.#keptLength > MAX_KEPT) return this.#kept.get(file) ?? readSource(this.#root, file);
+    return cached(this.#kept, file, () => {
+      const source = readSource(this.#root, file);
+      this.#keptLength += source.length;
+      return source;
+    });
+  }
+
+  /** The first lines, comments aside, that hold each name. For many names this takes a quarter of the time of `git grep`. */
+  linesWith(names: readonly string[], most: number): Map<string, SourceLine[]> {
+    const found = new Map<string, SourceLine[]>();
+    const sought = new Set(names);
+    let [pattern, wasted] = [anyName(sought), 0];
+    for (const file of this.#files) {
+      if (sought.size === 0) break;
+      if (wasted > WASTE_PER_NAME * sought.size + 1000) [pattern, wasted] = [anyName(sought), 0];
+      const source = this.#read(file);
+      for (let match = pattern.exec(source); match; match = pattern.exec(source)) {
+        const [name] = match;
+        const line = sought.has(name) ? codeLineAt(file, source, match.index) : undefined;
+        if (line) addTo(found, name, line);
+        else wasted++;
+        if (line && found.get(name)?.length === most) sought.delete(name);
+      }
+    }
+    return found;
+  }
 }

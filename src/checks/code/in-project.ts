@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { Fix } from '../../actions/edit.ts';
 import { retargetFix, rewordFix } from '../../actions/fixes.ts';
-import { ARROW_AFTER, OTHER_REPOSITORY } from '../../claims/lexicon.ts';
+import { ARROW_AFTER, GENERATED, OTHER_REPOSITORY } from '../../claims/lexicon.ts';
+import { CONVENTIONAL_NAME } from '../../claims/path-words.ts';
 import type { PathReading } from '../../claims/paths.ts';
 import { isPlain, type Reading } from '../../claims/reading.ts';
 import { perObject } from '../../memory/collections.ts';
@@ -11,6 +12,7 @@ import type { GonePath } from '../../project/paths.ts';
 import type { Project } from '../../project/project.ts';
 import { wasWrittenAfter } from '../../project/written-after.ts';
 import { type Draft, placeOf } from '../check.ts';
+import { causeOfMove } from '../one-cause.ts';
 import { alsoNames, causeOf, fixesForGone, speaksOfRemoval } from './contradicted.ts';
 import { mustExist } from './on-machine.ts';
 
@@ -38,6 +40,7 @@ function isMeantOfToday({ name, reading, gone }: Missing): boolean {
 async function isStale(missing: Missing, project: Project): Promise<boolean> {
   const { note, claim, name, gone } = missing;
   if (!isMeantOfToday(missing) || alsoNames(note, claim, gone.correction)) return false;
+  if (gone.former !== name && CONVENTIONAL_NAME.test(name)) return false;
   // A name with no folder could be in any repository that the note speaks of, or be a file that the code reads.
   if (
     !name.includes('/') &&
@@ -48,6 +51,8 @@ async function isStale(missing: Missing, project: Project): Promise<boolean> {
   // Written after the move, the end of the new path is a short way to name it.
   if (gone.isTailOfNew && gone.commit && (await wasWrittenAfter(project, note.path, name, gone.commit))) return false;
   if (gone.correction === undefined && (await speaksOfRemoval(note, claim, gone, project))) return false;
+  // What a build makes may have left git and stayed on the disk.
+  if (gone.correction === undefined && GENERATED.test(missing.reading.clause)) return false;
   return !(await project.ignoredAmong([gone.former])).has(gone.former);
 }
 
@@ -67,14 +72,6 @@ function pointAt({ note, claim, name, gone }: Missing, project: Project, to: str
     safe,
     requires: { file: path.join(project.root, to) },
   });
-}
-
-/** Files that kept their names have one cause: the folders in which their paths differ. */
-function causeOfMove(from: string, to: string): string {
-  const [old, now] = [from.split('/'), to.split('/')];
-  const isRenamed = old.at(-1) !== now.at(-1);
-  while (old.length > 1 && now.length > 1 && old.at(-1) === now.at(-1)) [old, now].forEach((parts) => void parts.pop());
-  return `${old.join('/')} ${isRenamed ? 'is now' : 'moved to'} ${now.join('/')}`;
 }
 
 export async function goneFromProject(missing: Missing, project: Project): Promise<Draft | undefined> {

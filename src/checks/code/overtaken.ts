@@ -1,5 +1,6 @@
 import { replace } from '../../actions/build/text-edits.ts';
 import { editFix, rewordFix } from '../../actions/fixes.ts';
+import { OPEN_WORD } from '../../claims/lexicon.ts';
 import { saysFinished, summariesOf } from '../../claims/standing.ts';
 import { finishedWorkOf, mentionsDone, openWorkIn } from '../../claims/statuses.ts';
 import type { Document } from '../../memory/document.ts';
@@ -32,6 +33,7 @@ function overtakingOf(
 }
 
 function report(store: Store, file: Document, summary: Span, note: Document): Draft[] {
+  if (!OPEN_WORD.test(file.slice(summary))) return [];
   const [description = '', ...opening] = summariesOf(note);
   const found = overtakingOf(file.slice(summary), note, file === note ? opening : [description, ...opening]);
   if (!found) return [];
