@@ -81,7 +81,7 @@ function writeCodeCache() {
   ];
   const env = { PATH: process.env.PATH, ...Object.fromEntries(folders.map((name) => [name, home])) };
   const save =
-    "const script = require('./cli.js'); process.on('exit', () => fs.writeFileSync('memtend.cache', script.createCachedData()));";
+    "const { script, cacheFile } = require('./cli.js'); process.on('exit', () => fs.writeFileSync(cacheFile, script.createCachedData()));";
   try {
     execFileSync(process.execPath, ['-e', save, 'cli.js', 'demo'], { cwd: dist, env, stdio: 'pipe' });
   } finally {

@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 // Becomes dist/cli.js. It starts the bundle from V8's code cache, which spares every run the parsing and compiling.
-// Another version of Node rejects the cache and compiles as usual.
 const fs = require('node:fs');
 const path = require('node:path');
 const vm = require('node:vm');
 
 function start(inputRead) {
   const filename = path.join(__dirname, 'memtend.js');
-  const cacheFile = path.join(__dirname, 'memtend.cache');
+  // V8 accepts the cache of another build of Node with the same V8, and then runs garbled code. So each has its own name.
+  const build = [process.version, process.arch, fs.statSync(process.execPath, { throwIfNoEntry: false })?.size];
+  const cacheFile = path.join(__dirname, `memtend-${build.join('-')}.cache`);
   const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
   const script = new vm.Script(fs.readFileSync(filename, 'latin1'), { filename, cachedData });
 
@@ -20,7 +21,7 @@ function start(inputRead) {
   }
 
   // The build saves the cache from this.
-  module.exports = script;
+  module.exports = { script, cacheFile };
 }
 
 if (process.argv[2] === 'hook' && process.argv.length === 3) require('./hook-gate.js').gate(start);
