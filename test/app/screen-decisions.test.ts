@@ -219,3 +219,41 @@ test('the summary says what the agent loads, before and after', async () => {
   await press('y');
   expect(summary()).toMatch(/Claude Code loads of MEMORY\.md.*\n +before +200 of 222 lines.*\n +now +all 1?\d\d lines/);
 });
+
+const DEAD_NAMES = {
+  repo: { 'a.ts': 'export function glazeTiles() {}\nexport function stackShelves() {}\n' },
+  notes: { 'a.md': 'Dry first. Call `glazeTiles()` and then `stackShelves()`.\n' },
+  setUp: (home) => home.commit({ 'a.ts': '\n' }),
+};
+
+test('rewording names the other faults of the sentence, and the summary counts the correction', async () => {
+  const { press, sees, summary } = await open(new Home(DEAD_NAMES));
+  await sees(/Findings 1 of 2/);
+  await press('e');
+  await sees(/Also wrong in these words: stackShelves/);
+  await press('\x15', 'Fire them.', ENTER, 'y');
+  expect(summary()).toMatch(/Corrected 1 false statement\.\nNothing is left/);
+});
+
+test('--value rewords the sentence', async () => {
+  const home = new Home(DEAD_NAMES);
+  const [{ id }] = await home.findings('dead-symbol');
+  expect((await home.run('fix', '--id', id)).stderr).toContain('It now reads: Call `glazeTiles()`');
+  await home.run('fix', '--id', id, '--value', 'Fire them.', '--yes');
+  expect(home.read('a.md')).toBe('Dry first. Fire them.\n');
+});
+
+test('instruction files have findings, but no gauge and no baseline', async () => {
+  const home = new Home({ repo: {}, renamed: { 'old/fire.sh': 'new/fire.sh' }, notes: { 'a.md': 'Dry first.\n' } });
+  home.commit({ 'CLAUDE.md': 'Run `old/fire.sh` daily.\n' });
+  const { press, sees, frame, session } = await open(home);
+  await sees(/\(instructions\)[\s\S]*Findings 1 of 1 ─/);
+  expect(frame()).not.toContain('/200');
+  await press('y');
+  await sees(/edits the instruction file CLAUDE\.md\. Apply it\?/);
+  await press('y');
+  await sees(/✓ CLAUDE\.md:1[\s\S]*✓ Point at/);
+  session.recordReview();
+  const after = await home.workspace();
+  expect([home.project, home.store].map((folder) => after.baselineOf(folder) !== undefined)).toEqual([false, true]);
+});

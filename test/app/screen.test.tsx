@@ -56,8 +56,9 @@ test('the filter narrows what "all safe" takes, after one preview', async () => 
 
 test('removing the last copy asks once more', async () => {
   const home = new Home({ notes: { 'a.md': 'a\n' }, index: '- [A](a.md)\n- [Gone](gone.md) — words\n' });
-  const { press, sees } = await open(home);
-  await press('\t', 'y');
+  const { press, sees, choose } = await open(home);
+  await choose(/Remove the row/);
+  await press('y');
   await sees(/stands nowhere else\. Apply it\?/);
   await press('n');
   expect(home.read('MEMORY.md')).toContain('words');
@@ -82,14 +83,10 @@ test('a fix that needs words asks for them, and the diff follows the typing', as
 
 test('a fix is chosen from the menu, and its text edited', async () => {
   const home = new Home(TWO_LINKS);
-  const { press, sees } = await open(home);
+  const { press, pick } = await open(home);
   await press('f');
-  await sees(/Choose a fix/);
-  await sleep(100);
-  await press('j');
-  await sees(/❯ Keep the text/);
-  await sleep(100);
-  await press(ENTER, 'e', '!', ENTER, 'y');
+  await pick(/Keep the text/);
+  await press('e', '!', ENTER, 'y');
   expect(home.read('MEMORY.md')).toMatch(/^- A!\n/);
 });
 
@@ -114,11 +111,11 @@ test('it opens on the current project, and the picker leads to the others', asyn
   const home = new Home(TWO_LINKS);
   home.enter('dev/oven');
   home.remember({ 'a.md': 'a\n' });
-  const { press, sees } = await open(home);
+  const { press, sees, pick } = await open(home);
   await sees(/Other stores have 2 findings/);
   await press('s');
   await sees(/~\/dev\/oven +Claude Code +HEALTHY[\s\S]*~\/dev\/kiln +Claude Code +ACTION REQUIRED +2 errors/);
-  await press('j', ENTER);
+  await pick(/~\/dev\/kiln/);
   await sees(/Findings 1 of 2/);
 });
 

@@ -33,6 +33,16 @@ export async function open(home, { size = { columns: 100, rows: 30 }, checks = C
     }
   }
   const sees = (text) => vi.waitFor(() => expect(lastFrame()).toMatch(text), 10_000);
+  const pointsAt = (entry) => new RegExp(`❯ ${entry.source}`).test(lastFrame());
+  /** Tabs to a fix. */
+  async function choose(fix) {
+    for (let tries = 0; tries < 6 && !pointsAt(fix); tries++) await press('\t');
+  }
+  /** Takes an entry of the open menu, whose keys act a moment after it is drawn. */
+  async function pick(entry) {
+    for (let tries = 0; tries < 12 && !pointsAt(entry); tries++) await press('j').then(() => sleep(100));
+    await press(ENTER);
+  }
   const summary = () => paintAll(summaryLines(session.state, session.firstSeen), 'plain');
-  return { summary, session, outside, press, sees, stdin, frame: lastFrame };
+  return { summary, choose, pick, session, outside, press, sees, stdin, frame: lastFrame };
 }

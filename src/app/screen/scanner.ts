@@ -155,9 +155,11 @@ export class Scanner {
       urgent.includes(check) ? FIRST_STAGE : stageOf(check).replace(FIRST_STAGE, 'the other notes');
     const passes = await Promise.all([...affected.values()].map((location) => this.#begin(location, stageFor)));
     // The first pause lets the caller show the results.
-    void pause().then(pause).then(() => {
-      for (const pass of passes) void this.#finish(pass, () => this.#publish(pass));
-    });
+    void pause()
+      .then(pause)
+      .then(() => {
+        for (const pass of passes) void this.#finish(pass, () => this.#publish(pass));
+      });
     return passes.map(({ result }) => result);
   }
 

@@ -1,3 +1,4 @@
+import { FALSE_STATEMENT_CHECKS } from '../../checks/list.ts';
 import { groupBy } from '../../memory/collections.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { capitalise, formatCount, plural } from '../../memory/text/words.ts';
@@ -51,11 +52,13 @@ export function summaryLines(state: State, firstSeen: ReadonlyMap<string, Store>
   const kinds = [...groupBy(applied, ({ finding }) => finding.check)].map(([check, { length }]) =>
     line(`  ${String(length).padStart(3)}  ${check.title}`),
   );
+  const corrected = applied.filter(({ finding }) => FALSE_STATEMENT_CHECKS.includes(finding.check)).length;
   const dismissed = [...state.dismissed.values()].filter(Boolean).length;
   const left = standing(state, scopeItemsOf(state));
   return [
     applied.length > 0 ? line(`Fixed ${plural(applied.length, 'finding')}:`, 'good') : line('No note was changed.'),
     ...kinds,
+    ...(corrected > 0 ? [line(`Corrected ${plural(corrected, 'false statement')}.`, 'good')] : []),
     ...(dismissed > 0 ? [line(`Dismissed ${plural(dismissed, 'finding')}.`)] : []),
     line(
       left.length > 0

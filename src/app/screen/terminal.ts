@@ -35,10 +35,11 @@ function lendTerminal<T>(use: () => T): T {
   const result = use();
   process.stdout.write(ENTER);
   process.stdin.setRawMode(true);
-  // Signals that came meanwhile are handled in the next turns.
-  setTimeout(() => {
+  // Signals that came meanwhile are handled in the next turns, which on a busy machine come after the timer.
+  const takeBack = (): void => {
     isLent = false;
-  }, 50);
+  };
+  setTimeout(() => setImmediate(takeBack), 50);
   return result;
 }
 

@@ -1,9 +1,11 @@
 import { type FileDiff, previewEdits } from '../../../actions/preview.ts';
-import { cached, groupBy, isPresent, perObject, sum } from '../../../memory/collections.ts';
+import { FALSE_STATEMENT_CHECKS } from '../../../checks/list.ts';
+import { cached, groupBy, isPresent, perObject, sum, unique } from '../../../memory/collections.ts';
 import { excerpt } from '../../../memory/text/display.ts';
 import { capitalise, plural } from '../../../memory/text/words.ts';
+import { isRewording } from '../../batches.ts';
 import { type Line, line, styled } from '../../styled.ts';
-import { type Group, itemsOf, type ListRow, scopeItemsOf } from '../list.ts';
+import { type Group, isDismissedNow, itemsOf, type ListRow, scopeItemsOf } from '../list.ts';
 import { type Selection, selectionOf } from '../selection.ts';
 import { resultsInScope, type State } from '../state.ts';
 import { contextView, type DiffView, diffView, overviewOf } from './diff-view.ts';
@@ -13,6 +15,7 @@ import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
 import { shortName, shortPlace } from './names.ts';
 
 const QUOTE_LENGTH = 400;
+const SENTENCE_LINES = 5;
 
 /** The roomiest in which the change is in view is used. `close` has no blank lines, and `tight` only what is essential. */
 type Density = 'roomy' | 'close' | 'tight';
@@ -24,8 +27,22 @@ interface Composed {
   readonly needed: number;
 }
 
+/** Other findings in the text that is being reworded, which the same words can settle. */
+function otherFaultsOf({ item, fix }: Selection, state: State): string[] {
+  const draft = fix && isRewording(fix) ? fix.input?.draft : undefined;
+  if (!item || draft === undefined) return [];
+  const { file, line: own, subject, store } = item.finding;
+  const nearby = (state.results.get(store.path)?.findings ?? []).filter(
+    (one) =>
+      one.file === file && Math.abs((one.line ?? 0) - (own ?? 0)) <= SENTENCE_LINES && !isDismissedNow(state, one),
+  );
+  const subjects = nearby.filter(({ check }) => FALSE_STATEMENT_CHECKS.includes(check)).map((one) => one.subject);
+  return unique(subjects.filter((one) => one !== subject && draft.includes(one))).map((one) => excerpt(one));
+}
+
 /** What is wrong, and the evidence. */
-function storyLines({ row, item, steps }: Selection, { env }: State, width: number, density: Density): Line[] {
+function storyLines(selection: Selection, state: State, width: number, density: Density): Line[] {
+  const { row, item, steps } = selection;
   if (!item) return [];
   const { subject, message, check, related, evidence, store } = item.finding;
   // A model's opinion is judged by its evidence, so none of that gives way to the diff.
@@ -39,10 +56,11 @@ function storyLines({ row, item, steps }: Selection, { env }: State, width: numb
   const isQuoted = related.some(({ text }) => text !== undefined) && subject.includes(' ');
   const isNamed =
     isQuoted || message.includes(subject) || item.finding.file.endsWith(subject) || subject.length > width;
+  const others = otherFaultsOf(selection, state);
   const support = [
     ...(isQuoted && density === 'roomy' ? quote('This', subject) : []),
     ...related.flatMap((place) =>
-      quote(`${capitalise(place.role)}, ${shortPlace(place, store, env)}`, place.text ?? ''),
+      quote(`${capitalise(place.role)}, ${shortPlace(place, store, state.env)}`, place.text ?? ''),
     ),
     ...evidence
       .slice(0, isTight ? (steps.length > 0 ? 0 : 2) : undefined)
@@ -59,6 +77,9 @@ function storyLines({ row, item, steps }: Selection, { env }: State, width: numb
     ...(isTight ? [] : wrap(line(check.why, 'dim'), width)),
     ...(support.length > 0 && density === 'roomy' ? [[]] : []),
     ...support,
+    ...(others.length > 0
+      ? wrap([styled('Also wrong in these words: ', 'warning'), styled(others.join(', '))], width)
+      : []),
   ];
 }
 

@@ -28,17 +28,24 @@ const shortStretch = (text: string): string =>
     ? `${[...text].slice(0, STRETCH_END).join('')} … ${[...text].slice(-STRETCH_END).join('')}`
     : text;
 
+/** Only the few words that stand next to a change. */
+function nearestWords(text: string, isFirst: boolean, isLast: boolean): string {
+  if (isFirst) return text.length > STRETCH_END ? `…${/\s\S*.{24}$/su.exec(text.slice(-200))?.[0] ?? text}` : text;
+  const kept = isLast ? /^\S*.{0,10}\S*/su.exec(text)?.[0] : undefined;
+  return kept !== undefined && kept.length < text.length - 2 ? `${kept} …` : shortStretch(text);
+}
+
 /** One side of a changed line, with the words that differ from `other` marked. */
-function changedRuns(mark: '-' | '+', text: string, other: string | undefined): Line {
+function changedRuns(mark: '-' | '+', text: string, other: string | undefined, isBrief: boolean): Line {
   const [tone, wordTone] = TONES[mark];
   const parts =
     other === undefined
       ? undefined
       : diffWordsWithSpace(mark === '-' ? text : other, mark === '-' ? other : text, { maxEditLength: MAX_WORD_EDITS });
   if (!parts) return [{ text, tone }];
-  return parts.flatMap(({ value, added, removed }): Run[] => {
+  return parts.flatMap(({ value, added, removed }, at): Run[] => {
     if (added || removed) return added === (mark === '+') ? [{ text: value, tone: wordTone }] : [];
-    return [{ text: shortStretch(value), tone }];
+    return [{ text: isBrief ? nearestWords(value, at === 0, at === parts.length - 1) : shortStretch(value), tone }];
   });
 }
 
@@ -71,7 +78,7 @@ function hunkLines(hunk: Hunk, width: number, digits: number, context: number): 
     if (mark === ' ')
       return isNearChange(at) ? [{ mark, lines: [clip([gutter, { text: `  ${text}`, tone: 'dim' }], width)] }] : [];
     const sign: Run = { text: `${mark} `, tone: TONES[mark][0] };
-    const runs = changedRuns(mark, text, lines[partners.get(at) ?? -1]?.text);
+    const runs = changedRuns(mark, text, lines[partners.get(at) ?? -1]?.text, context === 0);
     return [{ mark, lines: wrap([gutter, sign, ...runs], width, [{ text: ' '.repeat(digits + 1) }, sign]) }];
   });
 }
@@ -88,6 +95,7 @@ function firstChangeIn(drawn: readonly DrawnLine[], offset: number): Span {
   return { start, end: start + Math.max(newWords + 1, Math.min(rows.length, LINES_IN_VIEW)) };
 }
 
+/** With no `context`, the changed lines too are cut down to the words around the change. */
 export function diffView(
   diffs: readonly FileDiff[],
   nameOf: (file: string) => string,

@@ -7,6 +7,7 @@ import { selectionOf } from '../selection.ts';
 import { resultsInScope, type State } from '../state.ts';
 import { maskedInPlace, withCursor } from './editor-view.ts';
 import { endWithin, lineWidth } from './fitting.ts';
+import { shortText } from './names.ts';
 
 const ALWAYS_SHOWN = 2;
 
@@ -26,7 +27,7 @@ export function statusOfScreen(state: State): Line {
   if (mode === 'edit') return line(EDITING_KEYS, 'dim');
   if (mode === 'confirm') {
     const caution = preview?.taken.find(({ fix }) => fix.caution)?.fix.caution;
-    return line(` ${caution?.replace(state.env.home, '~')} Apply it?`, 'warning');
+    return line(` ${shortText(caution ?? '', state)} Apply it?`, 'warning');
   }
   if (notice) return line(` ${notice.text}`, notice.tone);
   if (progress) return line(` ${progress}…`, 'dim');

@@ -4,6 +4,7 @@ import type { Environment } from '../../../memory/environment.ts';
 import { isInside, relativeName, withTilde } from '../../../memory/paths.ts';
 import type { StoreLocation } from '../../../memory/stores/store.ts';
 import { displayLine } from '../../../memory/text/display.ts';
+import type { State } from '../state.ts';
 import { endOf, widthOf } from './fitting.ts';
 
 /** A store as its owner would call it: by its project, and by its own folder if the project has several. */
@@ -28,6 +29,13 @@ export function shortName(file: string, { path: folder, project }: StoreLocation
   const base = [folder, project].find((one) => one !== undefined && isInside(one, file) && one !== file);
   return base === undefined ? withTilde(file, home) : relativeName(base, file);
 }
+
+/** A sentence with the paths in it made short. */
+export const shortText = (text: string, { project, env }: State): string =>
+  (project === undefined ? text : text.replaceAll(project + path.sep, '')).replaceAll(
+    env.home + path.sep,
+    `~${path.sep}`,
+  );
 
 export const shortPlace = ({ file, line }: Place, store: StoreLocation, env: Environment): string =>
   shortName(file, store, env) + (line === null ? '' : `:${line}`);

@@ -12,7 +12,7 @@ import { diffView, overviewOf } from './diff-view.ts';
 import { fit, wrap } from './fitting.ts';
 import { shownStoreOf } from './header-view.ts';
 import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
-import { shortName, storeLabel } from './names.ts';
+import { shortName, shortText, storeLabel } from './names.ts';
 
 const HELP_COLUMN = 38;
 
@@ -99,7 +99,8 @@ export function changesPage(state: State): Page {
 }
 
 /** `unlike` counts the findings that have no such fix. */
-export function batchPage(batch: Preview, unlike: number, { env, scope }: State): Page {
+export function batchPage(batch: Preview, unlike: number, state: State): Page {
+  const { env, scope } = state;
   const { diffs } = batch;
   const nouns: [string, string] = batch.taken.every(({ fix }) => fix.safe)
     ? ['safe fix', 'safe fixes']
@@ -112,7 +113,7 @@ export function batchPage(batch: Preview, unlike: number, { env, scope }: State)
       : withTilde(file, env.home);
   };
   const remarks = [
-    ...unique(batch.taken.map(({ fix }) => fix.caution?.replace(env.home, '~'))),
+    ...unique(batch.taken.map(({ fix }) => fix.caution && shortText(fix.caution, state))),
     unlike > 0 && `${plural(unlike, 'other finding needs', 'other findings need')} another fix, and will stay.`,
     batch.heldBack > 0 &&
       `${plural(batch.heldBack, 'more fix', 'more fixes')} would overlap these, and can follow afterwards.`,
