@@ -11,7 +11,7 @@ export const GONE = anyPhrase(`
   recreate, re-create, reintroduce, replaces, replacing, supersedes, deleting, removing, removal, deletion, renaming,
   gelöscht, entfernt, umbenannt, verschoben, ersetzt, eliminado, eliminada, removido, removida, supprimé, supprimée,
   renommé, rimosso, удалён, удален, переименован, видален, вилучен, usunięt, verwijderd, silindi,
-  删除, 移除, 重命名, 废弃, 已删, 削除, 廃止, 삭제, 제거
+  删除, 移除, 重命名, 废弃, 退役, 已删, 削除, 廃止, 삭제, 제거
 `);
 
 /** Sets a clause in the past. */

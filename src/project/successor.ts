@@ -1,6 +1,9 @@
-import { countShared, isPresent } from '../memory/collections.ts';
+import { countShared } from '../memory/collections.ts';
 import { definedBy } from './definitions.ts';
 import type { Removal } from './removals.ts';
+
+/** In a larger change, two declarations of one form may have nothing to do with each other. */
+const FEW_LINES = 6;
 
 const partsOf = (name: string): Set<string> =>
   new Set(name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g)?.map((part) => part.toLowerCase()));
@@ -14,14 +17,18 @@ export function areAkin(one: string, other: string): boolean {
 /** The name that took a definition's place: a kindred one, on a line that is otherwise the same. */
 export function successorOf(name: string, { text, hunk }: Removal): string | undefined {
   const { removed, added } = hunk();
+  const lines = new Set(added.map((line) => line.trim()));
+  const isUseRenamed = (next: string): boolean =>
+    removed.some(
+      (line) =>
+        line.trim() !== text.trim() && line.includes(name) && lines.has(line.replaceAll(name, () => next).trim()),
+    );
   const old = new Set(removed.map(definedBy));
-  const [only, another] = added
-    .map((line) => {
-      const next = definedBy(line);
-      return (
-        next && !old.has(next) && areAkin(name, next) && line.trim() === text.replace(name, () => next).trim() && next
-      );
-    })
-    .filter(isPresent);
+  const isInItsPlace = (line: string, next: string): boolean =>
+    line.trim() === text.replace(name, () => next).trim() && (removed.length <= FEW_LINES || isUseRenamed(next));
+  const [only, another] = added.flatMap((line) => {
+    const next = definedBy(line);
+    return next && !old.has(next) && areAkin(name, next) && isInItsPlace(line, next) ? [next] : [];
+  });
   return another === undefined ? only : undefined;
 }

@@ -48,6 +48,10 @@ checkTable('dead-symbol', {
       { 'a.rs': '\n', 'a.toml': '\n' },
     ),
   ),
+  'twice in a sentence, within other code': inNote('Return `{ coolDown, coolDown, hot }`.', [1], {
+    ...GONE,
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
   'one that a file is named after': inNote('See `coolDown`.', [], {
     ...GONE,
     repo: { ...GONE.repo, 'coolDown/index.ts': '' },

@@ -78,6 +78,16 @@ checkTable('stale-path', {
     ...DELETED,
     repo: { 'a.js': "load('cone.ts');\n" },
   }),
+  'advice under a heading with a word of the past': inNote(
+    '## When a firing is completed\n\nRun `lib/cone.ts`.',
+    [3],
+    DELETED,
+  ),
+  'a sample of a naming style, and a name that every project has': inNote(
+    'Files are kebab-case, as in `cone.ts`.\n\nA crate starts at `main.rs`.',
+    [],
+    { deleted: ['lib/cone.ts', 'src/main.rs'] },
+  ),
   'a purpose is no past': inNote(
     'Run `lib/cone.ts` so that removed pots are counted.\n\nHistorically we ran `lib/cone.ts`.',
     [1],

@@ -1,6 +1,7 @@
 import { insert } from '../../actions/build/text-edits.ts';
 import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
 import { datedClaimsOf } from '../../claims/dates.ts';
+import { opensWithDate, readingAt } from '../../claims/reading.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { proseOnToday } from '../../memory/stores/notes.ts';
 import { formatDay } from '../../memory/text/dates.ts';
@@ -29,6 +30,7 @@ export const staleClaim: Check = defineCheck({
         .filter(
           ({ date }) => today - date.day > config.ages.staleClaim && standingAt(store, note, date.start) !== 'log',
         )
+        .filter(({ sentence, date }) => !opensWithDate(note.slice(sentence)) && !readingAt(note, date).isQuoted)
         .filter(({ sentence }) => !(sentence.block.kind === 'row' && note.path.endsWith('_context.md')))
         .map(({ sentence, date }) => ({
           ...placeOf(note, date),

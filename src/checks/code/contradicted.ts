@@ -70,8 +70,11 @@ function saysNothingElse(note: Document, claim: Span): boolean {
   const statement = statementAt(note, claim.start);
   if (statement?.block.kind !== 'paragraph') return false;
   const { before, after } = readingAt(note, claim);
+  const code = spanAt(note.outline.codeSpans, claim.start);
   const isOnlyName =
-    spansIn(note.outline.codeSpans, statement).length <= 1 && spansIn(note.outline.links, statement).length === 0;
+    (!code || !/\s/.test(note.slice(code))) &&
+    spansIn(note.outline.codeSpans, statement).length <= 1 &&
+    spansIn(note.outline.links, statement).length === 0;
   const isAlone = statement.start === statement.block.start && statement.end === statement.block.end;
   return (
     isOnlyName &&

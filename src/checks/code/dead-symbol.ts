@@ -1,4 +1,5 @@
 import { ARROW_AFTER } from '../../claims/lexicon.ts';
+import { statementAt } from '../../claims/statements.ts';
 import { symbolsOf } from '../../claims/symbols.ts';
 import { isPresent, unique } from '../../memory/collections.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
@@ -38,12 +39,17 @@ export const deadSymbol: Check = defineCheck({
       unique(claims.map(({ symbol }) => symbol.name)),
       servesAllBranches(store, project),
     );
+    const reported = new Set<string>();
     const drafts = claims.map(async ({ note, symbol }): Promise<Draft | undefined> => {
       const answer = answers.get(symbol.name);
       if (!isContradiction(answer, context) || !isToldOfToday(store, note, symbol)) return undefined;
       if (ARROW_AFTER.test(note.text.slice(symbol.end, symbol.end + 8))) return undefined;
       if (alsoNames(note, symbol, answer.correction) || (await speaksOfRemoval(note, symbol, answer, project)))
         return undefined;
+      // What has no successor is mended once in a sentence.
+      const place = `${note.path} ${statementAt(note, symbol.start)?.start} ${symbol.name}`;
+      if (answer.correction === undefined && reported.has(place)) return undefined;
+      reported.add(place);
       return {
         ...placeOf(note, symbol),
         subject: symbol.name,
