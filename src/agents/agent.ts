@@ -52,7 +52,6 @@ export interface SessionSource {
 /** What an agent that files memory under each project's path knows of those projects. */
 export interface ProjectRecords {
   hasMemoryFor(folder: string): boolean;
-  hasRunIn(project: string): boolean;
   /** Every project that it was started in, and that still exists. */
   livingProjects(): readonly string[];
   /** The `owner/name` of the repository that a folder once held. */
@@ -84,6 +83,8 @@ export interface Agent {
     isWanted: (folder: string) => boolean,
   ): readonly FoundStore[];
   instructions?(survey: Survey, project: string | undefined): RuleSet;
+  /** In its instruction files, a link that starts with this is from the project's root. */
+  readonly projectLinkPrefix?: string;
   readonly sessions?: SessionSource;
   records?(survey: Survey): ProjectRecords;
 }

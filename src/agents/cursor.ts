@@ -5,6 +5,7 @@ import { globsIn, ON_REQUEST } from './rule-files.ts';
 export const cursor: Agent = {
   name: 'Cursor',
   projectMarks: ['.cursor', '.cursorrules'],
+  projectLinkPrefix: 'mdc:',
   instructions: (survey, project) => ({
     files: project
       ? [

@@ -8,7 +8,7 @@ import { reviewedStorePaths } from '../memory/state/baseline.ts';
 import type { StoreRules } from '../memory/stores/rules.ts';
 import type { StoreLocation } from '../memory/stores/store.ts';
 import type { Agent, FoundStore } from './agent.ts';
-import { AGENTS } from './list.ts';
+import { AGENTS, agentFolders } from './list.ts';
 import type { Survey } from './survey.ts';
 
 const REGISTRY = '.gaai/project/contexts/memory';
@@ -38,8 +38,6 @@ export const located = (store: FoundStore): StoreLocation => ({
   path: realPath(store.path),
 });
 
-export const agentFolders = (env: Environment): string[] => AGENTS.flatMap(({ folder }) => folder?.(env) ?? []);
-
 /** The working tree around `folder`; outside git, the nearest folder that an agent has treated as a project. */
 export function projectAround(folder: string, survey: Survey): string | undefined {
   const { env } = survey;
@@ -60,6 +58,8 @@ export function distinctStores(locations: readonly StoreLocation[]): StoreLocati
       ...first,
       isAutomatic: first.isAutomatic ?? location.isAutomatic,
       isCurrent: first.isCurrent || location.isCurrent,
+      // A repository that points at another of the user's stores gains no right to write there.
+      boundary: first.boundary ?? (first.isCurrent ? undefined : location.boundary),
       replacement: location.replacement && first.replacement,
       focus: first.focus && location.focus && unique([...first.focus, ...location.focus]),
     });

@@ -6,7 +6,7 @@ import { isFile, isFolder, isInside, isNetworkPath, realPath } from '../memory/p
 import { isMarkdown, type StoreLocation } from '../memory/stores/store.ts';
 import { spanAt } from '../memory/text/spans.ts';
 import type { Cut, RuleSet } from './agent.ts';
-import { AGENTS } from './list.ts';
+import { AGENTS, agentFolders } from './list.ts';
 import type { Survey } from './survey.ts';
 
 export interface Instruction {
@@ -30,6 +30,8 @@ export interface Instructions {
 interface Loaded {
   readonly read: Document | Unreadable;
   readonly isManaged: boolean;
+  /** It is among the project's files, or one of them leads to it. */
+  readonly isFromClone: boolean;
   /** Imported, and no Markdown: a manifest or a piece of code. */
   readonly isData: boolean;
 }
@@ -45,7 +47,11 @@ function importsOf(document: Document, home: string): string[] {
 /** Breadth first, so that a file within reach by any route is loaded. */
 function load(survey: Survey, project: string | undefined, rules: RuleSet): Loaded[] {
   const found = new Map<string, Loaded>();
-  const isCloned = (file: string): boolean => project !== undefined && isInside(project, file);
+  const isInProject = (file: string): boolean => project !== undefined && isInside(project, file);
+  // People keep an agent's own folder in git too, and what stands there is about no project.
+  const usersFolders = survey.confinement ? [] : agentFolders(survey.env);
+  const isCloned = (file: string): boolean =>
+    isInProject(file) && !usersFolders.some((folder) => isInside(folder, file));
   const queue = [
     ...(rules.managed ?? []).map((source) => ({ source, isManaged: true })),
     ...rules.files.map((source) => ({ source, isManaged: false })),
@@ -53,23 +59,23 @@ function load(survey: Survey, project: string | undefined, rules: RuleSet): Load
 
   for (const { source, isManaged, hops, isFromClone } of queue) {
     if (source instanceof Document) {
-      found.set(source.path, { read: source, isManaged, isData: false });
+      found.set(source.path, { read: source, isManaged, isFromClone, isData: false });
       continue;
     }
     if (!survey.has(source) || (hops > 0 ? !isFile(source) : isFolder(source))) continue;
     const real = realPath(source);
     if (found.has(real) || (!isManaged && [source, real].some((file) => rules.isExcluded?.(file)))) continue;
     if (survey.confinement?.holds(real) === false) continue;
-    if (isFromClone && !isCloned(real) && !rules.mayLeaveProject?.()) {
+    if (isFromClone && !isInProject(real) && !rules.mayLeaveProject?.()) {
       survey.passOver(source, 'the project’s instructions lead out of it');
       continue;
     }
     const read = survey.documents.read(real);
     const isData = hops > 0 && !isMarkdown(real);
-    if (read instanceof Document || !isData) found.set(real, { read, isManaged, isData });
+    if (read instanceof Document || !isData) found.set(real, { read, isManaged, isFromClone, isData });
     if (!(read instanceof Document) || hops >= (rules.importHops ?? 0)) continue;
     for (const file of importsOf(read, survey.env.home))
-      queue.push({ source: file, isManaged, hops: hops + 1, isFromClone: isFromClone || isCloned(real) });
+      queue.push({ source: file, isManaged, hops: hops + 1, isFromClone });
   }
   return [...found.values()];
 }
@@ -86,7 +92,7 @@ function readInstructions(survey: Survey, project: string | undefined): Instruct
     if (!rules) continue;
     const loaded = load(survey, tree, rules);
     const cuts = rules.cutsIn?.(loaded.flatMap(({ read }) => (read instanceof Document ? [read] : []))) ?? [];
-    for (const { read, isManaged, isData } of loaded) {
+    for (const { read, isManaged, isFromClone, isData } of loaded) {
       if (!(read instanceof Document)) {
         unreadable.set(read.path, read);
         continue;
@@ -97,7 +103,7 @@ function readInstructions(survey: Survey, project: string | undefined): Instruct
         document: read,
         isManaged,
         paths: rules.scopeOf?.(read) ?? [],
-        isOfProject: !isData && !isManaged && tree !== undefined && isInside(tree, read.path),
+        isOfProject: isFromClone && !isData && tree !== undefined && isInside(tree, read.path),
         ...known,
         agents: [...(known?.agents ?? []), name],
         cuts: [...(known?.cuts ?? []), ...ownCuts],
@@ -124,7 +130,7 @@ export function instructionsFor(survey: Survey, { project, agent, rules }: Store
 export const instructionsAt = (project: string, isCurrent: boolean): StoreLocation => ({
   path: project,
   project,
-  rules: {},
+  rules: { projectLinkPrefixes: AGENTS.flatMap(({ projectLinkPrefix = [] }) => projectLinkPrefix) },
   isCurrent,
   boundary: [project],
   holdsInstructions: true,

@@ -1,3 +1,4 @@
+import type { Environment } from '../memory/environment.ts';
 import type { Agent } from './agent.ts';
 import { claudeCode } from './claude-code/claude-code.ts';
 import { cline } from './cline.ts';
@@ -21,3 +22,5 @@ export const AGENTS: readonly Agent[] = [
   cursor,
   copilot,
 ];
+
+export const agentFolders = (env: Environment): string[] => AGENTS.flatMap(({ folder }) => folder?.(env) ?? []);

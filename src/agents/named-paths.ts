@@ -82,12 +82,13 @@ function storesNamedBy(written: string, current: string | undefined, search: Sea
   const ofProject = project === undefined ? [] : known.filter(({ isCurrent }) => isCurrent);
 
   const named = realPath(given);
-  const isOfRules = instructionsOf(survey, project).files.some(
-    ({ document, isOfProject }) => isOfProject && (isFolder ? path.dirname(document.path) : document.path) === named,
+  const rules = instructionsOf(survey, project).files.flatMap(({ document, isOfProject }) =>
+    isOfProject && isInside(named, document.path) ? [document.path] : [],
   );
-  if (!holder && isOfRules && named !== project)
-    return instructions.map((location) => ({ ...location, focus: [named] }));
+  const namedRules = instructions.map((location) => ({ ...location, focus: [named] }));
+
   if (!isFolder) {
+    if (!holder && rules.length > 0) return namedRules;
     if (!isMarkdown(given)) throw new UserError(`${written}: not a Markdown file, a store or a project folder`);
     return [{ ...asStore(holder ?? folder), focus: [path.join(folder, path.basename(given))] }];
   }
@@ -104,8 +105,9 @@ function storesNamedBy(written: string, current: string | undefined, search: Sea
   // A project's own documentation is no memory, unless it is a vault.
   const isCode = folder === project && namesIn(folder).some((name) => CODE_PROJECT_FILE.test(name));
   if (isCode && findUnder(folder, ['**/_context.md'], NESTED_STORE_DEPTH).length === 0) return instructions;
-  const hasNotes = findUnder(folder, ['**/*.{md,markdown}'], Number.POSITIVE_INFINITY).length > 0;
-  return hasNotes ? [asStore(folder)] : [...ofProject, ...instructions];
+  const notes = findUnder(folder, ['**/*.{md,markdown}'], Number.POSITIVE_INFINITY);
+  if (notes.some((file) => !rules.includes(realPath(file)))) return [asStore(folder)];
+  return rules.length > 0 ? namedRules : ofProject;
 }
 
 /** The stores meant by paths on the command line: a store, a file or folder in one, a project, or any Markdown folder. */

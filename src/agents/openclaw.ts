@@ -20,7 +20,7 @@ const RULES: StoreRules = {
   indexName: 'MEMORY.md',
   noteFolder: 'memory/',
   only: /^(?:(?:AGENTS|SOUL|IDENTITY|USER|TOOLS|MEMORY|DREAMS)\.md$|memory(?:\/|$))/i,
-  logs: /^(?:DREAMS\.md$|memory\/(?:dreaming\/|(?:.*\/)?\d{4}-\d\d-\d\d))/i,
+  logs: /^(?:DREAMS\.md$|memory\/(?:dreaming\/|.*\d{4}-(?:\d\d-\d\d|W\d\d)))/i,
   readOnly: [
     {
       names: /^(?:DREAMS\.md$|memory\/dreaming\/)/i,
@@ -103,7 +103,10 @@ export const openClaw: Agent = {
   folder: stateFolder,
   projectMarks: ['SOUL.md'],
   places: (env) => [path.join(stateFolder(env), 'workspace')],
-  storesIn: (tree, survey) => (looksLikeWorkspace(survey, tree) ? [storeAt(survey, tree)] : []),
+  storesIn(tree, survey) {
+    const isUsersOwn = !survey.confinement && workspacesOf(survey).has(tree);
+    return !isUsersOwn && looksLikeWorkspace(survey, tree) ? [storeAt(survey, tree)] : [];
+  },
   userStores: (survey) => [...workspacesOf(survey).keys()].map((workspace) => storeAt(survey, workspace)),
   instructions(survey, project) {
     if (project === undefined || !(workspacesOf(survey).has(project) || looksLikeWorkspace(survey, project)))

@@ -4,12 +4,15 @@ import { Document } from '../memory/document.ts';
 import type { Environment } from '../memory/environment.ts';
 import { isFile, isInside, presenceOf, realPath } from '../memory/paths.ts';
 import type { StoreLocation } from '../memory/stores/store.ts';
+import { DAY_MS } from '../memory/text/dates.ts';
 import { type Activity, readActivity, startOf, type Window } from './activity.ts';
 import type { Agent, SessionSource } from './agent.ts';
 import { AGENTS } from './list.ts';
 import type { Survey } from './survey.ts';
 
 export type RecordedAgent = Agent & { readonly sessions: SessionSource };
+
+const DAYS_LOOKED_BACK = 30;
 
 const isRecorded = (agent: Agent): agent is RecordedAgent => agent.sessions !== undefined;
 
@@ -40,6 +43,12 @@ export function agentsWritingTo(location: StoreLocation, all: readonly StoreLoca
     const memory = memoryOf(agent, location, all);
     return holdsInstructions ? memory === undefined : memory?.path === location.path;
   });
+}
+
+/** Whether any agent has worked in a store's project on this machine. */
+export function hasRunIn(survey: Survey, location: StoreLocation): boolean {
+  const since = (survey.env.today - DAYS_LOOKED_BACK) * DAY_MS;
+  return AGENTS.some(({ sessions }) => sessions && sessions.transcripts(survey, location, since).length > 0);
 }
 
 export const recentDays = ({ today }: Environment, { ages }: Config): Window => ({

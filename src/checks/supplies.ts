@@ -1,11 +1,10 @@
 import path from 'node:path';
-import type { Activity } from '../agents/activity.ts';
 import type { ProjectRecords } from '../agents/agent.ts';
-import { agentFolders, located } from '../agents/discover.ts';
+import { located } from '../agents/discover.ts';
 import { type Instruction, instructionsFor } from '../agents/instructions.ts';
-import { AGENTS } from '../agents/list.ts';
-import type { History } from '../agents/sessions.ts';
-import type { Config } from '../memory/config/config.ts';
+import { AGENTS, agentFolders } from '../agents/list.ts';
+import { type History, hasRunIn } from '../agents/sessions.ts';
+import { once } from '../memory/collections.ts';
 import type { DocumentCache } from '../memory/document.ts';
 import { expandHome } from '../memory/environment.ts';
 import { namesIn, type Presence, realPath } from '../memory/paths.ts';
@@ -36,7 +35,6 @@ export interface Sessions {
   readonly agentFolders: readonly string[];
   /** One for each agent whose lessons belong in this store. Instruction files take those of agents with no store. */
   histories(): Promise<History[]>;
-  activity(): Promise<Activity | undefined>;
 }
 
 export interface Neighbours {
@@ -73,15 +71,14 @@ export interface Supplies {
   readonly neighbours: Neighbours;
 }
 
-function diskFor({ boundary, project }: StoreLocation, workspace: Workspace): Disk {
+function diskFor(location: StoreLocation, workspace: Workspace): Disk {
   const { env, confinedTo, survey } = workspace;
   return {
     home: env.home,
     platform: env.platform,
     isConfined: confinedTo !== undefined,
     presenceOf: (file) => workspace.presenceOf(file),
-    wasWrittenHere: () =>
-      !boundary || project === undefined || AGENTS.some(({ records }) => records?.(survey).hasRunIn(project)),
+    wasWrittenHere: once(() => !location.boundary || location.project === undefined || hasRunIn(survey, location)),
     userDocumentNames: () =>
       (confinedTo ? [] : AGENTS).flatMap(({ folder, documentFolders = [] }) =>
         documentFolders.flatMap((name) => (folder ? namesIn(path.join(folder(env), name)) : [])),
@@ -108,7 +105,7 @@ function neighboursOf({ agent }: StoreLocation, workspace: Workspace): Neighbour
   };
 }
 
-export function suppliesFor({ location }: Store, workspace: Workspace, _config?: Config): Supplies {
+export function suppliesFor({ location }: Store, workspace: Workspace): Supplies {
   const { env } = workspace;
   const project = workspace.project(location.project);
   return {
@@ -122,7 +119,6 @@ export function suppliesFor({ location }: Store, workspace: Workspace, _config?:
       project: location.project ?? workspace.currentProject,
       agentFolders: agentFolders(env),
       histories: () => workspace.historiesOf(location),
-      activity: async () => (await workspace.historiesOf(location))[0]?.activity,
     },
     state: {
       ages: () => workspace.ages,

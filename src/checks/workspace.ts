@@ -103,10 +103,6 @@ export class Workspace {
       : this.memoryLocations,
   );
 
-  configFor(project: string | undefined): Config {
-    return this.#configs.of(project);
-  }
-
   configOf(location: StoreLocation): { config: Config; mistake?: string } {
     return this.#configs.ofStore(location);
   }

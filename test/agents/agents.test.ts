@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { instructionsOf } from '../../src/agents/instructions.ts';
@@ -29,6 +30,16 @@ test('a folder with a MEMORY.md is taken for Claude Code’s only when it is nam
   const home = new Home({ files: { 'shared-memory/core/MEMORY.md': LONG } });
   const sizes = async (...paths) => (await home.report('--only', 'index-size', ...paths)).findings.length;
   expect([await sizes(), await sizes('~/shared-memory/core')]).toEqual([0, 1]);
+});
+
+test('the configuration moves the limits that an agent has, and adds none', async () => {
+  const files = { '.config/memtend/memtend.json': '{"limits": {"indexLines": 9, "indexCharacters": 900}}' };
+  const home = new Home({ index: '', files: { ...files, '.openclaw/workspace/MEMORY.md': '' } });
+  const workspace = await home.workspace();
+  expect(workspace.locations.map((location) => workspace.store(location).budget.cut)).toEqual([
+    { lines: 9, characters: 900 },
+    { lines: Number.POSITIVE_INFINITY, characters: 900 },
+  ]);
 });
 
 describe('instruction files', () => {
@@ -76,6 +87,12 @@ describe('instruction files', () => {
     expect(await namesIn(new Home({ repo, files }))).toEqual(['CLAUDE.md', 'docs/a.md']);
   });
 
+  test('the user’s own are not the project’s where a repository of dotfiles holds them', async () => {
+    const home = new Home({ repo: { 'GEMINI.md': RULE, 'claude/rules.md': RULE }, files: { '.claude/keep': '' } });
+    fs.symlinkSync(path.join(home.project, 'claude/rules.md'), path.join(home.path, '.claude/CLAUDE.md'));
+    expect(await namesIn(home)).toEqual(['GEMINI.md']);
+  });
+
   test('settings rename them, but lead nowhere else', async () => {
     const repo = {
       '.gemini/settings.json': '// Ours.\n{"context": {"fileName": ["TEAM.md", "../../diary.md"]}}',
@@ -95,6 +112,14 @@ describe('instruction files', () => {
       (await home.report('--only', 'broken-link', named)).findings.map(({ file }) => path.basename(file));
     expect(await flagged('.claude/memory')).toEqual(['MEMORY.md', 'CLAUDE.md', 'GEMINI.md']);
     expect(await flagged('GEMINI.md')).toEqual(['GEMINI.md']);
+  });
+
+  test('a named folder is one of rules only if it has no other notes', async () => {
+    const repo = { 'CLAUDE.md': '@docs/a.md\n', 'docs/a.md': RULE, 'docs/b.md': BROKEN, '.cursor/rules/a.mdc': BROKEN };
+    const home = new Home({ repo });
+    const flagged = async (named) =>
+      (await home.report('--only', 'broken-link', named)).findings.map(({ file }) => path.basename(file));
+    expect([await flagged('docs'), await flagged('.cursor')]).toEqual([['b.md'], ['a.mdc']]);
   });
 
   test('one that cannot be read is listed', async () => {

@@ -99,3 +99,14 @@ test('a store that came from Windows has an unknown project here, and is not str
   const home = new Home({ files: { [`${logs}/a.jsonl`]: session, [`${logs}/memory/MEMORY.md`]: 'Be brief.\n' } });
   expect(await home.report()).toMatchObject({ stores: [{ project: null }], findings: [] });
 });
+
+test.each([
+  ['{}', undefined, false],
+  ['{"autoMemoryEnabled": false}', undefined, true],
+  ['{"autoMemoryEnabled": false}', '0', false],
+  ['{}', '1', true],
+])('with the settings %s and the variable at %s, memory is off: %s', async (settings, variable, isOff) => {
+  const home = new Home({ repo: {}, index: '', files: { '.claude/settings.json': settings } });
+  home.variables.CLAUDE_CODE_DISABLE_AUTO_MEMORY = variable;
+  expect((await home.workspace()).locations[0].isSwitchedOff).toBe(isOff);
+});

@@ -60,6 +60,16 @@ describe('what a repository holds reaches nothing outside it', () => {
     expect(snapshot(home.path)).toEqual(before);
   });
 
+  test('its settings cannot have another project’s store written', async () => {
+    const home = new Home({ index: '- [A](a-b.md)\n', notes: { 'a_b.md': 'x\n' } });
+    const other = home.store;
+    home.enter('dev/clone');
+    home.commit({ '.claude/settings.json': JSON.stringify({ autoMemoryDirectory: other }) });
+    const before = snapshot(other);
+    await home.run('fix', '--yes');
+    expect(snapshot(other)).toEqual(before);
+  });
+
   test.each([{ ignore: ['**'] }, { severity: { secret: 'off' } }, { severity: { secret: 'info' } }])(
     '%j holds for its own stores alone',
     async (config) => {

@@ -40,7 +40,6 @@ export const claudeCode: Agent = {
     const folders = projectFoldersOf(survey);
     return {
       hasMemoryFor: (folder) => folders.hasMemoryFor(folder),
-      hasRunIn: (project) => folders.foldersOf(project).length > 0,
       livingProjects: folders.livingProjects,
       recordedOriginOf: (project) => folders.recordedOriginOf(project),
       storeFor: (folder) => storeFor(survey, folder),

@@ -69,5 +69,3 @@ export function instructionFile(survey: Survey, project: string): string {
   const loaded = ownFiles(survey, project, modeOf(readSettings(survey, project)), () => false);
   return [...CLAUDE_FILES, ...AGENTS_FILES].find((name) => loaded.includes(path.join(project, name))) ?? 'CLAUDE.md';
 }
-
-export type { Instruction } from '../instructions.ts';

@@ -1,16 +1,7 @@
 import { isPresent } from '../../memory/collections.ts';
-import type { Limits } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
-import {
-  budgetOf,
-  type IndexSize,
-  type LoadedIndex,
-  type LoadedLine,
-  type StoreRules,
-} from '../../memory/stores/rules.ts';
+import type { LoadedLine, StoreRules } from '../../memory/stores/rules.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
-
-export type { IndexSize };
 
 /** The comments that are blocks of the text itself. One in a list, a quote or a fence is loaded. */
 function strippedComments({ outline: { comments, parts }, text }: Document): Span[] {
@@ -60,6 +51,3 @@ export const MEMORY_RULES = {
 } satisfies StoreRules;
 
 export const SUBAGENT_RULES: StoreRules = { ...MEMORY_RULES, takesSuggestions: false };
-
-export const measureIndex = (index: Document, limits: Limits): LoadedIndex =>
-  budgetOf(MEMORY_RULES.limit, limits).measure(index);

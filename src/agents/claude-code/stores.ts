@@ -43,14 +43,22 @@ export function storeFor(survey: Survey, folder: string): FoundStore | undefined
   return movedStores(survey, project)[0]?.store ?? usual;
 }
 
+function isSwitchedOff(survey: Survey, project: string | undefined): boolean {
+  const forced = survey.env.variables.CLAUDE_CODE_DISABLE_AUTO_MEMORY;
+  const switches = readSettings(survey, project).map(({ values }) => values.autoMemoryEnabled);
+  return forced ? forced !== '0' : switches.find((value) => value !== undefined) === false;
+}
+
 /** Marks a store that its project's sessions do not load, with the one that they do. */
 function judged(survey: Survey, store: FoundStore, current: string | undefined): FoundStore {
   const { project } = store;
   if (project !== undefined && !isFolder(project)) return store;
   const [moved] = movedStores(survey, project);
   const inForce = project === undefined ? moved?.store : storeFor(survey, project);
-  if (!inForce || inForce.path === store.path)
-    return { ...store, isCurrent: store.isCurrent || (project !== undefined && project === current) };
+  if (!inForce || inForce.path === store.path) {
+    const isCurrent = store.isCurrent || (project !== undefined && project === current);
+    return { ...store, isCurrent, isSwitchedOff: isSwitchedOff(survey, project) };
+  }
   const reason = moved
     ? `autoMemoryDirectory in ${withTilde(moved.file, survey.env.home)} names another folder`
     : 'Claude Code now files this project’s memory under another name';
@@ -62,19 +70,20 @@ function filedStores(survey: Survey, current: string | undefined, isWanted: (fol
   const wasReviewed = reviewedStorePaths(survey.env);
   const currentKey = current && folders.keyOf(current);
   const currentName = current && folders.nameFor(current);
+  const isCurrentMoved = movedStores(survey, current).length > 0;
   return folders.names().flatMap((name) => {
     const folder = path.join(folders.pathOf(name), 'memory');
     if (name !== currentName && !isWanted(folder)) return [];
     if (!isFolder(folder) && !wasReviewed(folder)) return [];
-    const keys = folders.projectsOf(name);
+    const named = folders.projectsOf(name);
+    // A project with a store of its own elsewhere shares none.
+    const staying = named.length > 1 ? named.filter((one) => movedStores(survey, one).length === 0) : named;
+    const keys = staying.length > 0 ? staying : named;
     const [key] = keys.length === 1 ? keys : [];
     // The worktree that is in use has the code and the rules that a session there sees.
     const project = key === undefined ? undefined : key === currentKey ? current : workTreesOf(key)[0];
-    // A project with a store of its own elsewhere shares none.
-    const projects =
-      keys.length > 1 ? keys.filter((one) => isFolder(one) && movedStores(survey, one).length === 0) : [];
-    const sharing = projects.length > 1 ? { projects, wayOut: WAY_OUT } : undefined;
-    return [{ ...automatic(folder, project), slug: name, isCurrent: name === currentName, sharing }];
+    const sharing = staying.length > 1 && staying.every(isFolder) ? { projects: staying, wayOut: WAY_OUT } : undefined;
+    return [{ ...automatic(folder, project), isCurrent: name === currentName && !isCurrentMoved, sharing }];
   });
 }
 

@@ -3,10 +3,6 @@ export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
 export const DEFAULT_LIMITS = {
-  indexLines: 200,
-  indexCharacters: 25_000,
-  indexWarningLines: 150,
-  indexWarningCharacters: 20_000,
   registryCharacters: 40_000,
   noteLines: 500,
   rowCharacters: 200,
@@ -22,16 +18,13 @@ export const DEFAULT_AGES = {
   transcripts: 7,
 };
 
-export type Limits = Readonly<typeof DEFAULT_LIMITS>;
-
-/** Under `limits` too. They have no defaults, since each agent has its own. */
+/** These limits have no defaults, since each agent has its own. */
 export const INDEX_LIMITS = ['indexLines', 'indexCharacters', 'indexWarningLines', 'indexWarningCharacters'] as const;
 
-export type IndexLimits = Readonly<Partial<Record<(typeof INDEX_LIMITS)[number], number>>>;
+export type Limits = Readonly<typeof DEFAULT_LIMITS & Partial<Record<(typeof INDEX_LIMITS)[number], number>>>;
 
 export interface Config {
   readonly limits: Limits;
-  readonly indexLimits: IndexLimits;
   readonly ages: Readonly<typeof DEFAULT_AGES>;
   /** Two sentences are duplicates when they share more than this part of their words. */
   readonly overlap: number;
@@ -45,7 +38,6 @@ export interface Config {
 
 export const DEFAULT_CONFIG: Config = {
   limits: DEFAULT_LIMITS,
-  indexLimits: {},
   ages: DEFAULT_AGES,
   overlap: 0.8,
   severity: {},

@@ -7,7 +7,7 @@ import { readNoteBytes } from '../files.ts';
 import { presenceOf } from '../paths.ts';
 import { decode } from '../text/encoding.ts';
 import { didYouMean } from '../text/nearest.ts';
-import { type Config, DEFAULT_AGES, DEFAULT_CONFIG, DEFAULT_LIMITS, SEVERITIES } from './config.ts';
+import { type Config, DEFAULT_AGES, DEFAULT_CONFIG, DEFAULT_LIMITS, INDEX_LIMITS, SEVERITIES } from './config.ts';
 
 type Schema = v.GenericSchema<unknown, unknown>;
 
@@ -34,7 +34,7 @@ function schemaFor(checkIds: readonly string[]): Schema {
   const level = v.picklist(LEVELS, ({ input }) => `is not a severity. ${didYouMean(String(input), LEVELS)}`);
   return section({
     $schema: v.string('must be a string'),
-    limits: sectionOf(Object.keys(DEFAULT_LIMITS), whole),
+    limits: sectionOf([...INDEX_LIMITS, ...Object.keys(DEFAULT_LIMITS)], whole),
     ages: sectionOf(Object.keys(DEFAULT_AGES), whole),
     overlap: v.pipe(v.number(SHARE), v.minValue(0.5, SHARE), v.maxValue(0.99, SHARE)),
     severity: sectionOf(checkIds, level),
@@ -63,7 +63,6 @@ export function readConfig(file: string, home: string, checkIds: readonly string
   const own = presenceOf(file) === 'present' ? readValid(file, checkIds) : {};
   return {
     limits: { ...base.limits, ...own.limits },
-    indexLimits: { ...base.indexLimits, ...own.limits },
     ages: { ...base.ages, ...own.ages },
     overlap: own.overlap ?? base.overlap,
     severity: { ...base.severity, ...own.severity },

@@ -74,7 +74,7 @@ function listNotes({ path: root, boundary, rules }: StoreLocation, { confinement
 export function storeOf(
   location: StoreLocation,
   { documents, unreadable }: Pick<StoreContents, 'documents' | 'unreadable'>,
-  { ignore, indexLimits }: Config,
+  { ignore, limits }: Config,
 ): Store {
   const { limit, ignored: passedByAgent = [] } = location.rules;
   const matches = globMatcher(ignore);
@@ -83,7 +83,7 @@ export function storeOf(
     [location.path, location.project].some((base) => base && isInside(base, file) && matches(relativeName(base, file)));
   const files = ignore.length + passedByAgent.length > 0 ? [...documents, ...unreadable].map((one) => one.path) : [];
   const ignored = new Set(files.filter(isIgnored));
-  return new Store(location, { documents, unreadable, ignored, budget: limit && budgetOf(limit, indexLimits) });
+  return new Store(location, { documents, unreadable, ignored, budget: limit && budgetOf(limit, limits) });
 }
 
 export function readStore(location: StoreLocation, cache: DocumentCache, options: ReadOptions): Store {

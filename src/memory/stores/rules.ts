@@ -1,4 +1,4 @@
-import type { IndexLimits } from '../config/config.ts';
+import type { Limits } from '../config/config.ts';
 import type { Document } from '../document.ts';
 
 export interface IndexSize {
@@ -60,7 +60,9 @@ export interface StoreRules {
   readonly readOnly?: readonly { readonly names: RegExp; readonly advice: string }[];
   /** A code span that starts with this links to the note of that name, from the top of the store and with no extension. */
   readonly linkPrefix?: string;
-  /** The names in such links that belong to another store. */
+  /** A link whose address starts with one of these is from the project's root. */
+  readonly projectLinkPrefixes?: readonly string[];
+  /** The names after `linkPrefix` that belong to another store. */
   readonly linksElsewhere?: RegExp;
 }
 
@@ -79,7 +81,7 @@ export function measureLines(lines: readonly LoadedLine[], cut: IndexSize, tailS
 }
 
 /** The configuration moves the limits that an agent has, and adds none. */
-export function budgetOf({ cut: usualCut, warning, countedLines, tailShare }: LoadLimit, own: IndexLimits): Budget {
+export function budgetOf({ cut: usualCut, warning, countedLines, tailShare }: LoadLimit, own: Limits): Budget {
   const moved = (usual: number, wanted = usual): number => (Number.isFinite(usual) ? wanted : usual);
   const cut = {
     lines: moved(usualCut.lines, own.indexLines),

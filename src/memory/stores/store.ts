@@ -12,9 +12,10 @@ export interface StoreLocation {
   /** The name of the agent that loads it, for people to read. */
   readonly agent?: string | undefined;
   readonly rules: StoreRules;
-  readonly slug?: string | undefined;
   /** Its agent keeps it for one project, apart from that project's files. */
   readonly isAutomatic?: true | undefined;
+  /** Its agent's memory is turned off, so it is not loaded for now. */
+  readonly isSwitchedOff?: boolean;
   /** For a store that is no longer loaded: the one that is, and a clause that says why. */
   readonly replacement?: (Pick<StoreLocation, 'path' | 'boundary'> & { readonly reason: string }) | undefined;
   /** Where the paths of several projects lead their agent to this store: those projects, and a sentence on what to do. */
@@ -41,8 +42,6 @@ export interface StoreContents {
 export const isMarkdown = (name: string): boolean => /\.(?:md|markdown)$/i.test(name);
 
 export const stemOfFile = (file: string): string => path.basename(file).replace(/\.(?:md|markdown)$/i, '');
-
-export const INDEX_NAME = 'MEMORY.md';
 
 /** A folder of notes as it was read. After an edit there is a new Store, which shares the untouched documents. */
 export class Store implements StoreContents {
