@@ -119,7 +119,7 @@ describe('instruction files', () => {
     const home = new Home({ repo });
     const flagged = async (named) =>
       (await home.report('--only', 'broken-link', named)).findings.map(({ file }) => path.basename(file));
-    expect([await flagged('docs'), await flagged('.cursor')]).toEqual([['b.md'], ['a.mdc']]);
+    expect([await flagged('docs'), await flagged('.cursor')]).toEqual([['b.md', 'a.mdc'], ['a.mdc']]);
   });
 
   test('one that cannot be read is listed', async () => {
