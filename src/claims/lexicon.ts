@@ -158,7 +158,7 @@ export const BOUND_AFTER =
 export const OVERRIDE_BEFORE =
   /\b(?:set(?:ting)?|pass(?:ing)?|try|with|export|overrid\w+|use|using|run|if|when|tests?)\b[^.;]{0,30}$/i;
 
-/** A statement that opens so tells the reader to use the name. */
-export const USES_BEFORE = /^\W*$|\b(?:use|call|run|see|edit|open|check|import|(?:is|are|lives?|defined) in)\W{1,3}$/i;
+/** After one of these, or at the start of a statement, a name is plainly used. */
+export const USES_BEFORE = /^\W*$|\b(?:uses?|calls?|runs?|see|edit|open|check|import|in|at|via|through|under)\W{1,3}$/i;
 
 export const GENERATED = /\b(?:generated|git-?ignored|untracked)\b/i;
