@@ -90,6 +90,22 @@ test('Y keeps to the shown kind of fix, and to the filter', async () => {
   expect(texts()).toEqual([undefined, undefined, undefined, 'lost/d.']);
 });
 
+test('Y removes nothing that has a correction which the user has not seen', async () => {
+  const links = checkOf(/old\/\w+|lost\/\w+/g, ({ note, span, subject }) => ({
+    fixes: () => [
+      subject.startsWith('old') && retargetFix(note, span, 'new', { safe: true }),
+      rewordFix(note, span.start),
+      removeSentenceFix(note, span.start),
+    ],
+  }));
+  const home = new Home({
+    notes: { 'a.md': 'Ash. See lost/a.\n', 'b.md': 'Bat. See lost/b.\n', 'c.md': 'Cone. See old/c.\n' },
+  });
+  const { press } = await open(home, { checks: [links] });
+  await press('\t', 'Y', 'y');
+  expect(['a.md', 'b.md', 'c.md'].map((name) => home.read(name))).toEqual(['Ash.\n', 'Bat.\n', 'Cone. See old/c.\n']);
+});
+
 test('a group is skipped or dismissed at once, and one u restores it', async () => {
   const { press, sees, summary } = await onMentions({ 'd.md': 'Sand. See lost/d.\n' });
   await press('D');

@@ -29,9 +29,15 @@ export const editableOf = perObject((fix: Fix): Fix | undefined => {
   }
 });
 
-/** A first fix is matched by first fixes alone, since one of its kind further down may be a guess. */
+/**
+ * A finding's fix of the shown kind, unless it has a better one that the user has not passed over. So a correction
+ * is not removed along with other rows, and a guess does not ride along with what is proved.
+ */
 function likeFixOf(shown: Choice, finding: Finding): Fix | undefined {
-  const fixes = ownFixesOf(finding).slice(0, ownFixesOf(shown.finding)[0] === shown.fix ? 1 : undefined);
+  const [own, others] = [ownFixesOf(shown.finding), ownFixesOf(finding)];
+  const passed = own.slice(0, own.indexOf(shown.fix) + 1).map(({ kind }) => kind);
+  const better = others.findIndex(({ kind }) => !passed.includes(kind));
+  const fixes = better < 0 ? others : others.slice(0, better);
   const alike = fixes.filter((fix) => fix.kind === shown.fix.kind && needsValue(fix) === needsValue(shown.fix));
   return alike.find(({ title }) => title === shown.fix.title) ?? alike[0];
 }

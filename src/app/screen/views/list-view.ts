@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { unique } from '../../../memory/collections.ts';
 import { displayLine, excerpt } from '../../../memory/text/display.ts';
 import { formatCount } from '../../../memory/text/words.ts';
 import { type Line, line, type Run, styled } from '../../styled.ts';
@@ -8,6 +9,9 @@ import { memoryInScope, type State } from '../state.ts';
 import { endOf, fit, spread, widthOf } from './fitting.ts';
 import { insideOf, layoutOf, type Scrolled } from './layout.ts';
 import { shortPlace } from './names.ts';
+
+const SUBJECTS_NAMED = 8;
+const LEAST_NAMES = 20;
 
 const MARKS: Record<Mark, Run> = {
   open: { text: ' ' },
@@ -32,7 +36,10 @@ function causeLine(state: State, { cause, items, isFolded, slot }: Cause, width:
   const isSelected = slot === state.selected;
   const tone = isSelected ? 'inverse' : mark === 'open' ? undefined : 'dim';
   const count = `${due.length < items.length ? `${due.length}/` : ''}${formatCount(items.length)}`;
-  const body = fit(line(`${isFolded ? '▸' : '▾'} ${count}× ${cause}`, tone), width - 3, tone);
+  const subjects = unique(items.slice(0, SUBJECTS_NAMED).map(({ finding }) => excerpt(finding.subject, width)));
+  const title = styled(`${isFolded ? '▸' : '▾'} ${count}× ${cause}`, tone);
+  const names = styled(width - widthOf(title.text) > LEAST_NAMES ? `  ${subjects.join(', ')}` : '', tone ?? 'dim');
+  const body = fit([title, names], width - 3, tone);
   return [{ text: isSelected ? '❯' : ' ', tone: 'title' }, MARKS[mark], { text: ' ' }, ...body];
 }
 
