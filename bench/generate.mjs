@@ -35,6 +35,7 @@ export function project(home, name = 'shop') {
     PATH: process.env.PATH,
     HOME: home,
     CLAUDE_CONFIG_DIR: path.join(home, '.claude'),
+    CODEX_HOME: path.join(home, '.codex'),
     XDG_STATE_HOME: path.join(home, 'state'),
     MEMTEND_MANAGED_DIR: path.join(home, 'managed'),
   };

@@ -1,7 +1,10 @@
-// Prints how long memtend takes beside a floor. With --growth, prints how its time grows with ten times the input.
+// Prints how long memtend takes beside a floor: on generated stores, or with --checkouts FOLDER on each repository in it.
+// With --growth, prints how its time grows with ten times the input.
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
 import { CLI } from '../scripts/terminal.mjs';
 import { fillHistory, fillNotes, fillTranscript, project, times, wordSource, write } from './generate.mjs';
 import { inTurn, median, peakMegabytes, timeFirstFrame, timeKey, timeNode } from './measure.mjs';
@@ -83,6 +86,25 @@ async function printRatios() {
   });
 }
 
+const ASK_GIT = `const words = new Set();
+for (const store of process.argv.slice(1)) for (const name of fs.readdirSync(store, { recursive: true }))
+  if (name.endsWith('.md')) for (const word of fs.readFileSync(store + '/' + name, 'utf8').split(/\\s+/)) words.add(word);
+for (const args of ['ls-files', 'grep -cIwF no_such_name', 'log -M --diff-filter=DR --name-status'])
+  child_process.spawnSync('git', args.split(' '), { maxBuffer: 2 ** 30 });`;
+
+async function printCheckouts(folder) {
+  heading('Repository', '`check`', 'Floor', 'Ratio', 'At most');
+  for (const name of fs.readdirSync(folder).sort()) {
+    await inHome(async ({ env }) => {
+      const place = { env, cwd: path.resolve(folder, name) };
+      const report = spawnSync(process.execPath, [CLI, 'health', '--format', 'json'], { ...place, maxBuffer: 2 ** 30 });
+      const stores = JSON.parse(report.stdout).stores.map((store) => store.path);
+      const floor = () => timeNode(place, ['-e', ASK_GIT, ...stores]);
+      ratioRow(name, await inTurn(5, () => timeNode(place, [CLI, 'check']), floor), 8);
+    });
+  }
+}
+
 const words = wordSource();
 
 /** Each fills a home at some scale. */
@@ -118,4 +140,5 @@ async function printGrowth() {
 console.log(
   `Node ${process.versions.node}, ${os.type()} ${os.arch()}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}\n`,
 );
-await (process.argv.includes('--growth') ? printGrowth() : printRatios());
+const { values } = parseArgs({ options: { growth: { type: 'boolean' }, checkouts: { type: 'string' } } });
+await (values.checkouts ? printCheckouts(values.checkouts) : values.growth ? printGrowth() : printRatios());

@@ -30,7 +30,7 @@ export const EVERYDAY_SUBCOMMANDS: Readonly<Record<string, ReadonlySet<string>>>
 
 /** Folders whose files are scratch, the system's own, or the agent's. */
 export const UNREMARKABLE_PATH =
-  /^\/(?:tmp|var\/(?:tmp|folders)|private|dev|proc|sys|bin|sbin|lib\w*|usr\/(?:s?bin|lib|include))(?:\/|$)|\/(?:node_modules|site-packages|\.cache|\.git|\.claude|\.npm|registry)\/|^[A-Z]:\/Windows(?:\/|$)|\/AppData\/Local\/Temp\//;
+  /^\/(?:tmp|var\/(?:tmp|folders)|private|dev|proc|sys|bin|sbin|lib\w*|usr\/(?:s?bin|lib|include))(?:\/|$)|\/(?:node_modules|site-packages|\.cache|\.git|\.npm|registry)\/|^[A-Z]:\/Windows(?:\/|$)|\/AppData\/Local\/Temp\//;
 
 /** Programs whose first argument names a task, or another such program. */
 export const TASK_RUNNERS = wordSet(`
