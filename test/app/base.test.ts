@@ -87,3 +87,21 @@ test('an unknown ref, an option for a ref, no repository and a shallow clone are
   home.git('clone', '-q', '--depth=1', '--no-single-branch', `file://${home.project}`, home.cwd);
   expect(await home.run('check', '--base', 'origin/main')).toMatchObject(refusal('git fetch --unshallow'));
 });
+
+test('--repo gives an author, whatever else is on their disk, what it gives a fresh clone', async () => {
+  const home = onBranch();
+  home.git('rm', '-q', 'lib/heat.ts');
+  home.commit();
+  const clone = path.join(home.path, 'clone');
+  home.git('clone', '-q', '--single-branch', home.project, clone);
+  write(home.project, {
+    'lib/old.ts': 'a\n',
+    '.claude/memory/gone.md': '[x](nowhere.md)\n',
+    '.git/info/exclude': 'gone.md\n',
+    'memtend.json': '{"ignore": ["**"]}',
+  });
+  const own = (await home.run('check', '--repo', '--quiet')).stdout;
+  home.cwd = clone;
+  expect((await home.run('check', '--repo', '--quiet')).stdout).toBe(own);
+  expect(own).toContain('1 error, 2 warnings');
+});

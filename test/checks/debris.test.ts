@@ -10,6 +10,7 @@ checkTable('debris', {
     becomes('Fire.'),
   ),
   'a tag at the end of the last line': inNote(`Fire.${closing('parameter')}`, [1], becomes('Fire.')),
+  'CRLF and trailing spaces': inNote(`Fire.\r\n${closing('content')}  \r\n\r\n[... rest unchanged ...] \r`, [2, 4]),
   'markup that opens and closes': inNote(`<content>\nFire.\n${closing('content')}`),
   'tags in code, or spoken of': inNote(`\`\`\`\n${closing('content')}\n\`\`\`\n\nRun it as kiln set <parameter>`),
   placeholders: inNote(

@@ -4,11 +4,6 @@ import { DISMISSALS_VERSION, type Dismissal, dismissalsFile, readDismissals } fr
 import { writeStateFile } from './durable.ts';
 import { withLock } from './lock.ts';
 
-/** Dismisses the finding with this key or, given no dismissal, restores it. */
-export function setDismissal(env: Environment, key: string, dismissal: Dismissal | undefined): void {
-  setDismissals(env, { [key]: dismissal });
-}
-
 /** Dismisses the findings with these keys, and restores those that are given no dismissal. */
 export function setDismissals(env: Environment, changes: Readonly<Record<string, Dismissal | undefined>>): void {
   withLock(env, () => {

@@ -1,4 +1,4 @@
-import { insertLineAfter, replace } from '../../actions/build/text-edits.ts';
+import { insertLineAfter, openFenceOf, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix } from '../../actions/fixes.ts';
 import { groupBy, perObject, unique } from '../../memory/collections.ts';
@@ -74,9 +74,9 @@ const placeholders = (note: Document): Draft[] =>
 
 function openFence(note: Document): Draft[] {
   const last = note.outline.blocks.at(-1);
-  const lines = last?.kind === 'code' && !last.item && !last.quoted ? note.slice(last).trimEnd().split('\n') : [];
-  const fence = /^(?:`{3,}|~{3,})/.exec(lines[0] ?? '')?.[0];
-  if (!last || !fence || (lines.length > 1 && lines.at(-1)?.trim().startsWith(fence))) return [];
+  const fence = openFenceOf(note);
+  if (!last || !fence) return [];
+  const lines = note.slice(last).trimEnd().split('\n');
   const line = note.lineAt(last.start);
   const draft = leftover(
     note,
