@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { firstMatches, MAX_SETS_PER_WORD } from '../../src/checks/duplicates/join.ts';
+import { hashWords } from '../../src/checks/duplicates/word-hashes.ts';
+import { visibleText } from '../../src/memory/markdown/passages.ts';
+import { wordsOf } from '../../src/memory/text/words.ts';
 import { checkExample, checkTable, inNote } from '../support/check-table.ts';
 import { Home, times } from '../support/home.ts';
 
@@ -191,7 +194,7 @@ test('the join equals brute force', () => {
       }
       matches += expected.filter((first) => first >= 0).length;
       const given = lists.map((ids) => ({ ids }));
-      expect(firstMatches(given, { words: 25, overlap, from: 3, accepts })).toEqual(expected);
+      expect(firstMatches(given, { overlap, from: 3, accepts })).toEqual(expected);
     }),
   );
   expect(matches).toBeGreaterThan(100);
@@ -202,6 +205,33 @@ test('among many look-alikes the comparisons are bounded, and a true copy is sti
   const sets = times(count + 1, (at) => ({ ids: [...times(12, (id) => id), 12 + Math.min(at, count - 1)] }));
   let compared = 0;
   const accepts = (earlier, later) => ++compared > 0 && sets[earlier].ids[12] === sets[later].ids[12];
-  expect(firstMatches(sets, { words: count + 12, overlap: 0.8, from: 0, accepts }).at(-1)).toBe(count - 1);
+  expect(firstMatches(sets, { overlap: 0.8, from: 0, accepts }).at(-1)).toBe(count - 1);
   expect(compared).toBeLessThan(count * MAX_SETS_PER_WORD);
+});
+
+test('hashing words where they stand agrees with splitting the text', () => {
+  const piece = fc.constantFrom(
+    'Kiln ',
+    'kiln ',
+    'a ',
+    '7',
+    '1.5 ',
+    "don't ",
+    '. ',
+    '](x)',
+    '—',
+    '✅',
+    'é ',
+    '窑',
+    '\n',
+    '-',
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 200 }), (pieces) => {
+      const words = wordsOf(visibleText(pieces.join('')));
+      const ids = [...new Set(words)].flatMap((word) => hashWords(word).ids);
+      expect(hashWords(pieces.join(''))).toEqual({ wordCount: words.length, ids });
+    }),
+    { numRuns: 500 },
+  );
 });

@@ -110,8 +110,9 @@ export function findClashes(kind: Kind, { rules, notes, areNotesRules, counts }:
     const topics = isNote ? allTopics : topicsOfNotes;
     const uses = topics.size > 0 ? (kind.usesIn?.(document, topics, config) ?? []) : [];
     for (const own of [...(rulings.get(document) ?? []), ...uses]) {
-      const others = [...(earlier.rulings.get(own.topic) ?? []), ...(earlier.uses.get(own.topic) ?? [])];
-      const other = isNote ? others.find((one) => clash(own, one)) : undefined;
+      const firstIn = (others: Map<string, Position[]>): Position | undefined =>
+        others.get(own.topic)?.find((one) => clash(own, one));
+      const other = isNote && (firstIn(earlier.rulings) ?? firstIn(earlier.uses));
       const peers = own.role === 'uses' ? earlier.uses : earlier.rulings;
       if (other) clashes.push({ kind, own, other });
       else if ((peers.get(own.topic)?.length ?? 0) < MAX_COMPARED) addTo(peers, own.topic, own);

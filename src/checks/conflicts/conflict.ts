@@ -101,6 +101,7 @@ export const conflict: Check = defineCheck({
       areNotesRules: store.location.holdsInstructions === true,
       counts,
     };
+    if (rules.size + sources.notes.length < (sources.areNotesRules ? 2 : 1)) return [];
     const clashes = KINDS.flatMap((kind) => findClashes(kind, sources, config));
     const byStatement = groupBy(
       clashes,

@@ -2,7 +2,7 @@ import { readingAt } from '../../claims/reading.ts';
 import { type Statement, statementAt } from '../../claims/statements.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
-import { type Span, spanAt, spanOfMatch } from '../../memory/text/spans.ts';
+import { type Span, spanAt } from '../../memory/text/spans.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
 import { BAN_AFTER, BAN_BEFORE, BAN_FRAME, FAILS_AFTER } from './wording.ts';
 
@@ -40,15 +40,20 @@ export function mentionAt(
   return { document, statement, start, end, before, text: plain(text.slice(start, end)), after, isCode };
 }
 
-/** Where a match has its group, which must stand at its end, or else the whole match. */
-export function spanOfGroup(match: RegExpExecArray): Span {
-  const { end } = spanOfMatch(match);
-  return { start: end - (match[1] ?? match[0]).length, end };
+/**
+ * Where a pattern matches, or its group if it has one at its end. One search of the whole text is far quicker than a look
+ * at each statement, and `matchAll` would copy the pattern for each note.
+ */
+export function spansOf({ text }: Document, pattern: RegExp): Span[] {
+  const spans: Span[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    spans.push({ start: pattern.lastIndex - (match[1] ?? match[0]).length, end: pattern.lastIndex });
+  }
+  return spans;
 }
 
-/** One search of the whole text is far quicker than a look at each statement. */
 export function mentionsIn(document: Document, pattern: RegExp): Mention[] {
-  return [...document.text.matchAll(pattern)].flatMap((match) => mentionAt(document, spanOfGroup(match)) ?? []);
+  return spansOf(document, pattern).flatMap((span) => mentionAt(document, span) ?? []);
 }
 
 /** The same, grown to the whole code span that it stands in. */

@@ -9,7 +9,7 @@ import { wordsOf } from '../../memory/text/words.ts';
 import { FIRM_RULE } from './duplicate-words.ts';
 import { firstMatches } from './join.ts';
 import { isMeantToRepeat } from './needed-repeats.ts';
-import { countKnownWords, type Passage, passagesOf, plainTextOf, textOf, wholeBlock } from './passages.ts';
+import { type Passage, passagesOf, plainTextOf, textOf, wholeBlock } from './passages.ts';
 import type { Copy } from './runs.ts';
 import { stateSameFact } from './same-fact.ts';
 
@@ -56,13 +56,17 @@ const longSentencesOf = perObject((document: Document): Passage[] =>
 /** A short item that one list has twice, and a short "always" or "never" that one note has twice. */
 const shortRepeatsIn = perObject((note: Document): Copy[] => {
   const isFirm = (passage: Passage): boolean => FIRM_RULE.test(textOf(passage));
-  const whole = shortSentencesOf(note).filter(
-    (passage) =>
-      passage.wordCount >= MIN_RULE_WORDS &&
-      passage.start === passage.block.start &&
-      passage.end === passage.block.end &&
-      (passage.block.item !== undefined || isFirm(passage)),
-  );
+  const alike = groupBy(shortSentencesOf(note), ({ ids }) => sum(ids));
+  const whole = [...alike.values()]
+    .filter(({ length }) => length > 1)
+    .flat()
+    .filter(
+      (passage) =>
+        passage.wordCount >= MIN_RULE_WORDS &&
+        passage.start === passage.block.start &&
+        passage.end === passage.block.end &&
+        (passage.block.item !== undefined || isFirm(passage)),
+    );
   const scopeOf = (passage: Passage): string | undefined =>
     isFirm(passage) && !passage.block.item?.parent ? '' : listOf(note, passage.block);
   return exactCopies(whole, (passage) => `${scopeOf(passage)}\0${plainTextOf(passage)}`);
@@ -81,7 +85,7 @@ function similarSentences(
   };
   const from = sum(rules.map((rule) => longSentencesOf(rule).length));
   const copies: Copy[] = [];
-  firstMatches(sentences, { words: countKnownWords(), overlap, from, accepts }).forEach((first, at) => {
+  firstMatches(sentences, { overlap, from, accepts }).forEach((first, at) => {
     if (first < 0) return;
     const [original, copy] = [sentences[first] as Passage, sentences[at] as Passage];
     copies.push({ copy, original, isExact: plainTextOf(copy) === plainTextOf(original) });

@@ -1,5 +1,5 @@
 import { standingAt, standingOf } from '../../claims/standing.ts';
-import { groupBy } from '../../memory/collections.ts';
+import { groupBy, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { isNumberedItem, repeatedRows } from '../../memory/links/repeated-rows.ts';
 import { isDecisionFile, notesOnToday } from '../../memory/stores/notes.ts';
@@ -54,7 +54,12 @@ export const duplicate: Check = defineCheck({
   },
   run(store, { instructions, config }) {
     const { index } = store;
-    const loaded = instructions().filter(({ paths }) => paths.length === 0);
+    // A store that several agents share needs what only some of them are told.
+    const readers = unique(instructions().flatMap(({ agents }) => agents));
+    const loaded = instructions().filter(
+      ({ paths, agents }) =>
+        paths.length === 0 && (agents.includes(store.location.agent ?? '') || agents.length === readers.length),
+    );
     // A note that an instruction file imports is not a copy of itself.
     const rules = new Map(
       loaded.filter(({ document }) => !store.at(document.path)).map((rule) => [rule.document, rule]),

@@ -1,13 +1,11 @@
-import { cached } from '../../memory/collections.ts';
+import { cached, countShared } from '../../memory/collections.ts';
 
 export interface WordSet {
-  /** Distinct word ids. */
+  /** Distinct hashes of words. */
   readonly ids: readonly number[];
 }
 
 export interface JoinRules {
-  /** Every id is below this. */
-  readonly words: number;
   /** Two sets match when they share more than this part of the larger one. */
   readonly overlap: number;
   /** The sets before this one can be matched, but look for no match of their own. */
@@ -17,17 +15,21 @@ export interface JoinRules {
 }
 
 /** A word leads to at most this many sets. Past that, as among thousands of look-alikes, only the same words match. */
-export const MAX_SETS_PER_WORD = 200;
+export const MAX_SETS_PER_WORD = 100;
 
 const leastShared = (size: number, overlap: number): number => Math.floor(size * overlap + 1e-9) + 1;
 
+/** Words that share a slot are counted together, which only blurs the order of rarity. */
+const countOf = (id: number, counts: Int32Array): number => counts[id & (counts.length - 1)] as number;
+
 /** The `length` rarest words, ties broken by id so that every set agrees on the order. */
 function rarestWords(ids: readonly number[], length: number, counts: Int32Array): number[] {
-  const order = (id: number): number => (counts[id] as number) * counts.length + id;
+  const order = (id: number): number => countOf(id, counts) * 2 ** 30 + id;
   if (length > 16) return ids.toSorted((a, b) => order(a) - order(b)).slice(0, length);
   // Few are wanted of few, so insertion beats a full sort.
   const rarest: number[] = [];
-  for (const id of ids) {
+  for (let next = 0; next < ids.length; next++) {
+    const id = ids[next] as number;
     let at = rarest.length;
     for (const rank = order(id); at > 0 && order(rarest[at - 1] as number) > rank; at--) {
       if (at < length) rarest[at] = rarest[at - 1] as number;
@@ -50,41 +52,61 @@ function countBits(bits: number): number {
  * For each set, the first earlier set that it matches and that matched none itself, or -1. Two sets that share enough
  * words must share one among their rarest few, so only those are indexed and only such pairs are compared.
  */
-export function firstMatches(sets: readonly WordSet[], { words, overlap, from, accepts }: JoinRules): number[] {
-  const counts = new Int32Array(words);
-  for (const { ids } of sets) for (const id of ids) (counts[id] as number)++;
-  const holder = new Int32Array(words).fill(-1);
+export function firstMatches(sets: readonly WordSet[], { overlap, from, accepts }: JoinRules): number[] {
+  const counts = new Int32Array(2 ** Math.min(18, Math.ceil(Math.log2(64 * (sets.length - from + 1)))));
+  const spareOf = ({ length }: readonly number[]): number => length - leastShared(length, overlap);
+  const count = ({ ids }: WordSet): void => {
+    for (let at = 0; at < ids.length; at++) (counts[(ids[at] as number) & (counts.length - 1)] as number)++;
+  };
+  sets.slice(from).forEach(count);
+  // Most of a long instruction file has too many words that no note has.
+  const inReach = new Set(
+    sets.slice(0, from).filter(({ ids }) => ids.filter((id) => countOf(id, counts) === 0).length <= spareOf(ids)),
+  );
+  inReach.forEach(count);
   const triedBy = new Int32Array(sets.length).fill(-1);
   // A list holds sets, each followed by its bits.
-  const lists = new Map<number | string, number[]>();
+  const bySlot: (number[] | undefined)[] = new Array(counts.length);
+  const byAllWords = new Map<string, number[]>();
   const isFull = (list: readonly number[]): boolean => list.length >= 2 * MAX_SETS_PER_WORD;
 
-  function overlaps(earlier: number, later: number): boolean {
-    const [others, own] = [(sets[earlier] as WordSet).ids, (sets[later] as WordSet).ids];
-    let shared = 0;
-    for (const id of others) if (holder[id] === later) shared++;
-    return shared >= leastShared(Math.max(own.length, others.length), overlap);
-  }
-
-  return sets.map(({ ids }, later) => {
-    const spare = ids.length - leastShared(ids.length, overlap);
-    const own: number[][] = [];
-    for (const id of rarestWords(ids, spare + 1, counts)) if (counts[id] !== 1) own.push(cached(lists, id, () => []));
-    if (own.some(isFull)) own.push(cached(lists, ids.join(), () => []));
-    let bits = 0;
-    for (const id of ids) {
-      bits |= bitOf(id);
-      holder[id] = later;
-    }
+  function firstIn(own: readonly number[][], later: number, bits: number): number {
+    const { ids } = sets[later] as WordSet;
+    const spare = spareOf(ids);
+    // A match has under `ids.length / overlap` words, and shares more than `overlap` of them.
+    const mostExtra = (ids.length / overlap) * (1 - overlap);
+    let words: Set<number> | undefined;
     let first = later;
-    for (const list of later < from ? [] : own) {
+    for (const list of own) {
       for (let at = 0; at < list.length && (list[at] as number) < first; at += 2) {
         const earlier = list[at] as number;
-        if (countBits(bits & ~(list[at + 1] as number)) > spare || triedBy[earlier] === later) continue;
+        const other = list[at + 1] as number;
+        if (countBits(bits & ~other) > spare || countBits(other & ~bits) > mostExtra || triedBy[earlier] === later)
+          continue;
         triedBy[earlier] = later;
-        if (overlaps(earlier, later) && accepts(earlier, later)) first = earlier;
+        words ??= new Set(ids);
+        const others = (sets[earlier] as WordSet).ids;
+        const least = leastShared(Math.max(ids.length, others.length), overlap);
+        if (countShared(others, words) >= least && accepts(earlier, later)) first = earlier;
       }
     }
+    return first;
+  }
+
+  return sets.map((set, later) => {
+    if (later < from && !inReach.has(set)) return -1;
+    const { ids } = set;
+    const own: number[][] = [];
+    for (const id of rarestWords(ids, spareOf(ids) + 1, counts)) {
+      const slot = id & (counts.length - 1);
+      if (counts[slot] === 1) continue;
+      bySlot[slot] ??= [];
+      own.push(bySlot[slot]);
+    }
+    if (own.some(isFull)) own.push(cached(byAllWords, ids.join(), () => []));
+    let bits = 0;
+    for (const id of ids) bits |= bitOf(id);
+    const first = later < from ? later : firstIn(own, later, bits);
     if (first < later) return first;
     for (const list of own) if (!isFull(list)) list.push(later, bits);
     return -1;

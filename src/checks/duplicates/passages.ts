@@ -2,51 +2,35 @@ import { countShared, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import type { Block } from '../../memory/markdown/outline.ts';
 import { visibleText } from '../../memory/markdown/passages.ts';
-import { sentencesOf } from '../../memory/markdown/sentences.ts';
+import { type Sentence, sentencesOf } from '../../memory/markdown/sentences.ts';
 import { squash } from '../../memory/text/lines.ts';
 import type { Span } from '../../memory/text/spans.ts';
 import { termsOf } from '../../memory/text/terms.ts';
-import { wordsOf } from '../../memory/text/words.ts';
+import { type HashedWords, hashWords } from './word-hashes.ts';
 
 /** A sentence or a block, split into words once. */
-export interface Passage extends Span {
+export interface Passage extends Span, HashedWords {
   readonly document: Document;
   readonly block: Block;
-  readonly wordCount: number;
-  /** Its distinct words, by number. */
-  readonly ids: readonly number[];
 }
 
-/** Every word that has been met, numbered: numbers are quicker to compare, and smaller to keep. */
-const numbers = new Map<string, number>();
-
-export const countKnownWords = (): number => numbers.size;
-
-export function passageOf(document: Document, { start, end }: Span, block: Block): Passage {
-  const words = wordsOf(visibleText(document.text.slice(start, end)));
-  const ids: number[] = [];
-  for (const word of words) {
-    let id = numbers.get(word);
-    if (id === undefined) {
-      id = numbers.size;
-      numbers.set(word, id);
-    }
-    ids.push(id);
-  }
-  return { document, block, start, end, wordCount: words.length, ids: [...new Set(ids)] };
+function passageOf(document: Document, { start, end, block }: Sentence): Passage {
+  const { wordCount, ids } = hashWords(document.text.slice(start, end));
+  return { document, block, start, end, wordCount, ids };
 }
 
 export const passagesOf = perObject((document: Document): Passage[] =>
   sentencesOf(document)
     .filter(({ block }) => block.kind !== 'heading')
-    .map((sentence) => passageOf(document, sentence, sentence.block)),
+    .map((sentence) => passageOf(document, sentence)),
 );
 
 export const textOf = (passage: Passage): string => passage.document.slice(passage);
 
 /** Equal for passages that differ only in wrapping, emphasis and a closing full stop. */
-export const plainTextOf = (passage: Passage): string =>
-  squash(passage.block.kind === 'code' ? textOf(passage) : textOf(passage).replace(/\*\*|[.!]$/g, ''));
+export const plainTextOf = perObject((passage: Passage): string =>
+  squash(passage.block.kind === 'code' ? textOf(passage) : textOf(passage).replace(/\*\*|[.!]$/g, '')),
+);
 
 /** How many meaningful words one passage has that the other lacks. */
 export function termsOnlyIn(passage: Passage, other: Passage): number {

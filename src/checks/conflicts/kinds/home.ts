@@ -1,8 +1,8 @@
 import { statementAt } from '../../../claims/statements.ts';
 import { perObject } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
-import { spanAt, spanOfMatch } from '../../../memory/text/spans.ts';
-import { mentionAt, mentionsIn, statementOf } from '../mentions.ts';
+import { spanAt } from '../../../memory/text/spans.ts';
+import { mentionAt, mentionsIn, spansOf, statementOf } from '../mentions.ts';
 import type { Kind, Position } from '../position.ts';
 
 const TOPIC = 'home';
@@ -27,11 +27,11 @@ function isRule(text: string): boolean {
 }
 
 const usesIn = perObject((document: Document): Position[] =>
-  [...document.text.matchAll(HOME_FOLDER)].flatMap((match) => {
+  spansOf(document, HOME_FOLDER).flatMap((span) => {
     // Code in any language can spell one out, and there each line counts as a statement.
-    const block = spanAt(document.outline.blocks, match.index);
-    const line = block && { ...document.lineSpan(document.lineAt(match.index)), block };
-    const mention = mentionAt(document, spanOfMatch(match), statementAt(document, match.index) ?? line);
+    const block = spanAt(document.outline.blocks, span.start);
+    const line = block && { ...document.lineSpan(document.lineAt(span.start)), block };
+    const mention = mentionAt(document, span, statementAt(document, span.start) ?? line);
     const namesBoth = mention && HOME_VARIABLE.test(document.slice(mention.statement.block));
     return mention && !namesBoth ? [{ mention, topic: TOPIC, side: TOPIC, role: 'uses' as const }] : [];
   }),

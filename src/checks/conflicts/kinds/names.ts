@@ -3,7 +3,7 @@ import { groupBy, perObject } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
 
 import { STOP_WORDS } from '../../../memory/text/stop-words.ts';
-import { isBanned, type Mention, mentionAt, mentionsIn, namesToo, spanOfGroup } from '../mentions.ts';
+import { isBanned, type Mention, mentionAt, mentionsIn, namesToo, spansOf } from '../mentions.ts';
 import type { Kind, Position } from '../position.ts';
 import { ENDS_NAME, FIRM, USE_BEFORE } from '../wording.ts';
 
@@ -19,7 +19,7 @@ const IS_REPLACED =
   / (?:is|was|has been)(?: now)? (?:replaced (?:by|with)|renamed to|superseded by|deprecated in favou?r of) | replaces (?:the old )?/g;
 const CHOSEN = new RegExp(`\\b(?:[Uu]se|[Rr]un|[Cc]all|[Pp]refer|[Ff]avou?r|with|through|via)(?: the)? (${NAME})`);
 const CONTRASTED = new RegExp(`(${CODE}),? (?:never|instead of|rather than) (?:plain |raw )?$`);
-const NAME_IN_USE = new RegExp(`\\b(?:[Uu]se|[Ss]et|[Ee]xport|using|with|via|through) (?=[A-Z])(${WORD})`, 'g');
+const NAME_IN_USE = /[A-Z](?<=\b(?:[Uu]se|[Ss]et|[Ee]xport|using|with|via|through) .)[\w.-]*\w/g;
 const MAX_COMMAND_WORDS = 4;
 
 const bare = (name: string): string => name.replaceAll('`', '').replace(/\(\)$/, '');
@@ -53,9 +53,8 @@ function bansAt(mention: Mention): Position[] {
 }
 
 function bansIn(document: Document): Position[] {
-  return [...document.text.matchAll(AFTER_NEGATION)]
-    .filter((match) => !STOP_WORDS.has(match[1] ?? ''))
-    .map(spanOfGroup)
+  return spansOf(document, AFTER_NEGATION)
+    .filter((span) => !STOP_WORDS.has(document.slice(span)))
     .filter(({ end }) => ENDS_NAME.test(document.text.slice(end, end + 20)))
     .flatMap((span) => mentionAt(document, span) ?? [])
     .flatMap(bansAt);
@@ -76,7 +75,7 @@ function replacedIn(document: Document): Position[] {
 }
 
 const namesByFirstWord = perObject((document: Document) => {
-  const inProse = [...document.text.matchAll(NAME_IN_USE)].map(spanOfGroup);
+  const inProse = spansOf(document, NAME_IN_USE);
   const spans = [...document.outline.codeSpans, ...shellLinesOf(document), ...inProse];
   return groupBy(spans, (span) => firstWordOf(document.slice(span)));
 });

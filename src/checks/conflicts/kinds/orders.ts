@@ -1,16 +1,17 @@
-import { groupBy, perObject } from '../../../memory/collections.ts';
+import { groupBy, perObject, unique } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
-import { sentencesOf } from '../../../memory/markdown/sentences.ts';
+import { sentenceAt, sentencesOf } from '../../../memory/markdown/sentences.ts';
 import type { Span } from '../../../memory/text/spans.ts';
 import { stemOf } from '../../../memory/text/terms.ts';
 import { wordSet, wordsOf } from '../../../memory/text/words.ts';
-import { type Mention, mentionAt } from '../mentions.ts';
+import { type Mention, mentionAt, spansOf } from '../mentions.ts';
 import type { Kind, Position } from '../position.ts';
 import { FIRM, REMARK } from '../wording.ts';
 
 /** What may stand before an order: a label, or the link of an index row. Then its first word, after any "never". */
 const OPENING =
   /^(?:\**\[[^\]]*\]\([^)]*\)\**(?: [—–-]+|:) |\**(?:rule|note|important|how to apply)\**:\** )?\**(?:just |please )?(?:(always|never|do not|don['’]t|no need to)\** )?(\w+)/i;
+const BAN = /never|do not|don['’]t|no need to/gi;
 const FILLER = wordSet(
   'a an the any all every each your our ever directly straight automatically here again always new',
 );
@@ -25,13 +26,11 @@ interface Opening extends Span {
   readonly adverb: string | undefined;
 }
 
-const openingsOf = perObject((document: Document): Opening[] =>
-  sentencesOf(document).flatMap(({ start, end }) => {
-    const [whole = '', adverb, verb] = OPENING.exec(document.text.slice(start, end)) ?? [];
-    const at = start + whole.length;
-    return verb ? [{ start: at - verb.length, end: at, verb: verb.toLowerCase(), adverb: adverb?.toLowerCase() }] : [];
-  }),
-);
+function openingsOf(document: Document, { start, end }: Span): Opening[] {
+  const [whole = '', adverb, verb] = OPENING.exec(document.text.slice(start, end)) ?? [];
+  const at = start + whole.length;
+  return verb ? [{ start: at - verb.length, end: at, verb: verb.toLowerCase(), adverb: adverb?.toLowerCase() }] : [];
+}
 
 const isBan = ({ adverb }: Opening): boolean => adverb !== undefined && adverb !== 'always';
 
@@ -46,8 +45,11 @@ const wordsIn = (order: string): string[] =>
 const keyOf = (words: readonly string[]): string =>
   words.map((word) => (word[0] === '`' ? word : stemOf(word))).join(' ');
 
+const topicOf = ([verb, next = '']: readonly string[]): string => `${verb} ${keyOf([next])}`;
+
 const bansIn = perObject((document: Document): Position[] =>
-  openingsOf(document)
+  unique(spansOf(document, BAN).flatMap(({ start }) => sentenceAt(document, start) ?? []))
+    .flatMap((sentence) => openingsOf(document, sentence))
     .filter(isBan)
     .flatMap((opening) => {
       const mention = mentionAt(document, opening);
@@ -62,7 +64,7 @@ const bansIn = perObject((document: Document): Position[] =>
       return [
         {
           mention,
-          topic: opening.verb,
+          topic: topicOf(words),
           side: keyOf(words),
           role: 'bans' as const,
           about,
@@ -74,11 +76,13 @@ const bansIn = perObject((document: Document): Position[] =>
 );
 
 /** "Push to main for small fixes" also orders "push to main". */
-function usesAt(mention: Mention, topic: string): Position[] {
+function usesAt(mention: Mention, topics: ReadonlySet<string>): Position[] {
   const order = orderAt(mention);
   if (CONDITION.test(order)) return [];
   const isGeneral = FIRM.test(mention.before);
   const words = wordsIn(order.split(/[,:(]/)[0] ?? '');
+  const topic = topicOf(words);
+  if (!topics.has(topic)) return [];
   return words.slice(0, MAX_WORDS).flatMap((_, at) => {
     const next = words[at + 1];
     const isComplete = next === undefined || NARROWS.has(next);
@@ -88,9 +92,13 @@ function usesAt(mention: Mention, topic: string): Position[] {
   });
 }
 
+const verbsOf = perObject((topics: ReadonlySet<string>) => new Set([...topics].map((topic) => topic.split(' ')[0])));
+
 const ordersByVerb = perObject((document: Document) =>
   groupBy(
-    openingsOf(document).filter((opening) => !isBan(opening)),
+    sentencesOf(document)
+      .flatMap((sentence) => openingsOf(document, sentence))
+      .filter((opening) => !isBan(opening)),
     ({ verb }) => verb,
   ),
 );
@@ -98,12 +106,16 @@ const ordersByVerb = perObject((document: Document) =>
 /** "Never x" against "x" or "always x", in the same words. */
 export const oppositeOrders: Kind = {
   rulingsIn: bansIn,
-  usesIn: (document, topics) =>
-    [...ordersByVerb(document)].flatMap(([verb, openings]) =>
-      topics.has(verb)
-        ? openings.flatMap((opening) => mentionAt(document, opening) ?? []).flatMap((mention) => usesAt(mention, verb))
+  usesIn(document, topics) {
+    const verbs = verbsOf(topics);
+    return [...ordersByVerb(document)].flatMap(([verb, openings]) =>
+      verbs.has(verb)
+        ? openings
+            .flatMap((opening) => mentionAt(document, opening) ?? [])
+            .flatMap((mention) => usesAt(mention, topics))
         : [],
-    ),
+    );
+  },
   describe: ({ role, mention }) =>
     `says ${role === 'bans' ? 'not ' : ''}to ${mention.text.toLowerCase()}${mention.after.split(/[.,;:(]\s|[.!]$|\s[—–]/)[0]}`,
 };

@@ -14,11 +14,15 @@ interface Setting {
   readonly isGeneral?: true;
 }
 
-const RUNTIMES = 'Node(?:\\.js)?|Python|Java|Go|Rust|Ruby|PHP|iOS';
-/** A noun that makes a setting of what it ends. */
-const QUANTITY = 'length|width|limit|timeout|threshold|size|ttl|interval|concurrency|retention|msrv|[a-z]+sdk';
+/** The nouns that make a setting of an amount. */
+const AMOUNT_IS =
+  /\b(?:length|width|limit|timeout|threshold|size|ttl|interval|concurrency|retention|msrv|[a-z]+sdk)\b[a-z ]{0,40}(?: is| be| to| of|\**:\**| =| \|) \W{0,2}/i;
 /** A bound, an estimate or a range is no one value. */
 const INEXACT = /^`?(?:\+| ?[-–/→]+ ?\d| (?:or|to|and)\b)/;
+
+/** The search starts at the digit and looks back, which is far quicker than trying the words at every place. */
+const numberAfter = ({ source, flags }: RegExp): RegExp =>
+  new RegExp(`\\d(?<=(?:${source})\\d)\\d*(?:[.,]\\d+)*`, `g${flags}`);
 
 const clauseBefore = ({ before }: Mention): string => before.split(REMARK).at(-1) ?? '';
 
@@ -41,7 +45,7 @@ const namedBy =
 
 const SETTINGS: readonly Setting[] = [
   {
-    value: /\b(?:port(?: is|:)? `?|localhost:)(\d{2,5})\b/gi,
+    value: numberAfter(/\bport(?: is|:)? `?|\blocalhost:/i),
     nameAt(mention) {
       const owner = /^([\w -]+?)(?: (?:runs|listens|is|serves|starts) (?:on|at) |:? port\b)/i.exec(
         clauseBefore(mention),
@@ -52,7 +56,7 @@ const SETTINGS: readonly Setting[] = [
     isGeneral: true,
   },
   {
-    value: new RegExp(`\\b(?:${RUNTIMES}) v?(\\d+(?:\\.\\d+)*)\\b`, 'g'),
+    value: numberAfter(/\b(?:Node(?:\.js)?|Python|Java|Go|Rust|Ruby|PHP|iOS) v?/),
     nameAt(mention) {
       const [, opening = '', runtime = ''] = /^(.*?)(\w+)(?:\.js)? v?$/.exec(clauseBefore(mention)) ?? [];
       const isOfProject =
@@ -62,21 +66,21 @@ const SETTINGS: readonly Setting[] = [
     isGeneral: true,
   },
   {
-    value: /\bdefault branch(?: is|\**:\**) `?([\w/-]+)(?=`|\.?\s*$|[.,;] )/gim,
+    value: /default branch(?: is|\**:\**) `?([\w/-]+)(?=`|\.?\s*$|[.,;] )/gim,
     nameAt: namedBy(/default branch/i),
     isGeneral: true,
   },
   {
-    value: /\b(?:line[ -](?:length|width)|wrap lines)\b[a-z*:= ]{1,12}(\d+)/gi,
+    value: numberAfter(/\b(?:line[ -](?:length|width)|wrap lines)\b[a-z*:= ]{1,12}/i),
     nameAt: namedBy(/line[ -](?:length|width)|wrap lines/i, 'line length character char column limit'),
     isGeneral: true,
   },
   {
-    value: /\b\d(?=[ -]spaces?\b)|\btabs\b|\bwith (spaces)\b/gi,
+    value: /\d(?=[ -]spaces?\b)|tabs\b|with (spaces)\b/gi,
     nameAt: namedBy(/indent\w*/i, 'space'),
     isGeneral: true,
   },
-  { value: /\b(?:single|double)(?= quotes\b)/gi, nameAt: namedBy(/quotes/i, 'prefer'), isGeneral: true },
+  { value: /(?:single|double)(?= quotes\b)/gi, nameAt: namedBy(/quotes/i, 'prefer'), isGeneral: true },
   {
     // A build's file, such as `kiln-1.2.0.jar`.
     value: /-(\d+\.\d+\.\d+)(?=[\w-]{0,40}\.(?:jar|war|whl|tgz)\b)/g,
@@ -84,7 +88,7 @@ const SETTINGS: readonly Setting[] = [
   },
   {
     // `API_TIMEOUT=30`, where it is laid down and not just passed to one command.
-    value: /_[A-Z]+(?:=|`? (?:is|should be|must be|to) `?)(\d+)\b/g,
+    value: numberAfter(/_[A-Z]+(?:=|`? (?:is|should be|must be|to) `?)/),
     nameAt: (mention) =>
       /^(?:(?:always )?set |keep )`?(\w+)(?:=|`? to `?)$|^`?(\w+)`? [a-z ]+`?$/i
         .exec(clauseBefore(mention))
@@ -93,10 +97,7 @@ const SETTINGS: readonly Setting[] = [
   },
   {
     // "The upload size limit is 10 MB". Only amounts in the same unit are compared.
-    value: new RegExp(
-      `\\b(?:${QUANTITY})\\b[a-z ]{0,40}?(?: is| be| to| of|\\**:\\**| =| \\|) \\W{0,2}(\\d+(?:[.,]\\d+)*)`,
-      'gi',
-    ),
+    value: numberAfter(AMOUNT_IS),
     nameAt(mention) {
       const [written = '', unit = ''] = /^ ?(%|ms|[a-z])[a-z]*/i.exec(clauseAfter(mention)) ?? [];
       const subject = subjectIn(`${clauseBefore(mention)} ${clauseAfter(mention).slice(written.length)}`);

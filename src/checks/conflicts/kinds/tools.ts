@@ -1,8 +1,8 @@
 import { perObject, unique } from '../../../memory/collections.ts';
 import type { Config } from '../../../memory/config/config.ts';
 import type { Document } from '../../../memory/document.ts';
-import { termsOf } from '../../../memory/text/terms.ts';
-import { escapeRegExp } from '../../../memory/text/words.ts';
+
+import { escapeRegExp, wordsOf } from '../../../memory/text/words.ts';
 import { frameOf, isBanned, type Mention, mentionsIn, namesToo, withCodeSpan } from '../mentions.ts';
 import type { Kind, Position } from '../position.ts';
 import { ENDS_NAME, FIRM, USE_BEFORE } from '../wording.ts';
@@ -21,14 +21,16 @@ import {
 const COMMAND_START = /(?:^|[`;|&$] ?)(?:\w+=\S+ |sudo |npx |bunx |python3? -m |\w+ (?:run|exec) |\.\/|[\w./]*bin\/)*$/;
 const CHOICE_AFTER = /^ (?:only|is (?:the|our)|handles)\b/i;
 
+const STEM_LENGTH = 6;
+
 const toolNamed = ({ text }: Mention): string => PROGRAMS.get(text.toLowerCase()) ?? text.toLowerCase();
 
 const isCommand = ({ isCode, before, after }: Mention): boolean =>
   isCode ? COMMAND_START.test(before) && /^ [a-z./"'-]/.test(after) : SUBCOMMANDS.test(after);
 
 function namesJob(mention: Mention, { job }: Family): boolean {
-  const terms = termsOf(`${frameOf(mention)} ${mention.before} ${mention.after}`);
-  return [...termsOf(job.join(' '))].some((term) => terms.has(term));
+  const words = wordsOf(`${frameOf(mention)} ${mention.before} ${mention.after}`);
+  return job.some((name) => words.some((word) => word.startsWith(name.slice(0, STEM_LENGTH))));
 }
 
 function roleOf(mention: Mention, family: Family): Position['role'] | undefined {
@@ -55,7 +57,7 @@ const readerFor = perObject((rivals: Config['rivals']) => {
 
   return perObject((document: Document): Position[] => {
     const mentions = mentionsIn(document, pattern).filter(({ before }) => !/[@._-]$/.test(before));
-    return families.flatMap((family) => positionsOn(family, mentions));
+    return mentions.length > 0 ? families.flatMap((family) => positionsOn(family, mentions)) : [];
   });
 });
 

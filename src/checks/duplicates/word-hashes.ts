@@ -1,0 +1,49 @@
+import { visibleText } from '../../memory/markdown/passages.ts';
+import { wordsOf } from '../../memory/text/words.ts';
+
+export interface HashedWords {
+  readonly wordCount: number;
+  /** One number for each distinct word. */
+  readonly ids: readonly number[];
+}
+
+/** A link, or a character that is neither ASCII nor a dash, quote, arrow or symbol. */
+const NEEDS_SPLITTING = /\]\(|[\u0080-\u200f\u2019\u2c00-\ud7ff\uf900-\ufdff\uff00-\uffff]/;
+/** Past this many words, looking through the list for each is slower than a set. */
+const SHORT = 64;
+
+/** For each ASCII letter or digit, its lower case. For other characters, 0. */
+const LOWER = Uint8Array.from({ length: 128 }, (_, code) =>
+  /[a-z\d]/i.test(String.fromCharCode(code)) ? code | 32 : 0,
+);
+
+/** "don't" and "1.5" are one word each. */
+const joins = (text: string, at: number): boolean => /^(?:'[a-z]|\.\d)/i.test(text.slice(at, at + 2));
+
+/**
+ * The words of `wordsOf`, as numbers. Most text is hashed where it stands, which is several times quicker than making a
+ * string of each word. Two words with one hash can only make a candidate of a pair, never a finding on their own.
+ */
+export function hashWords(written: string): HashedWords {
+  const isSplit = NEEDS_SPLITTING.test(written);
+  const text = isSplit ? wordsOf(visibleText(written)).join(' ') : written;
+  const ids: number[] = [];
+  let wordCount = 0;
+  let hash = 0;
+  let isInWord = false;
+  for (let at = 0, end = text.length; at <= end; at++) {
+    const code = at < end ? text.charCodeAt(at) : 32;
+    const letter = code < 128 ? (LOWER[code] as number) : isSplit ? code : 0;
+    if (letter !== 0 || (isInWord && (code === 39 || code === 46) && joins(text, at))) {
+      hash = Math.imul(hash ^ letter, 0x01000193);
+      isInWord = true;
+    } else if (isInWord) {
+      const id = (hash ^ (hash >>> 15)) & 0x3fffffff;
+      if (ids.length >= SHORT || !ids.includes(id)) ids.push(id);
+      wordCount++;
+      hash = 0;
+      isInWord = false;
+    }
+  }
+  return { wordCount, ids: ids.length > SHORT ? [...new Set(ids)] : ids };
+}
