@@ -126,7 +126,7 @@ test.each([
 test("two agents' instruction files conflict, with no store", async () => {
   const repo = {
     'CLAUDE.md': `${PNPM}\n`,
-    '.claude/rules/js.md': 'Set up with `yarn install`.\n',
+    'GEMINI.md': 'Set up with `yarn install`.\n',
     'AGENTS.md': `${PNPM}\n`,
   };
   const findings = await new Home({ repo }).findings();
