@@ -1,4 +1,5 @@
 import { type Fix, needsValue, type Step as PlanStep } from '../../actions/edit.ts';
+import type { Finding } from '../../checks/check.ts';
 import { cached, perObject } from '../../memory/collections.ts';
 import { isRewording } from '../batches.ts';
 import { editableOf, likeChoices, ownFixesOf, type Preview, previewChoices } from './like-fixes.ts';
@@ -23,7 +24,9 @@ export interface Selection {
   readonly preview: Preview | undefined;
 }
 
-const previews = perObject((_: Fix | ListRow) => new Map<string, Preview>());
+const previews = perObject(
+  (_: Fix) => new Map<string | undefined, { findings: readonly Finding[]; preview: Preview }>(),
+);
 const replans = perObject((_: Fix) => new Map<string, Fix>());
 const stepsOf = perObject(({ plan }: Fix): readonly PlanStep[] => plan?.steps() ?? []);
 
@@ -34,15 +37,18 @@ function replanned(fix: Fix, leftOut: State['leftOut']): Fix {
     : fix;
 }
 
-function previewOfRow(row: ListRow, due: readonly Item[], fix: Fix, state: State): Preview | undefined {
+/** Kept for as long as the fix is for the same findings, since a cause may have thousands. */
+function previewFor(due: readonly Item[], fix: Fix, state: State): Preview | undefined {
   const { value } = state;
   if (needsValue(fix) && (!value?.trim() || value === fix.input?.draft)) return undefined;
-  const { finding, slot } = due[0] as Item;
-  const key = JSON.stringify([slot, due.length, state.fixAt, value]);
-  return cached(previews(due.length > 1 ? row : fix), key, () => {
-    const findings = due.map((one) => one.finding);
-    return previewChoices(likeChoices({ finding, fix }, findings, value !== undefined), value, state);
-  });
+  const findings = due.map(({ finding }) => finding);
+  const kept = previews(fix).get(value);
+  if (kept?.findings.length === findings.length && kept.findings.every((one, at) => one === findings[at]))
+    return kept.preview;
+  const choices = likeChoices({ finding: findings[0] as Finding, fix }, findings, value !== undefined);
+  const preview = previewChoices(choices, value, state);
+  previews(fix).set(value, { findings, preview });
+  return preview;
 }
 
 export const selectionOf = perObject((state: State): Selection => {
@@ -53,7 +59,7 @@ export const selectionOf = perObject((state: State): Selection => {
   const fixes = item && (mark === 'open' || mark === 'skipped') ? ownFixesOf(item.finding) : [];
   const chosen = fixes[state.fixAt] ?? fixes[0];
   const fix = chosen && replanned(chosen, state.leftOut);
-  const preview = row && fix && previewOfRow(row, due, fix, state);
+  const preview = fix && previewFor(due, fix, state);
   const steps = fix ? stepsOf(fix) : [];
   const stepAt = Math.max(
     0,

@@ -8,7 +8,7 @@ import { type Line, line, styled } from '../../styled.ts';
 import { type Group, isDismissedNow, itemsOf, type ListRow, scopeItemsOf } from '../list.ts';
 import { type Selection, selectionOf } from '../selection.ts';
 import { resultsInScope, type State } from '../state.ts';
-import { contextView, type DiffView, diffView, overviewOf } from './diff-view.ts';
+import { contextView, type DiffView, diffView, MANY_FILES, overviewOf } from './diff-view.ts';
 import { clip, wrap } from './fitting.ts';
 import { fixLines, stepLines } from './fix-view.ts';
 import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
@@ -93,12 +93,12 @@ const appliedDiffsOf = perObject((row: ListRow): FileDiff[] => {
   );
 });
 
-function changeView(
-  { row, item, preview }: Selection,
-  { env, results }: State,
-  width: number,
-  isTight: boolean,
-): DiffView {
+/** The mentions of a cause are short, and read best one under the other. */
+const opensWithOverview = ({ row, steps, preview }: Selection): boolean =>
+  row?.kind !== 'cause' && (preview?.diffs.length ?? 0) >= (steps.length > 0 ? 2 : MANY_FILES);
+
+function changeView(selection: Selection, { env, results }: State, width: number, isTight: boolean): DiffView {
+  const { row, item, preview } = selection;
   const diffs = row && item?.applied ? appliedDiffsOf(row) : (preview?.diffs ?? []);
   if (item && diffs.length > 0) {
     const { file, store } = item.finding;
@@ -106,10 +106,9 @@ function changeView(
     const nameOf = (own: string): string =>
       own === file && diffs.length === 1 && diffs[0]?.status !== 'added' && !isCause ? '' : shortName(own, store, env);
     return cached(diffViews(diffs), `${width} ${isTight}`, () => {
-      // The mentions of a cause are short, and read best one under the other.
-      if (isCause) return diffView(diffs, nameOf, width, 0);
-      const [overview, whole] = [overviewOf(diffs, nameOf, width), diffView(diffs, nameOf, width, isTight ? 1 : 3)];
-      return overview.length > 0 ? { lines: [...overview, ...whole.lines], change: { start: 0, end: 1 } } : whole;
+      const whole = diffView(diffs, nameOf, width, isCause ? 0 : isTight ? 1 : 3);
+      if (!opensWithOverview(selection)) return whole;
+      return { lines: [...overviewOf(diffs, nameOf, width), ...whole.lines], change: { start: 0, end: diffs.length } };
     });
   }
   const document = item && results.get(item.finding.store.path)?.store.at(item.finding.file);
@@ -172,9 +171,9 @@ export const detailViewOf = perObject((state: State): Scrolled => {
     ];
     const head = [...story, ...stepLines(steps, state.mode === 'plan' ? stepAt : undefined, width), ...gap];
     const { lines, change } = changeView(selection, state, width, density !== 'roomy');
-    // A plan is read by its steps, and a proposal by its reason, so there the diff may start out of view.
-    const readsFromTop = steps.length > 0 || item?.finding.check.id === 'proposal';
-    const wanted = steps.length > 0 ? head.length : head.length + change.end;
+    // A plan is read by its steps or files, and a proposal by its reason, so there the diff may start out of view.
+    const readsFromTop = steps.length > 0 || opensWithOverview(selection) || item?.finding.check.id === 'proposal';
+    const wanted = head.length + change.end;
     const needed = state.mode === 'plan' ? story.length + stepAt + 2 : readsFromTop ? 0 : wanted;
     return { lines: [...head, ...lines], wanted, needed };
   }

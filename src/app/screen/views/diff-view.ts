@@ -15,7 +15,6 @@ const MAX_WORD_EDITS = 60;
 /** Of a long stretch that stays the same, this much is shown at each end. */
 const STRETCH_END = 40;
 const LINES_IN_VIEW = 4;
-const MANY_FILES = 3;
 
 export interface DiffView {
   readonly lines: readonly Line[];
@@ -131,9 +130,11 @@ export function diffView(
   return { lines, change: change ?? { start: 0, end: 0 } };
 }
 
-/** One line for each file, where a change touches many. */
+/** A change to this many files opens with an overview. */
+export const MANY_FILES = 3;
+
+/** One line for each file. */
 export function overviewOf(diffs: readonly FileDiff[], nameOf: (file: string) => string, width: number): Line[] {
-  if (diffs.length < MANY_FILES) return [];
   const names = diffs.map(({ file }) => endOf(displayLine(nameOf(file)), width - 22));
   const nameWidth = names.reduce((most, name) => Math.max(most, widthOf(name)), 0);
   const lines = diffs.map(({ status, hunks }, at): Line => {

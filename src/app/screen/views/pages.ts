@@ -8,7 +8,7 @@ import { measureIn } from '../index-load.ts';
 import { LIST_KEYS } from '../keys.ts';
 import type { Preview } from '../like-fixes.ts';
 import { type Page, resultsInScope, type State } from '../state.ts';
-import { diffView, overviewOf } from './diff-view.ts';
+import { diffView, MANY_FILES, overviewOf } from './diff-view.ts';
 import { fit, wrap } from './fitting.ts';
 import { shownStoreOf } from './header-view.ts';
 import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
@@ -124,7 +124,7 @@ export function batchPage(batch: Preview, unlike: number, state: State): Page {
     batch,
     lines: (width) => [
       ...remarks.flatMap((remark) => wrap(line(remark, 'warning'), width)),
-      ...overviewOf(diffs, nameOf, width),
+      ...(diffs.length >= MANY_FILES ? overviewOf(diffs, nameOf, width) : []),
       ...diffView(diffs, nameOf, width, 1).lines,
     ],
   };
