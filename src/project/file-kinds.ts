@@ -15,6 +15,9 @@ export const DEFINING_FILE = new RegExp(`\\.(?:${DEFINING_EXTENSIONS.join('|')})
 export const PROSE_FILE =
   /\.(?:md|mdx|mdc|markdown|rst|adoc)$|(?<!CMakeLists|requirements[^/]*)\.txt$|(?:^|\/)CHANGELOG[^/]*$/i;
 
+/** What people also write by hand, unlike data. */
+export const OTHER_AUTHORED_FILE = /\.(?:astro|s?css|html|erb|sql|proto|graphql|prisma|tf)$/;
+
 /** Files that hold no names: media, archives and recordings. */
 export const OPAQUE_FILE =
   /\.(?:png|jpe?g|gif|webp|ico|icns|svg|pdf|woff2?|[ot]tf|mp[34]|wav|ogg|zip|gz|jar|wasm|bin|map|log|jsonl|patch|diff)$/i;

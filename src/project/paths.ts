@@ -1,6 +1,6 @@
 import { baseNameOf, folderOf, hasExtension, type PathSet } from '../memory/path-set.ts';
 import { type Answer, type Contradiction, HOLDS, UNKNOWN } from './answer.ts';
-import { BUILD_FOLDERS, DEFINING_FILE, PROSE_FILE } from './file-kinds.ts';
+import { BUILD_FOLDERS, DEFINING_FILE, OTHER_AUTHORED_FILE, PROSE_FILE } from './file-kinds.ts';
 import { cite, type Departure, type History } from './history.ts';
 import type { Project } from './project.ts';
 
@@ -31,8 +31,10 @@ const namesakesOf = (name: string, files: PathSet, project: Project): string[] =
 /** The former path that a name means: itself, or else the last of the paths that end so, if they are one file. */
 function formerPath(name: string, history: History, project: Project): string | undefined {
   if (history.former.has(name)) return name;
-  // A lone folder name such as `utils/` may be anywhere, and a data file's name may mean any copy of it.
-  if (!name.includes('/') && !DEFINING_FILE.test(name) && !PROSE_FILE.test(name)) return undefined;
+  // A lone folder name such as `utils/` may be anywhere, and part of a data file's path may mean any copy of it.
+  const isData =
+    hasExtension(name) && ![DEFINING_FILE, PROSE_FILE, OTHER_AUTHORED_FILE].some((kind) => kind.test(name));
+  if (isData || (!name.includes('/') && !hasExtension(name))) return undefined;
   const candidates = history.former.endingIn(name);
   const ends = candidates.map((former) => history.follow(former, (one) => project.has(one)).at(-1));
   return ends.every((end) => end?.commit === ends[0]?.commit && end?.to === ends[0]?.to) ? candidates[0] : undefined;

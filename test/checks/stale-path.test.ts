@@ -88,6 +88,9 @@ checkTable('stale-path', {
     [],
     { deleted: ['lib/cone.ts', 'src/main.rs'] },
   ),
+  'part of the path of a deleted data file': inNote('The vendor ships `data/heat.csv`.', [], {
+    deleted: ['fixtures/data/heat.csv'],
+  }),
   'a purpose is no past': inNote(
     'Run `lib/cone.ts` so that removed pots are counted.\n\nHistorically we ran `lib/cone.ts`.',
     [1],
