@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { cached, perObject } from '../memory/collections.ts';
 import { Document, type Unreadable } from '../memory/document.ts';
 import { expandHome } from '../memory/environment.ts';
 import { isFile, isFolder, isInside, isNetworkPath, realPath } from '../memory/paths.ts';
@@ -7,7 +6,7 @@ import { isMarkdown, type StoreLocation } from '../memory/stores/store.ts';
 import { spanAt } from '../memory/text/spans.ts';
 import type { Cut, RuleSet } from './agent.ts';
 import { AGENTS, agentFolders } from './list.ts';
-import type { Survey } from './survey.ts';
+import { oncePerSurvey, type Survey } from './survey.ts';
 
 export interface Instruction {
   readonly document: Document;
@@ -89,7 +88,7 @@ function readInstructions(survey: Survey, project: string | undefined): Instruct
   const unreadable = new Map<string, Unreadable>();
   for (const { name, instructions } of AGENTS) {
     const rules = instructions?.(survey, project);
-    if (!rules) continue;
+    if (!rules?.files.length && !rules?.managed) continue;
     const loaded = load(survey, tree, rules);
     const cuts = rules.cutsIn?.(loaded.flatMap(({ read }) => (read instanceof Document ? [read] : []))) ?? [];
     for (const { read, isManaged, isFromClone, isData } of loaded) {
@@ -113,12 +112,10 @@ function readInstructions(survey: Survey, project: string | undefined): Instruct
   return { files: [...files.values()], unreadable: [...unreadable.values()] };
 }
 
-const readSoFar = perObject((_: Survey) => new Map<string | undefined, Instructions>());
-
-export function instructionsOf(survey: Survey, project: string | undefined): Instructions {
-  const root = project !== undefined && isFolder(project) ? project : undefined;
-  return cached(readSoFar(survey), root, () => readInstructions(survey, root));
-}
+export const instructionsOf = oncePerSurvey(
+  (survey, project: string | undefined): Instructions =>
+    readInstructions(survey, project !== undefined && isFolder(project) ? project : undefined),
+);
 
 /** Those that bear on a store: what its agent loads beside it or, if any agent may read it, all. */
 export function instructionsFor(survey: Survey, { project, agent, rules }: StoreLocation): Instruction[] {

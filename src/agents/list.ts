@@ -1,3 +1,4 @@
+import { perObject } from '../memory/collections.ts';
 import type { Environment } from '../memory/environment.ts';
 import type { Agent } from './agent.ts';
 import { claudeCode } from './claude-code/claude-code.ts';
@@ -23,4 +24,6 @@ export const AGENTS: readonly Agent[] = [
   copilot,
 ];
 
-export const agentFolders = (env: Environment): string[] => AGENTS.flatMap(({ folder }) => folder?.(env) ?? []);
+export const agentFolders = perObject((env: Environment): string[] =>
+  AGENTS.flatMap(({ folder }) => folder?.(env) ?? []),
+);

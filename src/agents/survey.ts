@@ -2,7 +2,7 @@ import path from 'node:path';
 import type Json5 from 'json5';
 import type * as Toml from 'smol-toml';
 import type * as Yaml from 'yaml';
-import { cached, isRecord } from '../memory/collections.ts';
+import { cached, isRecord, perObject } from '../memory/collections.ts';
 import type { DocumentCache } from '../memory/document.ts';
 import type { Environment } from '../memory/environment.ts';
 import { causeOf } from '../memory/errors.ts';
@@ -48,6 +48,7 @@ export class Survey {
   readonly confinement: Confinement | undefined;
   /** What was passed over, by file, each as a clause. */
   readonly passedOver = new Map<string, string>();
+  readonly #present = new Map<string, boolean>();
   readonly #settings = new Map<string, Settings>();
 
   constructor(env: Environment, documents: DocumentCache, confinement?: Confinement) {
@@ -57,7 +58,17 @@ export class Survey {
   }
 
   has(file: string): boolean {
-    return (this.confinement?.holds(file) ?? true) && presenceOf(file) === 'present';
+    const folder = path.dirname(file);
+    const isAgentFolder = path.basename(folder).startsWith('.') && file !== this.confinement?.root;
+    return cached(
+      this.#present,
+      file,
+      // Most agents have no folder here, and one look settles all that would be in it.
+      () =>
+        (!isAgentFolder || this.has(folder)) &&
+        (this.confinement?.holds(file) ?? true) &&
+        presenceOf(file) === 'present',
+    );
   }
 
   passOver(file: string, why: string): void {
@@ -108,4 +119,10 @@ export class Survey {
       }
     });
   }
+}
+
+/** Works a thing out once for each survey and key. */
+export function oncePerSurvey<K, V>(make: (survey: Survey, key: K) => V): (survey: Survey, key: K) => V {
+  const made = perObject((_: Survey) => new Map<K, V>());
+  return (survey, key) => cached(made(survey), key, () => make(survey, key));
 }

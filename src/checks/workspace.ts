@@ -23,6 +23,8 @@ export interface WorkspaceOptions extends ConfigOptions {
   readonly paths: readonly string[];
   /** See only this working tree: no state, no transcripts, no path outside it. */
   readonly repoOnly: boolean;
+  /** Leaves out other projects' stores, which take the longest to find. */
+  readonly currentOnly?: boolean;
   /** What counts is the working tree as it is, and not the default branch. */
   readonly judgesChange?: boolean;
 }
@@ -68,7 +70,8 @@ export class Workspace {
     if (repository) this.#projects.set(repository.project.root, repository.project);
     this.currentProject = this.confinedTo ?? projectAround(env.cwd, this.#survey);
     const remark = (text: string): unknown => this.remarks.push(text);
-    this.locations = findLocations(options.paths, this.currentProject, this.#search(remark));
+    const search = { ...this.#search(remark), ...(options.currentOnly && { isWanted: () => false }) };
+    this.locations = findLocations(options.paths, this.currentProject, search);
     this.memoryLocations = this.locations.filter(({ holdsInstructions }) => !holdsInstructions);
     if (this.locations.length === 0) for (const text of this.#survey.passedOver.values()) remark(`${text}.`);
   }
@@ -98,7 +101,7 @@ export class Workspace {
 
   /** Every store of this user, including those that the command line left out. */
   readonly allLocations = once((): readonly StoreLocation[] =>
-    this.#options.paths.length > 0
+    this.#options.paths.length > 0 || this.#options.currentOnly
       ? discoverStores(this.currentProject, this.env.cwd, this.#search())
       : this.memoryLocations,
   );

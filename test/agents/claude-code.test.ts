@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isSlugOf, slugOf } from '../../src/agents/claude-code/project-folders.ts';
+import { Workspace } from '../../src/checks/workspace.ts';
 import { Home, lines, write } from '../support/home.ts';
 
 const rows = (count, width = 20, end = '') => lines(count, (at) => `- ${at} `.padEnd(width, 'x') + end);
@@ -109,4 +110,13 @@ test.each([
   const home = new Home({ repo: {}, index: '', files: { '.claude/settings.json': settings } });
   home.variables.CLAUDE_CODE_DISABLE_AUTO_MEMORY = variable;
   expect((await home.workspace()).locations[0].isSwitchedOff).toBe(isOff);
+});
+
+test('other projects’ stores can be left out of the search', async () => {
+  const home = new Home({ index: '' });
+  home.enter('dev/oven');
+  home.remember();
+  const workspace = await Workspace.open(home.env, { paths: [], repoOnly: false, checkIds: [], currentOnly: true });
+  expect(workspace.locations.map((one) => one.path)).toEqual([home.store]);
+  expect(workspace.allLocations()).toHaveLength(2);
 });

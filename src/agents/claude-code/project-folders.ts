@@ -34,6 +34,7 @@ class ProjectFolders {
   readonly #env: Environment;
   readonly #base: string;
   readonly #workingDirs = new Map<string, string[]>();
+  readonly #workTrees = new Map<string, string | undefined>();
   readonly #keys = new Map<string, string>();
   readonly #roots = new Map<string, string[]>();
 
@@ -49,13 +50,13 @@ class ProjectFolders {
   }
 
   rootOf(folder: string): string {
-    return projectRootOf(folder, this.#env.home) ?? folder;
+    return this.#workTreeOf(folder) ?? folder;
   }
 
   /** The folder that a session in `folder` has its memory named after. */
   keyOf(folder: string): string {
     return cached(this.#keys, folder, () => {
-      const workTree = projectRootOf(folder, this.#env.home);
+      const workTree = this.#workTreeOf(folder);
       return workTree ? mainTreeOf(workTree) : folder;
     });
   }
@@ -69,6 +70,10 @@ class ProjectFolders {
       (name) => isSlugOf(name, key, this.#env.platform) && (!isSlugCut(key) || this.#workingDirsOf(name).includes(key)),
     );
     return filed ?? (isSlugCut(key) ? undefined : slugOf(key));
+  }
+
+  #workTreeOf(folder: string): string | undefined {
+    return cached(this.#workTrees, folder, () => projectRootOf(folder, this.#env.home));
   }
 
   get #chosenName(): string | undefined {

@@ -3,7 +3,7 @@ import { perObject, unique } from '../../memory/collections.ts';
 import { type Environment, folderFrom } from '../../memory/environment.ts';
 import { realPath } from '../../memory/paths.ts';
 import { mainTreeOf } from '../../memory/repository.ts';
-import type { Settings, Survey } from '../survey.ts';
+import { oncePerSurvey, type Settings, type Survey } from '../survey.ts';
 
 export interface SettingsLayer {
   readonly file: string;
@@ -35,8 +35,7 @@ function projectFiles(project: string): string[] {
   return [...local, path.join(project, '.claude', 'settings.json')];
 }
 
-/** Claude Code's settings files for a project, the one that wins first. */
-export function readSettings(survey: Survey, project: string | undefined): SettingsLayer[] {
+function layersFor(survey: Survey, project: string | undefined): SettingsLayer[] {
   const userFile = path.join(claudeFolder(survey.env), 'settings.json');
   const layers = (owner: SettingsLayer['owner'], files: readonly string[]): SettingsLayer[] =>
     files.map((file) => ({ file, owner, values: survey.settings(file) }));
@@ -46,3 +45,6 @@ export function readSettings(survey: Survey, project: string | undefined): Setti
     ...layers('user', [userFile]),
   ];
 }
+
+/** Claude Code's settings files for a project, the one that wins first. */
+export const readSettings = oncePerSurvey(layersFor);

@@ -1,13 +1,12 @@
 import path from 'node:path';
 import type { Document } from '../../memory/document.ts';
-import { type Environment, folderFrom } from '../../memory/environment.ts';
 import { realPath, statOf } from '../../memory/paths.ts';
 import type { StoreRules } from '../../memory/stores/rules.ts';
 import { formatCount } from '../../memory/text/words.ts';
 import type { Agent, Cut, RuleSet } from '../agent.ts';
 import { fileNamesIn, folderScope } from '../rule-files.ts';
 import type { Survey } from '../survey.ts';
-import { rolloutReader, rolloutsOf } from './rollouts.ts';
+import { codexFolder, rolloutReader, rolloutsOf } from './rollouts.ts';
 
 const NAMES = ['AGENTS.override.md', 'AGENTS.md'];
 const USUAL_CAP = 32 * 1024;
@@ -24,8 +23,6 @@ const MEMORY_RULES: StoreRules = {
     },
   ],
 };
-
-const codexFolder = (env: Environment): string => folderFrom(env, 'CODEX_HOME', '~/.codex');
 
 /** A project's own setting wins. */
 function setting(survey: Survey, project: string, key: string): unknown {
@@ -91,8 +88,7 @@ export const codex: Agent = {
   userStores: ({ env }) => [{ path: path.join(codexFolder(env), 'memories'), rules: MEMORY_RULES }],
   instructions,
   sessions: {
-    transcripts: (survey, { project }, since) =>
-      project ? rolloutsOf(survey, codexFolder(survey.env), project, since) : [],
+    transcripts: (survey, { project }, since) => (project ? rolloutsOf(survey, project, since) : []),
     reader: rolloutReader,
     instructionFile: (survey, project) =>
       path.basename(firstIn(survey, [project], namesIn(survey, project))[0] ?? 'AGENTS.md'),

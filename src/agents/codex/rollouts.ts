@@ -1,12 +1,13 @@
 import path from 'node:path';
-import { cached, isRecord, perObject } from '../../memory/collections.ts';
+import { isRecord } from '../../memory/collections.ts';
+import { type Environment, folderFrom } from '../../memory/environment.ts';
 import { parseObject, readHead } from '../../memory/files.ts';
 import { isNetworkPath, realPath } from '../../memory/paths.ts';
 import { isInProject, workTreesOf } from '../../memory/repository.ts';
 import type { Day } from '../../memory/text/dates.ts';
 import { type SessionLog, writtenSince } from '../activity.ts';
 import { mentionsAny, parseRecord, pathsUnderKey, type TranscriptRecord, textsOf } from '../records.ts';
-import { type Survey, stringsIn } from '../survey.ts';
+import { oncePerSurvey, type Survey, stringsIn } from '../survey.ts';
 
 const HEAD_BYTES = 8 * 1024;
 const SHELL_TOOLS: readonly unknown[] = ['exec_command', 'shell_command', 'shell'];
@@ -17,15 +18,17 @@ const EDITOR_CONTEXT = /^[\s\S]*\n## My request for Codex:\s*/;
 const EXIT_CODE = /(?:exited with code|Exit code:|"exit_code":) ?(-?\d+)/;
 const isWanted = mentionsAny('user', 'user_message', 'function_call', 'function_call_output');
 
+export const codexFolder = (env: Environment): string => folderFrom(env, 'CODEX_HOME', '~/.codex');
+
 interface Rollout {
   readonly file: string;
   readonly folder: string;
 }
 
 /** Each recent session with the folder that it was started in. A subagent's has no word of the user. */
-function recentRollouts(survey: Survey, codexFolder: string, since: number): Rollout[] {
+const recentRollouts = oncePerSurvey((survey, since: number): Rollout[] => {
   const files = ['sessions', 'archived_sessions'].flatMap((name) =>
-    survey.filesUnder(path.join(codexFolder, name), /^rollout-.*\.jsonl$/),
+    survey.filesUnder(path.join(codexFolder(survey.env), name), /^rollout-.*\.jsonl$/),
   );
   return writtenSince(files, since).flatMap(({ file }) => {
     const [meta = ''] = readHead(file, HEAD_BYTES).split('\n');
@@ -34,12 +37,10 @@ function recentRollouts(survey: Survey, codexFolder: string, since: number): Rol
       ? [{ file, folder: realPath(folder) }]
       : [];
   });
-}
+});
 
-const listedSoFar = perObject((_: Survey) => new Map<number, Rollout[]>());
-
-export function rolloutsOf(survey: Survey, codexFolder: string, project: string, since: number): string[] {
-  const rollouts = cached(listedSoFar(survey), since, () => recentRollouts(survey, codexFolder, since));
+export function rolloutsOf(survey: Survey, project: string, since: number): string[] {
+  const rollouts = recentRollouts(survey, since);
   const trees = rollouts.length > 0 ? workTreesOf(project) : [];
   return rollouts.filter(({ folder }) => isInProject(trees, folder, survey.env.home)).map(({ file }) => file);
 }
