@@ -132,3 +132,14 @@ test('explain shows the example', async () => {
     /flagged:\n\n {4}<{7} HEAD\n[\s\S]*spared:\n\n {4}Firings/,
   );
 });
+
+test.each([
+  [250, true],
+  [900, false],
+])('JSON gives the steps of a plan for %i rows, and its diff only if that is short', async (rows, hasDiff) => {
+  const { findings } = await new Home({
+    index: `## One\n${lines(rows, (at) => `- Fact ${at}.`)}## Two\n- Last.\n`,
+  }).report('--only', 'index-size');
+  const { steps, diff } = findings[0].fixes[0];
+  expect([steps[0].saves.lines > 0, diff !== '']).toEqual([true, hasDiff]);
+});

@@ -2,6 +2,7 @@ import { type Fix, needsValue } from '../../actions/edit.ts';
 import { previewEdits } from '../../actions/preview.ts';
 import type { Finding } from '../../checks/check.ts';
 import type { Workspace } from '../../checks/workspace.ts';
+import { sum } from '../../memory/collections.ts';
 import { UserError } from '../../memory/errors.ts';
 import { formatDay } from '../../memory/text/dates.ts';
 import { display } from '../../memory/text/display.ts';
@@ -9,6 +10,8 @@ import { amountRead, instructionResults, type Report, storeResults } from './rep
 import { diffRootOf, unifiedDiff } from './unified-diff.ts';
 
 const REPORT_VERSION = 1;
+/** A plan that moves more lines than this is told by its steps alone. `fix --id` prints its diff. */
+const MAX_PLAN_LINES = 500;
 
 /** JSON leaves these two ranges as they are, and a terminal would obey them. */
 export const asJson = (value: unknown): string =>
@@ -16,6 +19,7 @@ export const asJson = (value: unknown): string =>
 
 function diffOfFix(fix: Fix, workspace: Workspace): string {
   try {
+    if (sum(fix.plan?.steps().map(({ saves }) => saves.lines) ?? []) > MAX_PLAN_LINES) return '';
     const diffs = needsValue(fix) ? [] : previewEdits(fix.build(fix.input?.initial ?? '').edits);
     return unifiedDiff(diffs, diffRootOf(diffs, workspace), 'plain').text;
   } catch (error) {
@@ -84,6 +88,7 @@ export function jsonReport(report: Report): string {
         safe: fix.safe,
         needsValue: needsValue(fix),
         advice: shown(fix.advice),
+        steps: fix.plan?.steps().map(({ title, saves }) => ({ title: display(title), saves })),
         diff: diffOfFix(fix, workspace),
       })),
     })),
