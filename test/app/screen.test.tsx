@@ -48,7 +48,7 @@ test('the filter narrows what "all safe" takes, after one preview', async () => 
   const home = new Home(TWO_LINKS);
   const { press, sees } = await open(home);
   await press('/', 'b-two', ENTER, 'a');
-  await sees(/1 safe fix in 1 file/);
+  await sees(/1 fix in 1 file.*\n│ 1 safe fix/);
   expect(home.read('MEMORY.md')).toBe(index('-', '-'));
   await press('y');
   expect(home.read('MEMORY.md')).toBe(index('-', '_'));

@@ -12,7 +12,7 @@ import { contextView, type DiffView, diffView, MANY_FILES, overviewOf } from './
 import { clip, wrap } from './fitting.ts';
 import { fixLines, stepLines } from './fix-view.ts';
 import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
-import { shortName, shortPlace } from './names.ts';
+import { namerOf, shortPlace } from './names.ts';
 
 const QUOTE_LENGTH = 400;
 const SENTENCE_LINES = 5;
@@ -69,7 +69,9 @@ function storyLines(selection: Selection, state: State, width: number, density: 
       ),
   ];
   return [
-    ...(row?.kind === 'cause' && !isTight ? wrap(line(capitalise(row.cause), 'bold'), width) : []),
+    ...(row?.kind === 'cause' && !isTight
+      ? wrap([styled('One cause: ', 'dim'), styled(row.cause, 'bold')], width)
+      : []),
     ...wrap(
       [...(isNamed ? [] : [styled(`${subject}${/[.!?]$/.test(subject) ? '' : ':'} `, 'bold')]), styled(message)],
       width,
@@ -97,21 +99,22 @@ const appliedDiffsOf = perObject((row: ListRow): FileDiff[] => {
 const opensWithOverview = ({ row, steps, preview }: Selection): boolean =>
   row?.kind !== 'cause' && (preview?.diffs.length ?? 0) >= (steps.length > 0 ? 2 : MANY_FILES);
 
-function changeView(selection: Selection, { env, results }: State, width: number, isTight: boolean): DiffView {
+function changeView(selection: Selection, state: State, width: number, isTight: boolean): DiffView {
   const { row, item, preview } = selection;
   const diffs = row && item?.applied ? appliedDiffsOf(row) : (preview?.diffs ?? []);
   if (item && diffs.length > 0) {
-    const { file, store } = item.finding;
     const isCause = row?.kind === 'cause';
-    const nameOf = (own: string): string =>
-      own === file && diffs.length === 1 && diffs[0]?.status !== 'added' && !isCause ? '' : shortName(own, store, env);
+    const isOwnFile =
+      !isCause && diffs.length === 1 && diffs[0]?.file === item.finding.file && diffs[0].status !== 'added';
     return cached(diffViews(diffs), `${width} ${isTight}`, () => {
+      const findings = itemsOf(row).map(({ finding }) => finding);
+      const nameOf = isOwnFile ? () => '' : namerOf(findings, state);
       const whole = diffView(diffs, nameOf, width, isCause ? 0 : isTight ? 1 : 3);
       if (!opensWithOverview(selection)) return whole;
       return { lines: [...overviewOf(diffs, nameOf, width), ...whole.lines], change: { start: 0, end: diffs.length } };
     });
   }
-  const document = item && results.get(item.finding.store.path)?.store.at(item.finding.file);
+  const document = item && state.results.get(item.finding.store.path)?.store.at(item.finding.file);
   return item && document ? contextView(document, item.finding, width) : { lines: [], change: { start: 0, end: 0 } };
 }
 

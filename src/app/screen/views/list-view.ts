@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { unique } from '../../../memory/collections.ts';
 import { displayLine, excerpt } from '../../../memory/text/display.ts';
 import { formatCount } from '../../../memory/text/words.ts';
@@ -8,7 +7,7 @@ import { reachOf, selectionOf } from '../selection.ts';
 import { memoryInScope, type State } from '../state.ts';
 import { endOf, fit, spread, widthOf } from './fitting.ts';
 import { insideOf, layoutOf, type Scrolled } from './layout.ts';
-import { shortPlace } from './names.ts';
+import { nameInScope } from './names.ts';
 
 const SUBJECTS_NAMED = 8;
 const LEAST_NAMES = 20;
@@ -43,13 +42,11 @@ function causeLine(state: State, { cause, items, isFolded, slot }: Cause, width:
   return [{ text: isSelected ? '❯' : ' ', tone: 'title' }, MARKS[mark], { text: ' ' }, ...body];
 }
 
-function placeOfItem({ finding }: Item, state: State, hasSeveralStores: boolean): string {
-  const { store } = finding;
-  const owner = path.basename(store.isAutomatic ? (store.project ?? path.dirname(store.path)) : store.path);
-  const place = shortPlace(finding, store, state.env);
-  if (!hasSeveralStores || (store.holdsInstructions && store.isCurrent)) return displayLine(place);
+function placeOfItem({ finding }: Item, state: State): string {
+  const { file, store, line: number } = finding;
+  const name = nameInScope(file, store, state);
   // Every store has an index, so there the store's name tells more than the file's.
-  return displayLine(`${owner}/${place}`.replace(`/${store.rules.indexName}:`, ':'));
+  return displayLine(number === null ? name : `${name}:${number}`.replace(`/${store.rules.indexName}:`, ':'));
 }
 
 function itemLine(state: State, item: Item, place: string, placeWidth: number, width: number): Line {
@@ -87,8 +84,7 @@ export function listViewOf(state: State): Scrolled {
   const top = Math.max(0, Math.min(at - Math.floor(height / 2), rows.length - height));
   const shown = rows.slice(top, top + height);
   const stores = memoryInScope(state).length;
-  const hasSeveralStores = stores > 1;
-  const places = shown.map((row) => (row.kind === 'item' ? placeOfItem(row, state, hasSeveralStores) : ''));
+  const places = shown.map((row) => (row.kind === 'item' ? placeOfItem(row, state) : ''));
   const placeWidth = Math.min(Math.floor(width * 0.5), Math.max(...places.map(widthOf)));
   const lines = shown.map((row, index) => {
     if (row.kind !== 'item') return row.kind === 'group' ? groupLine(state, row, width) : causeLine(state, row, width);
@@ -101,7 +97,7 @@ export function listViewOf(state: State): Scrolled {
   const title = [
     styled('Findings ', 'bold'),
     styled(count),
-    styled(hasSeveralStores ? ` in ${stores} stores` : ''),
+    styled(stores > 1 ? ` in ${stores} stores` : ''),
     styled(state.filter ? ` · /${state.filter}` : '', 'accent'),
   ];
   return { title, lines, top: 0, height };

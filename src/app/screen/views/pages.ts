@@ -1,5 +1,4 @@
 import { cached, isPresent, perObject, unique } from '../../../memory/collections.ts';
-import { isInside, withTilde } from '../../../memory/paths.ts';
 import { maskSecrets } from '../../../memory/text/display.ts';
 import { plural } from '../../../memory/text/words.ts';
 import { type Health, healthLines } from '../../reports/health.ts';
@@ -12,9 +11,11 @@ import { diffView, MANY_FILES, overviewOf } from './diff-view.ts';
 import { fit, wrap } from './fitting.ts';
 import { shownStoreOf } from './header-view.ts';
 import { insideOf, layoutOf, type Scrolled, scrolledTo } from './layout.ts';
-import { shortName, shortText, storeLabel } from './names.ts';
+import { namerOf, shortName, shortText, storeLabel } from './names.ts';
 
 const HELP_COLUMN = 38;
+/** More fixes than this are shown without the lines around them. */
+const FEW_FIXES = 3;
 
 export const HELP_PAGE: Page = {
   title: 'Keys',
@@ -100,18 +101,11 @@ export function changesPage(state: State): Page {
 
 /** `unlike` counts the findings that have no such fix. */
 export function batchPage(batch: Preview, unlike: number, state: State): Page {
-  const { env, scope } = state;
   const { diffs } = batch;
-  const nouns: [string, string] = batch.taken.every(({ fix }) => fix.safe)
-    ? ['safe fix', 'safe fixes']
-    : ['fix', 'fixes'];
-  const stores = unique(batch.taken.map((one) => one.store));
-  const nameOf = (file: string): string => {
-    const own = stores.find((store) => isInside(store.path, file));
-    return own
-      ? `${stores.length > 1 || scope === 'all' ? `${storeLabel(own, env)} · ` : ''}${shortName(file, own, env)}`
-      : withTilde(file, env.home);
-  };
+  const nameOf = namerOf(
+    batch.taken.map(({ finding }) => finding),
+    state,
+  );
   const remarks = [
     ...unique(batch.taken.map(({ fix }) => fix.caution && shortText(fix.caution, state))),
     unlike > 0 && `${plural(unlike, 'other finding needs', 'other findings need')} another fix, and will stay.`,
@@ -120,12 +114,13 @@ export function batchPage(batch: Preview, unlike: number, state: State): Page {
     ...batch.refusals,
   ].filter(isPresent);
   return {
-    title: `${plural(batch.taken.length, ...nouns)} in ${plural(diffs.length, 'file')}`,
+    title: `${plural(batch.taken.length, 'fix', 'fixes')} in ${plural(diffs.length, 'file')}`,
     batch,
     lines: (width) => [
+      ...wrap(line(batch.title, 'title'), width),
       ...remarks.flatMap((remark) => wrap(line(remark, 'warning'), width)),
       ...(diffs.length >= MANY_FILES ? overviewOf(diffs, nameOf, width) : []),
-      ...diffView(diffs, nameOf, width, 1).lines,
+      ...diffView(diffs, nameOf, width, batch.taken.length > FEW_FIXES ? 0 : 1).lines,
     ],
   };
 }
