@@ -6,7 +6,7 @@ import path from 'node:path';
 import { CLI } from '../scripts/terminal.mjs';
 import { inTurn, median } from './measure.mjs';
 
-const RUNS = 15;
+const RUNS = 9;
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'memtend-bench-'));
 const folders = ['HOME', 'CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'XDG_STATE_HOME', 'MEMTEND_MANAGED_DIR'];
 const env = { PATH: process.env.PATH, ...Object.fromEntries(folders.map((name) => [name, home])) };
@@ -19,9 +19,10 @@ function millisecondsOf(cwd, args, input) {
 }
 
 /** Each run takes another of the files, spread evenly over them. */
-async function ratioOf(cwd, tool, files) {
+async function ratioOf(cwd, tool, files, { isFirst = false } = {}) {
   let run = 0;
   function callHook() {
+    if (isFirst) fs.rmSync(path.join(home, 'memtend'), { recursive: true, force: true });
     const file = files[Math.floor((run++ * files.length) / RUNS)];
     const originalFile = tool === 'Edit' ? fs.readFileSync(file, 'utf8').replace(/.+\s*$/, '') : undefined;
     const event = { hook_event_name: 'PostToolUse', session_id: `${tool} ${run}`, cwd, tool_name: tool };
@@ -34,7 +35,9 @@ async function ratioOf(cwd, tool, files) {
 
 const row = (name, ratios) => console.log(`| ${name} | ${ratios.map((ratio) => ratio.toFixed(1)).join(' | ')} |`);
 
-console.log('| Project | Read, code | Read, README.md | Read, a note | Edit, a note |\n|---|---|---|---|---|');
+console.log(
+  '| Project | Read, code | Read, README.md | Read, a note | The first such | Edit, a note |\n|---|---|---|---|---|---|',
+);
 const rows = [];
 for (const project of process.argv.slice(2).map((folder) => path.resolve(folder))) {
   const notes = fs
@@ -46,6 +49,7 @@ for (const project of process.argv.slice(2).map((folder) => path.resolve(folder)
     await ratioOf(project, 'Read', [path.join(project, 'src/main.ts')]),
     await ratioOf(project, 'Read', [path.join(project, 'README.md')]),
     await ratioOf(project, 'Read', notes),
+    await ratioOf(project, 'Read', notes, { isFirst: true }),
     await ratioOf(project, 'Edit', notes),
   ]);
   row(path.basename(project), rows.at(-1));

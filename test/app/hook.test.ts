@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { mayBeNote } from '../../src/agents/may-be-note.ts';
-import { Home, lines, TOKEN, write } from '../support/home.ts';
+import { Home, lines, TOKEN, times, write } from '../support/home.ts';
 
 const ROOT = path.resolve(import.meta.dirname, '../..');
 const MOVED = { renamed: { 'src/cone.ts': 'lib/heat.ts' }, notes: { 'a.md': 'Cones are in `src/cone.ts`.\n' } };
@@ -62,6 +62,14 @@ describe('after a read', () => {
     expect(await told(home, 'Read', 'a.md', { agent_id: 'helper' })).not.toBe('');
   });
 
+  test('what is kept between reads lapses with any change to the project', async () => {
+    const home = new Home(MOVED);
+    const toldIn = (session) => told(home, 'Read', 'a.md', { session_id: session });
+    expect([await toldIn('one'), await toldIn('two')]).toEqual(times(2, () => expect.stringContaining('lib/heat.ts')));
+    write(home.project, { 'src/cone.ts': 'back\n' });
+    expect(await toldIn('three')).toBe('');
+  });
+
   test('a log, and a document that is no memory, are passed over', async () => {
     const text = MOVED.notes['a.md'];
     const home = new Home({ ...MOVED, notes: { '2026-01-02.md': text }, repo: { 'docs/memory/a.md': text } });
@@ -75,6 +83,12 @@ describe('after a write', () => {
     const originalFile = 'See [old](old.md).\n';
     const home = new Home({ notes: { 'a.md': `${originalFile}\nSee [new](new.md).\n`, 'b.md': '[x](other.md)\n' } });
     expect((await told(home, 'Edit', 'a.md', { originalFile })).match(/“.*?”/g)).toEqual(['“new.md”']);
+  });
+
+  test('a path that has moved is a fault of the write that brings it', async () => {
+    const home = new Home({ ...MOVED, notes: { 'a.md': `Wedge first.\n\n${MOVED.notes['a.md']}` } });
+    expect(await told(home, 'Edit', 'a.md', { originalFile: MOVED.notes['a.md'] })).toBe('');
+    expect(await told(home, 'Edit', 'a.md', { originalFile: 'Wedge first.\n' })).toContain('a.md:3');
   });
 
   test('a dropped row is a fault, but not a new note with none yet', async () => {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { setDismissals } from '../../src/actions/write/review-state.ts';
 import { undoChange } from '../../src/actions/write/undo.ts';
-import { applyFix } from '../support/check-table.ts';
+import { applyFix, checkExample } from '../support/check-table.ts';
 import { snapshot, TODAY, write } from '../support/home.ts';
 import { EVIDENCE, NOTE, offer, placeIn, propose, studio } from '../support/review.ts';
 
@@ -11,6 +11,16 @@ async function proposed(home, changes) {
   expect(await propose(home, [offer(home, changes)])).toMatchObject({ status: 0 });
   return (await home.findings('proposal'))[0];
 }
+
+checkExample('proposal', (text) => ({
+  notes: { 'a.md': text },
+  files: { 'dev/kiln/src/kiln.ts': `${EVIDENCE.quote};\n` },
+  setUp(home) {
+    const evidence = [{ ...EVIDENCE, file: path.join(home.project, EVIDENCE.file) }];
+    const proposals = [{ ...offer(home), id: 'one', store: home.store, root: home.project, evidence }];
+    write(home.env.stateDir, { 'proposals.json': JSON.stringify({ version: 1, reviewed: {}, proposals }) });
+  },
+}));
 
 test('a proposal shows its reason and evidence, is never safe, and is left out under --repo', async () => {
   const home = studio({ repo: { '.claude/memory/MEMORY.md': 'Glazes are sieved.\n' } });

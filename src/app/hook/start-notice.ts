@@ -16,7 +16,7 @@ export async function startNotice(env: Environment): Promise<string | undefined>
   forgetSecrets(env);
   const workspace = await Workspace.open(env, { paths: [], repoOnly: false, checkIds: CHECK_IDS });
   const loaded = workspace.locations.filter(
-    ({ isCurrent, agent = claudeCode.name }) => isCurrent && agent === claudeCode.name,
+    ({ isCurrent, isSwitchedOff, agent = claudeCode.name }) => isCurrent && !isSwitchedOff && agent === claudeCode.name,
   );
   const raised = loaded.map((location) => workspace.configOf(location).config.severity);
   const canFail = (check: Check): boolean =>

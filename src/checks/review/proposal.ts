@@ -70,6 +70,11 @@ export const proposal = defineCheck({
   why: 'This is a model’s opinion; memtend verified only its quotes and evidence.',
   spares: 'A proposal whose quote or evidence has gone, and one that you dismissed, even if it is proposed again.',
   fixes: 'Make the proposed correction in every place at once, or reword the sentence. Neither is ever safe.',
+  example: {
+    given: 'A review proposed to correct "to cone 6 only", and quoted the line of code that sets a higher one.',
+    flagged: 'The kiln fires to cone 6 only.',
+    spared: 'The kiln fires to cone 10.',
+  },
   async run(store, { state, neighbours }) {
     function documentAt(file: string): Document | undefined {
       const read = store.at(file) ?? neighbours.documents.read(file);
