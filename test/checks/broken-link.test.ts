@@ -169,6 +169,14 @@ checkTable('broken-link', {
     finds: ['core.md:3'],
     fixed: { 'core.md': expect.stringContaining('`mem:shop/glaze_mix`') },
   },
+  'a link in Cursor’s form, if the project had its target': {
+    repo: { '.cursor/rules/a.mdc': 'Use [the cart](mdc:lib/cart.ts).\n\nWrite links as [name](mdc:src/name.ts).\n' },
+    renamed: { 'lib/cart.ts': 'shop/cart.ts' },
+    setUp: (home) => Object.assign(home, { store: `${home.project}/.cursor/rules` }),
+    finds: ['a.mdc:1'],
+    fixed: { 'a.mdc': expect.stringContaining('[the cart](mdc:shop/cart.ts)') },
+  },
+  'a target that is said to be on some machines only': inNote('See [the drafts](drafts/) — not committed.'),
   'in an instruction file': {
     repo: { 'docs/a.md': 'a\n' },
     rules:
@@ -205,7 +213,7 @@ test('one moved folder is one fix', async () => {
     notes: Object.fromEntries(times(3, (at) => [`n${at}.md`, `Step ${at} is in [the plan](plans/p${at}.md).\n`])),
   });
   const findings = await home.findings('broken-link');
-  expect(findings.map(({ cause }) => cause)).toEqual(times(3, () => '`plans/` moved to `docs/design/`'));
+  expect(findings.map(({ cause }) => cause)).toEqual(times(3, () => 'plans moved to docs/design'));
   const forAll = findings[0].fixes().find(({ title }) => /\ball\b/.test(title));
   applyFix(home, findings[0], forAll);
   expect(home.read('n2.md')).toBe('Step 2 is in [the plan](docs/design/p2.md).\n');

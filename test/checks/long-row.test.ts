@@ -42,7 +42,7 @@ checkTable('long-row', {
   },
   'a cut condition leaves a mark': {
     notes: { 'a.md': 'Kilns.\n' },
-    index: `- [A](a.md) — Never fire on Fridays (${DETAIL.replaceAll('.', ',')} as we know) unless Odile agrees.\n`,
+    index: `- [A](a.md) — Never fire on Fridays; ${DETAIL.replaceAll('.', ',')} as we know, unless Odile agrees.\n`,
     finds: ['MEMORY.md:1'],
     fixed: { 'MEMORY.md': '- [A](a.md) — Never fire on Fridays…\n' },
   },
@@ -105,11 +105,11 @@ checkTable('long-row', {
   },
   'a pinned row': { ...withNote('Kilns.', `${DETAIL} <!-- memtend-keep -->`), finds: [] },
   'what stands nowhere goes to the log': {
-    ...registry(table(`| DEC-1 | Fire with gas from now on, in both kilns. ${DETAIL} Amends DEC-2. |`)),
+    ...registry(table(`| DEC-1 | Fire with gas from now on, in both kilns, and order it a full week ahead. ${DETAIL} Amends DEC-2. |`)),
     finds: ['index.md:3'],
     safe: false,
     fixed: {
-      'index.md': table('| DEC-1 | Fire with gas from now on, in both kilns. Amends DEC-2. |'),
+      'index.md': table('| DEC-1 | Fire with gas from now on, in both kilns, and order it a full week ahead. Amends DEC-2. |'),
       'decisions/_log.md': `# Decision log\n\n- DEC-1: ${DETAIL}\n`,
       'decisions/DEC-1.md': 'One.\n',
     },

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix, retargetFix, rewordFix } from '../../actions/fixes.ts';
-import { perObject } from '../../memory/collections.ts';
+import { isPresent, once, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { type LocalLink, localLinksOf, noteLinkedBy } from '../../memory/links/references.ts';
 import { anchorKey, anchorsOf } from '../../memory/markdown/anchors.ts';
@@ -11,65 +11,71 @@ import { LOG_NAME } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { NearestNames } from '../../memory/text/nearest.ts';
 import { cite } from '../../project/history.ts';
-import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
-import { oneForCrowdedLines } from './crowded-lines.ts';
+import type { Project } from '../../project/project.ts';
+import { type Check, defineCheck, placeOf } from '../check.ts';
+import { causeOfMove } from '../one-cause.ts';
+import { type LinkDraft, oneForCrowdedLines } from './crowded-lines.ts';
 import type { DeadLink } from './dead-link.ts';
 import { deadPointersIn } from './dead-pointers.ts';
-import { fixesFor, unlinkFix } from './link-fixes.ts';
-import { deadImports, deadMarkdownLink, deadPrefixedLinks, withoutIgnored } from './missing-targets.ts';
+import { fixesFor, inPlaceFixFor, unlinkFix } from './link-fixes.ts';
+import {
+  deadImports,
+  deadMarkdownLink,
+  deadPrefixedLinks,
+  deadProjectLinks,
+  withoutIgnored,
+} from './missing-targets.ts';
 import { type Whereabouts, whereaboutsOf } from './whereabouts.ts';
 
 const anchorKeysOf = perObject((note: Document) => new Set(anchorsOf(note).map(anchorKey)));
 const nearestAnchorsOf = perObject((note: Document) => new NearestNames(anchorsOf(note)));
 
-function missingAnchor(note: Document, link: LocalLink, target: Document): Draft[] {
+function missingAnchor(note: Document, link: LocalLink, target: Document): LinkDraft[] {
   const { anchor } = link;
   if (anchor === undefined || /^(?:L\d|top$|:~:)/.test(anchor) || anchorKeysOf(target).has(anchorKey(anchor)))
     return [];
   const span = { start: link.target.start + note.slice(link.target).indexOf('#'), end: link.target.end };
-  const fixes = (): (Fix | undefined | false)[] => {
+  const inPlace = once((): { sure: Fix[]; guesses: Fix[] } => {
     const near = nearestAnchorsOf(target).to(anchor, 0.5);
     // A heading that has only gained some words is still the same heading; any other is a guess.
     const longer = near.filter((one) => anchorKey(one).includes(anchorKey(anchor)));
     const known = longer.length === 1 ? longer : [];
     const pointAt = (one: string): Fix => retargetFix(note, span, `#${one}`, { safe: false });
-    const unlink = unlinkFix(note, link, link.form === 'inline' ? link.label : undefined);
-    return [
+    const sure = [
       ...known.map(pointAt),
-      target === note ? unlink : editFix('retarget', 'Point at the top of the note', () => [replace(note, span, '')]),
-      target === note && !unlink && rewordFix(note, link.start),
-      ...near.filter((one) => !known.includes(one)).map(pointAt),
-      target !== note && unlink,
-      (target !== note || unlink) && rewordFix(note, link.start),
+      target !== note && editFix('retarget', 'Point at the top of the note', () => [replace(note, span, '')]),
+      unlinkFix(note, link, link.form === 'inline' ? link.label : undefined),
     ];
-  };
-  const message = `${target === note ? 'This note' : path.basename(target.path)} has no heading "${anchor}".`;
-  return [{ ...placeOf(note, link), subject: note.slice(link.target), message, fixes }];
+    return { sure: sure.filter(isPresent), guesses: near.filter((one) => !known.includes(one)).map(pointAt) };
+  });
+  return [
+    {
+      ...placeOf(note, link),
+      subject: note.slice(link.target),
+      message: `${target === note ? 'This note' : path.basename(target.path)} has no heading "${anchor}".`,
+      inPlace: () => inPlace().sure[0],
+      fixes: () => [...inPlace().sure, rewordFix(note, link.start)].toSpliced(1, 0, ...inPlace().guesses),
+    },
+  ];
 }
 
-/** Links that one move broke have one cause: the part of their paths that changed. */
-function causeOf(root: string, { file }: DeadLink, { correction, departure, former }: Whereabouts): string | undefined {
-  const from = (former ?? relativeName(root, file)).split('/');
-  if (!correction)
-    return departure ? `commit ${departure.commit.hash} deleted linked files` : `\`${from.join('/')}\` is missing`;
-  const to = relativeName(root, correction.file).split('/');
-  let slash = '';
-  for (; from.length > 0 && from.at(-1) === to.at(-1); slash = '/') {
-    from.pop();
-    to.pop();
-  }
-  return `\`${from.join('/') || '.'}${slash}\` moved to \`${to.join('/') || '.'}${slash}\``;
+/** The links that one move or one commit broke have one cause, and so do those to one file that never was. */
+function causeOf(root: string, { file }: DeadLink, { correction, departure, former }: Whereabouts): string {
+  const from = former ?? relativeName(root, file);
+  if (correction) return causeOfMove(from, relativeName(root, correction.file));
+  return departure ? `commit ${departure.commit.hash} deleted their targets` : `${from} is missing`;
 }
 
-function draftFor(store: Store, root: string, link: DeadLink, found: Whereabouts): Draft {
-  const { departure } = found;
-  const fate = departure?.to ? `moved it to ${departure.to}` : 'deleted it';
+function draftFor(store: Store, project: Project | undefined, link: DeadLink, found: Whereabouts): LinkDraft {
+  const { departure, former } = found;
+  const root = project && (former || isInside(project.root, link.file)) ? project.root : store.path;
   return {
     ...placeOf(link.note, link),
     subject: link.subject,
     message: link.message,
-    evidence: departure ? [cite(departure.commit, fate)] : [],
+    evidence: departure ? [cite(departure.commit, departure.to ? `renamed it to ${departure.to}` : 'deleted it')] : [],
     cause: causeOf(root, link, found),
+    inPlace: () => inPlaceFixFor(link, found),
     fixes: () => fixesFor(store, link, found),
   };
 }
@@ -94,7 +100,7 @@ export const brokenLink: Check = defineCheck({
     spared: 'Write a link as `[the glaze book](glazes.md)`.',
   },
   async run(store, context) {
-    const anchors: Draft[] = [];
+    const anchors: LinkDraft[] = [];
     const dead: DeadLink[][] = [await deadPointersIn(store, context)];
     for (const note of store.documents.filter((one) => one !== store.named(LOG_NAME))) {
       for (const link of localLinksOf(note).filter(({ form }) => form !== 'reference')) {
@@ -102,15 +108,17 @@ export const brokenLink: Check = defineCheck({
         if (target) anchors.push(...missingAnchor(note, link, target));
         else dead.push(deadMarkdownLink(store, note, link, context));
       }
-      dead.push(deadImports(store, note, context), deadPrefixedLinks(store, note, context));
+      dead.push(
+        deadImports(store, note, context),
+        deadProjectLinks(store, note, context),
+        deadPrefixedLinks(store, note, context),
+      );
     }
     const { project } = context;
     const traced = await whereaboutsOf(store, project, await withoutIgnored(dead.flat(), context));
-    const rootOf = ({ file }: DeadLink, { former }: Whereabouts): string =>
-      project && (former || isInside(project.root, file)) ? project.root : store.path;
-    return oneForCrowdedLines([
-      ...anchors,
-      ...traced.map(({ link, found }) => draftFor(store, rootOf(link, found), link, found)),
-    ]);
+    const drafts = traced
+      .filter(({ link, found }) => !link.mayBeSample || found.departure)
+      .map(({ link, found }) => draftFor(store, project, link, found));
+    return oneForCrowdedLines([...anchors, ...drafts]);
   },
 });

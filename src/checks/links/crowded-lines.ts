@@ -1,25 +1,24 @@
 import type { Fix } from '../../actions/edit.ts';
+import { editFix } from '../../actions/fixes.ts';
 import { groupBy } from '../../memory/collections.ts';
 import { plural } from '../../memory/text/words.ts';
 import type { Draft } from '../check.ts';
 
 const MOST_ON_A_LINE = 8;
 
-function fixForLine(drafts: readonly Draft[]): Fix {
-  // Only a fix that changes its link and nothing else can be added to its neighbours'.
-  const own = (draft: Draft): Fix[] =>
-    (draft.fixes?.() ?? []).flatMap((fix) => (fix && /^(?:retarget|unlink)$/.test(fix.kind) ? fix : [])).slice(0, 1);
-  return {
-    kind: 'relink',
-    title: 'Mend or drop all the links on this line',
-    safe: false,
-    build: () => ({ edits: drafts.flatMap(own).flatMap((fix) => fix.build('').edits) }),
-  };
+export interface LinkDraft extends Draft {
+  /** The best fix that changes the link and nothing else, and so can be added to its neighbours'. */
+  readonly inPlace: () => Fix | undefined;
 }
 
+const fixForLine = (drafts: readonly LinkDraft[]): Fix =>
+  editFix('relink', 'Mend or drop all the links on this line', () =>
+    drafts.flatMap(({ inPlace }) => inPlace()?.build('').edits ?? []),
+  );
+
 /** Each finding shows its line, so many on one line become one: else a report grows with the square of the line. */
-export function oneForCrowdedLines(drafts: readonly Draft[]): Draft[] {
-  return [...groupBy(drafts, ({ file, line }) => `${line} ${file}`).values()].flatMap((own) => {
+export function oneForCrowdedLines(drafts: readonly LinkDraft[]): Draft[] {
+  return [...groupBy(drafts, ({ file, line }) => `${line} ${file}`).values()].flatMap((own): Draft | Draft[] => {
     const [first] = own;
     if (!first || own.length <= MOST_ON_A_LINE) return own;
     return {
@@ -30,7 +29,7 @@ export function oneForCrowdedLines(drafts: readonly Draft[]): Draft[] {
         `and ${own.length - MOST_ON_A_LINE} more`,
       ],
       cause: undefined,
-      fixes: () => [fixForLine(own)],
+      fixes: () => [own.some(({ inPlace }) => inPlace()) && fixForLine(own)],
     };
   });
 }

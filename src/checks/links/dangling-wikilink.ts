@@ -1,4 +1,5 @@
 import { replace } from '../../actions/build/text-edits.ts';
+import type { Fix } from '../../actions/edit.ts';
 import { editFix, retargetFix, rewordFix } from '../../actions/fixes.ts';
 import { readingAt } from '../../claims/reading.ts';
 import { perObject } from '../../memory/collections.ts';
@@ -43,6 +44,9 @@ function isTag(store: Store, note: Document, link: Wikilink): boolean {
   if (store.location.holdsInstructions) return isExample || !/[-_]/.test(link.name);
   return /^\p{L}+$/u.test(link.name) && noteNames(store).similarTo(link.name).length === 0;
 }
+
+const unlinkFix = (note: Document, link: Wikilink): Fix =>
+  editFix('unlink', 'Keep the text, drop the link', () => [replace(note, link, link.label)]);
 
 async function knownElsewhere(
   store: Store,
@@ -99,8 +103,9 @@ export const danglingWikilink: Check = defineCheck({
         subject: link.name,
         message: `No note is called "${link.name}".`,
         cause: `no note is called "${link.name}"`,
+        inPlace: () => unlinkFix(note, link),
         fixes: () => [
-          editFix('unlink', 'Keep the text, drop the link', () => [replace(note, link, link.label)]),
+          unlinkFix(note, link),
           ...names
             .similarTo(link.name)
             .filter((target) => target !== note && isPrintable(target.path))

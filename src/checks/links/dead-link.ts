@@ -14,6 +14,8 @@ export interface DeadLink extends Span {
   readonly message: string;
   /** The text of a Markdown link, which can stay without it. */
   readonly label?: Span | undefined;
+  /** It may only show how a link is written, so it counts only if the project once had its target. */
+  readonly mayBeSample?: boolean | undefined;
   /** Writes a path from the note as this form of link has it. Undefined if the form cannot hold it. */
   readonly spell: (name: string) => string | undefined;
 }

@@ -97,6 +97,9 @@ function onlyPoints({ note, start, end, label }: DeadLink, around: Span | undefi
   return isTitle && ONLY_POINTS.test(others);
 }
 
+export const inPlaceFixFor = (link: DeadLink, { correction }: Whereabouts): Fix | undefined =>
+  (correction && pointAtFix(link, correction)) ?? unlinkFix(link.note, link, link.label);
+
 /** Correct, keep the words, reword, remove. A removal is first only where nothing else is said, and a guess never. */
 export function fixesFor(store: Store, link: DeadLink, found: Whereabouts): Fix[] {
   const { note, start } = link;

@@ -33,16 +33,11 @@ function isMissing(store: Store, note: Document, name: string, evidence: Evidenc
   return isOfTheStore || !store.location.isAutomatic;
 }
 
-/** A repository's file may link to a neighbouring checkout, or show how a link is written. */
-function needNotResolve(store: Store, link: DeadLink, { project }: Evidence): boolean {
-  const isInClone = project !== undefined && isInside(project.root, link.note.path);
-  if (isInClone && !isInside(project.root, link.file) && !project.has(link.name.replace(/^(?:\.\.\/)+/, '')))
-    return true;
-  if (link.note === store.index && link.name.endsWith('.md')) return false;
-  const { isExample, after } = readingAt(link.note, link);
-  return (
-    NOT_IN_CLONES.test(after) || (isExample && store.location.holdsInstructions === true && !link.name.includes('/'))
-  );
+/** A repository's file may link to a neighbouring checkout, or say that its target is on some machines only. */
+function needNotResolve({ note, file, name, end }: DeadLink, { project }: Evidence): boolean {
+  const leavesClone = project !== undefined && isInside(project.root, note.path) && !isInside(project.root, file);
+  if (leavesClone && !project.has(name.replace(/^(?:\.\.\/)+/, ''))) return true;
+  return NOT_IN_CLONES.test(note.text.slice(end, end + 80));
 }
 
 export function deadMarkdownLink(store: Store, note: Document, link: LocalLink, evidence: Evidence): DeadLink[] {
@@ -58,12 +53,13 @@ export function deadMarkdownLink(store: Store, note: Document, link: LocalLink, 
     address: { start: target.start, end: target.start + note.slice(target).search(/#|:\d[\d:,-]*$|$/) },
     subject: note.slice(target),
     message: `${name} does not exist.`,
+    mayBeSample: store.location.holdsInstructions && readingAt(note, link).isExample,
     label: link.form === 'inline' ? link.label : undefined,
     spell: (to) =>
       (name.startsWith('./') && !to.startsWith('.') ? './' : '') +
       (isBracketed && !/[<>]/.test(to) ? to : asLinkTarget(to)),
   };
-  return needNotResolve(store, dead, evidence) ? [] : [dead];
+  return needNotResolve(dead, evidence) ? [] : [dead];
 }
 
 /** The `@path` imports of an instruction file. */
@@ -78,10 +74,36 @@ export function deadImports(store: Store, note: Document, evidence: Evidence): D
       file: fileOf(note, name, evidence),
       address: span,
       subject: `@${name}`,
-      message: `It imports ${name}, which does not exist.`,
+      message: `It refers to ${name}, which does not exist.`,
+      mayBeSample: readingAt(note, span).isExample,
       spell: spellBare,
     }))
-    .filter((link) => !needNotResolve(store, link, evidence));
+    .filter((link) => !needNotResolve(link, evidence));
+}
+
+/** Links that an agent reads from the top of the project, such as `[x](mdc:src/a.ts)`. */
+export function deadProjectLinks(store: Store, note: Document, { project }: Evidence): DeadLink[] {
+  const { projectLinkPrefixes = [] } = store.location.rules;
+  return note.outline.links.flatMap(({ form, url, start, end, label, target }) => {
+    const prefix = projectLinkPrefixes.find((one) => url.startsWith(one));
+    const name = prefix && url.slice(prefix.length).replace(/[#:].*/, '');
+    if (!project || !prefix || !name || form !== 'inline' || project.has(name)) return [];
+    const from = target.start + prefix.length;
+    const folder = relativeName(project.root, path.dirname(note.path));
+    return {
+      start,
+      end,
+      note,
+      name,
+      label,
+      file: path.join(project.root, name),
+      address: { start: from, end: from + note.text.slice(from, target.end).search(/[#:]|$/) },
+      subject: url,
+      message: `${name} does not exist.`,
+      mayBeSample: true,
+      spell: (to: string) => asLinkTarget(path.posix.join(folder, to)),
+    };
+  });
 }
 
 /** Links in the agent's own form, such as `mem:shop/vat`. */
