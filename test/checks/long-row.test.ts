@@ -105,11 +105,17 @@ checkTable('long-row', {
   },
   'a pinned row': { ...withNote('Kilns.', `${DETAIL} <!-- memtend-keep -->`), finds: [] },
   'what stands nowhere goes to the log': {
-    ...registry(table(`| DEC-1 | Fire with gas from now on, in both kilns, and order it a full week ahead. ${DETAIL} Amends DEC-2. |`)),
+    ...registry(
+      table(
+        `| DEC-1 | Fire with gas from now on, in both kilns, and order it a full week ahead. ${DETAIL} Amends DEC-2. |`,
+      ),
+    ),
     finds: ['index.md:3'],
     safe: false,
     fixed: {
-      'index.md': table('| DEC-1 | Fire with gas from now on, in both kilns, and order it a full week ahead. Amends DEC-2. |'),
+      'index.md': table(
+        '| DEC-1 | Fire with gas from now on, in both kilns, and order it a full week ahead. Amends DEC-2. |',
+      ),
       'decisions/_log.md': `# Decision log\n\n- DEC-1: ${DETAIL}\n`,
       'decisions/DEC-1.md': 'One.\n',
     },

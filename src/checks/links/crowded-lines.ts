@@ -1,6 +1,7 @@
-import type { Fix } from '../../actions/edit.ts';
+import type { Fix, Replacement } from '../../actions/edit.ts';
 import { editFix } from '../../actions/fixes.ts';
 import { groupBy } from '../../memory/collections.ts';
+import { applySplices } from '../../memory/text/spans.ts';
 import { plural } from '../../memory/text/words.ts';
 import type { Draft } from '../check.ts';
 
@@ -11,10 +12,18 @@ export interface LinkDraft extends Draft {
   readonly inPlace: () => Fix | undefined;
 }
 
-const fixForLine = (drafts: readonly LinkDraft[]): Fix =>
-  editFix('relink', 'Mend or drop all the links on this line', () =>
-    drafts.flatMap(({ inPlace }) => inPlace()?.build('').edits ?? []),
-  );
+/** As one edit, since each edit costs a look at its whole line. */
+function editOfLine(drafts: readonly LinkDraft[]): Replacement[] {
+  const edits = drafts
+    .flatMap(({ inPlace }) => inPlace()?.build('').edits ?? [])
+    .filter((edit) => edit.kind === 'replace')
+    .sort((a, b) => a.start - b.start)
+    // An image in a link is two links, of which only the outer can change.
+    .filter(({ start }, at, all) => start >= (all[at - 1]?.end ?? 0));
+  const [first, last] = [edits[0], edits.at(-1)];
+  if (!first || !last) return [];
+  return [{ ...first, end: last.end, text: applySplices(first.base.slice(0, last.end), edits).slice(first.start) }];
+}
 
 /** Each finding shows its line, so many on one line become one: else a report grows with the square of the line. */
 export function oneForCrowdedLines(drafts: readonly LinkDraft[]): Draft[] {
@@ -29,7 +38,10 @@ export function oneForCrowdedLines(drafts: readonly LinkDraft[]): Draft[] {
         `and ${own.length - MOST_ON_A_LINE} more`,
       ],
       cause: undefined,
-      fixes: () => [own.some(({ inPlace }) => inPlace()) && fixForLine(own)],
+      fixes: () => [
+        own.some(({ inPlace }) => inPlace()) &&
+          editFix('relink', 'Mend or drop all the links on this line', () => editOfLine(own)),
+      ],
     };
   });
 }
