@@ -110,6 +110,11 @@ checkTable('broken-link', {
     finds: ['MEMORY.md:1'],
     fixed: { 'MEMORY.md': '- Glaze — sieve it twice\n' },
   },
+  'a line that tells of the new name': {
+    notes: { 'a.md': '[glaze-mix.md](glaze-mix.md) is called glaze_mix.md now.\n', 'glaze_mix.md': 'x\n' },
+    finds: ['a.md:1'],
+    safe: false,
+  },
   'a label that repeats the name follows it': {
     notes: { 'glaze_mix.md': 'x\n' },
     index: '- [`glaze-mix.md`](glaze-mix.md)\n',

@@ -20,6 +20,13 @@ checkTable('index-size', {
     finds: ['MEMORY.md'],
     fixed: { 'claude-2.md': expect.stringContaining(`## Claude\n${facts(50)}`) },
   },
+  'an agent that counts only characters, and keeps its notes in a folder': {
+    files: { '.openclaw/workspace/MEMORY.md': lines(260, (at) => `- ${at} ${'clay '.repeat(17)}`) },
+    setUp: (home) => Object.assign(home, { store: `${home.path}/.openclaw/workspace` }),
+    finds: ['MEMORY.md:165'],
+    message: /^Lines 165 to \d+ are not loaded/,
+    fixed: { 'memory/earlier-notes.md': expect.stringContaining('- 0 clay') },
+  },
   'header and comments do not load': { index: `---\na: b\n---\n<!--\n${facts(99)}-->\n${facts(149)}`, finds: [] },
   'linked headings, definitions and globs keep working': {
     notes: { 'a.md': '[x](MEMORY.md#part-0)\n', 'b.md': 'b\n', 'run-1.md': 'r\n' },

@@ -31,6 +31,8 @@ export interface Whereabouts {
   readonly lastText?: string | undefined;
 }
 
+const REACH = 300;
+
 export const correctionTo = ({ note }: DeadLink, file: string, isProved = false): Correction => ({
   file,
   name: relativeName(path.dirname(note.path), file),
@@ -94,8 +96,13 @@ async function find(store: Store, project: Project | undefined, link: DeadLink):
   const { correction, ...told }: Whereabouts = (mayBeInProject && (await inHistory(project, link))) || {};
   if (correction) return { ...told, correction };
   const other = namesake(store, link) ?? (project && fromOtherDepth(project, link));
-  // A file that was deleted is not proved to live on in its namesake.
-  return { ...told, correction: other && { ...other, isProved: other.isProved && !told.departure } };
+  if (!other) return told;
+  // A deleted file is not proved to live on in its namesake, and a text that has both names may tell of the change.
+  const around = link.note.text.slice(Math.max(0, link.start - REACH), link.end + REACH).split('\n');
+  const namesBoth = around.some(
+    (line) => line.includes(link.subject) && line.replaceAll(link.subject, '').includes(path.basename(other.file)),
+  );
+  return { ...told, correction: { ...other, isProved: other.isProved && !told.departure && !namesBoth } };
 }
 
 /** Asks git for its history once, and once more if notes of the store are gone. */
