@@ -37,6 +37,13 @@ describe('what a repository holds reaches nothing outside it', () => {
     expect(stdout + stderr).toMatch(/was not read|outside it/);
   });
 
+  test('a linked configuration is refused, and not quoted', async () => {
+    const home = new Home({ repo: NOTES, files: DIARY, setUp: (one) => link(one, 'memtend.json', 'private/diary.md') });
+    const { status, stderr } = await home.run('check');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('it links out of the project')]);
+    expect(stderr).not.toContain('See');
+  });
+
   test('a store that it leads to is read once the user names it', async () => {
     const home = new Home({ repo: { 'memtend.json': '{"stores": ["~/private"]}' }, files: DIARY });
     expect(await home.report('~/private')).toMatchObject({ findings: [{ subject: 'payslip.md' }] });

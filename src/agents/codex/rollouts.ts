@@ -2,7 +2,7 @@ import path from 'node:path';
 import { isRecord } from '../../memory/collections.ts';
 import { type Environment, folderFrom } from '../../memory/environment.ts';
 import { parseObject, readHead } from '../../memory/files.ts';
-import { isNetworkPath, realPath } from '../../memory/paths.ts';
+import { isNetworkPath, namesIn, realPath } from '../../memory/paths.ts';
 import { isInProject, workTreesOf } from '../../memory/repository.ts';
 import type { Day } from '../../memory/text/dates.ts';
 import { type SessionLog, writtenSince } from '../activity.ts';
@@ -27,9 +27,12 @@ interface Rollout {
 
 /** Each recent session with the folder that it was started in. A subagent's has no word of the user. */
 const recentRollouts = oncePerSurvey((survey, since: number): Rollout[] => {
-  const files = ['sessions', 'archived_sessions'].flatMap((name) =>
-    survey.filesUnder(path.join(codexFolder(survey.env), name), /^rollout-.*\.jsonl$/),
-  );
+  const below = (folders: readonly string[]): string[] =>
+    folders.flatMap((folder) => namesIn(folder).map((name) => path.join(folder, name)));
+  const home = codexFolder(survey.env);
+  // They are filed by the year, month and day of their start, and an old one may have been resumed.
+  const days = below(below(below([path.join(home, 'sessions')])));
+  const files = below([...days, path.join(home, 'archived_sessions')]).filter((file) => file.endsWith('.jsonl'));
   return writtenSince(files, since).flatMap(({ file }) => {
     const [meta = ''] = readHead(file, HEAD_BYTES).split('\n');
     const [folder] = pathsUnderKey(meta, 'cwd');

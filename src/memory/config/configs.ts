@@ -2,7 +2,7 @@ import path from 'node:path';
 import { cached } from '../collections.ts';
 import type { Environment } from '../environment.ts';
 import { UserError } from '../errors.ts';
-import { isInside } from '../paths.ts';
+import { isInside, realPath } from '../paths.ts';
 import type { Confinement } from '../repository.ts';
 import type { StoreLocation } from '../stores/store.ts';
 import { type Config, DEFAULT_CONFIG } from './config.ts';
@@ -39,6 +39,9 @@ export class Configs {
     return cached(this.#read, project, () => {
       const { checkIds, override = (config) => config } = this.#options;
       const file = project === undefined ? this.#env.userConfigFile : path.join(project, 'memtend.json');
+      // A mistake in it is quoted, which would show the text of any file that it links to.
+      if (project !== undefined && !isInside(project, realPath(file)))
+        throw new UserError(`${file}: it links out of the project. Copy it here, or to ${this.#env.userConfigFile}.`);
       const base = project === undefined ? DEFAULT_CONFIG : this.of(undefined);
       return override(
         this.#confinement?.holds(file) === false ? base : readConfig(file, this.#env.home, checkIds, base),
