@@ -39,7 +39,8 @@ function likeFixOf(shown: Choice, finding: Finding): Fix | undefined {
   const better = others.findIndex(({ kind }) => !passed.includes(kind));
   const fixes = better < 0 ? others : others.slice(0, better);
   const alike = fixes.filter((fix) => fix.kind === shown.fix.kind && needsValue(fix) === needsValue(shown.fix));
-  return alike.find(({ title }) => title === shown.fix.title) ?? alike[0];
+  const rank = passed.filter((kind) => kind === shown.fix.kind).length - 1;
+  return alike.find(({ title }) => title === shown.fix.title) ?? alike[rank];
 }
 
 /** The shown fix, and its like for the other findings. Typed words carry over only as a new name for the same thing. */

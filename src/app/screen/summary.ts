@@ -1,7 +1,7 @@
 import { FALSE_STATEMENT_CHECKS } from '../../checks/list.ts';
 import { groupBy } from '../../memory/collections.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import { capitalise, formatCount, plural } from '../../memory/text/words.ts';
+import { formatCount, plural } from '../../memory/text/words.ts';
 import { countsOf, describeCounts } from '../reports/report.ts';
 import { type Line, line } from '../styled.ts';
 import { indexSizeOf, measureIn } from './index-load.ts';
@@ -26,22 +26,28 @@ function describeLoad(store: Store): string {
   return `${share}, ${plural(characters, 'character')}`;
 }
 
+/** The indexes whose load has changed or, if there is none, one that stands for the stores that were fixed. */
 function loadLines({ results, applied, env }: State, firstSeen: ReadonlyMap<string, Store>): Line[] {
-  const fixed = new Set(applied.map(({ finding }) => finding.store.path));
-  const loads = [...results.values()].flatMap(({ store }): Line[][] => {
-    const [before, after] = [describeLoad(firstSeen.get(store.path) ?? store), describeLoad(store)];
-    const title = line(
-      `What ${store.location.agent ?? 'the agent'} loads of ${store.indexName} in ${storeLabel(store.location, env)}:`,
-    );
-    if (before !== after) return [[title, line(`  before  ${before}`), line(`  now     ${after}`, 'good')]];
-    return store.index && fixed.has(store.path) ? [[title, line(`  ${capitalise(after)}, as before.`)]] : [];
-  });
-  const more = loads.length - INDEXES_SHOWN;
+  const loads = [...results.values()].map(({ store }) => ({
+    store,
+    title: `What ${store.location.agent ?? 'the agent'} loads of ${store.indexName} in ${storeLabel(store.location, env)}`,
+    before: describeLoad(firstSeen.get(store.path) ?? store),
+    now: describeLoad(store),
+  }));
+  const changed = loads.filter(({ before, now }) => before !== now);
+  const fixed = loads.find(
+    ({ store }) => store.index && applied.some(({ finding }) => finding.store.path === store.path),
+  );
+  if (changed.length === 0) return fixed ? [line(`${fixed.title} is as before: ${fixed.now}.`)] : [];
+  const more = changed.length - INDEXES_SHOWN;
   return [
-    ...loads
-      .toSorted((a, b) => b.length - a.length)
+    ...changed
       .slice(0, INDEXES_SHOWN)
-      .flat(),
+      .flatMap(({ title, before, now }) => [
+        line(`${title}:`),
+        line(`  before  ${before}`),
+        line(`  now     ${now}`, 'good'),
+      ]),
     ...(more > 0 ? [line(`And ${plural(more, 'more index', 'more indexes')}.`)] : []),
   ];
 }

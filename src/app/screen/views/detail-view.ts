@@ -172,12 +172,14 @@ export const detailViewOf = perObject((state: State): Scrolled => {
       ...gap,
       ...fixLines(selection, state, width, density === 'tight'),
     ];
-    const head = [...story, ...stepLines(steps, state.mode === 'plan' ? stepAt : undefined, width), ...gap];
+    const plan = stepLines(steps, state.mode === 'plan' ? stepAt : undefined, width);
+    const head = [...story, ...plan.flat(), ...gap];
     const { lines, change } = changeView(selection, state, width, density !== 'roomy');
     // A plan is read by its steps or files, and a proposal by its reason, so there the diff may start out of view.
     const readsFromTop = steps.length > 0 || opensWithOverview(selection) || item?.finding.check.id === 'proposal';
     const wanted = head.length + change.end;
-    const needed = state.mode === 'plan' ? story.length + stepAt + 2 : readsFromTop ? 0 : wanted;
+    const needed =
+      state.mode === 'plan' ? story.length + plan.slice(0, stepAt + 2).flat().length : readsFromTop ? 0 : wanted;
     return { lines: [...head, ...lines], wanted, needed };
   }
   function roomiestInView(): Composed {

@@ -4,10 +4,10 @@ import { plural } from '../../../memory/text/words.ts';
 import { type Line, line, styled } from '../../styled.ts';
 import type { Selection } from '../selection.ts';
 import type { State } from '../state.ts';
-import { clip, spread, wrap } from './fitting.ts';
+import { clip, lineWidth, spread, wrap } from './fitting.ts';
 import { thousands } from './header-view.ts';
 
-const WIDEST_STEP = 110;
+const [NARROWEST_STEP, WIDEST_STEP] = [14, 110];
 
 function choiceLines(
   { due, fixes, fix, preview }: Selection,
@@ -55,14 +55,19 @@ function savingOf({ saves: { lines, characters }, isLeftOut }: Step): string {
 }
 
 /** The steps of a plan, each with what it saves. `cursor` is the one that the keys act on. */
-export const stepLines = (steps: readonly Step[], cursor: number | undefined, width: number): Line[] =>
-  steps.map((step, at) =>
-    spread(
-      [
-        styled(`${at === cursor ? '❯' : ' '} [${step.isLeftOut ? ' ' : 'x'}] `, at === cursor ? 'title' : 'dim'),
-        styled(step.title, at === cursor ? 'inverse' : step.isLeftOut ? 'dim' : undefined),
-      ],
-      line(`  ${savingOf(step)}`, step.isLeftOut ? 'dim' : 'good'),
-      Math.min(width, WIDEST_STEP),
-    ),
-  );
+export const stepLines = (steps: readonly Step[], cursor: number | undefined, room: number): Line[][] =>
+  steps.map((step, at) => {
+    const width = Math.min(room, WIDEST_STEP);
+    const box = styled(
+      `${at === cursor ? '❯' : ' '} [${step.isLeftOut ? ' ' : 'x'}] `,
+      at === cursor ? 'title' : 'dim',
+    );
+    const title = styled(step.title, at === cursor ? 'inverse' : step.isLeftOut ? 'dim' : undefined);
+    const saving = line(`  ${savingOf(step)}`, step.isLeftOut ? 'dim' : 'good');
+    const [first = [], ...rest] = wrap(
+      [box, title],
+      Math.max(NARROWEST_STEP, width - lineWidth(saving)),
+      line('      '),
+    );
+    return [spread(first, saving, width), ...rest];
+  });

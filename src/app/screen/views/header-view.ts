@@ -7,11 +7,11 @@ import { type Line, line, styled, type Tone } from '../../styled.ts';
 import { indexSizeOf, measureIn } from '../index-load.ts';
 import { type Selection, selectionOf } from '../selection.ts';
 import { memoryInScope, type State } from '../state.ts';
-import { lineWidth, spread } from './fitting.ts';
+import { lineWidth, spread, widthOf } from './fitting.ts';
 import { labelWithin, storeLabel } from './names.ts';
 
 const BAR_CELLS = 14;
-const LEAST_NAME = 14;
+const LEAST_NAME = 28;
 /** Past this size, parsing the index again for every selection would be felt, and the diff's own counts are used. */
 const MAX_MEASURED = 60_000;
 const UNITS = { lines: 'lines', characters: 'chars' } as const;
@@ -88,8 +88,7 @@ export function headerOf(state: State): Line {
   const [title, agent] = [styled(' memtend  ', 'title'), styled(shown?.agent ? ` · ${shown.agent}` : '', 'dim')];
   const room = size.columns - lineWidth([title, agent]);
   const gauges = gaugesOf(state);
-  const leaving = (width: number): Line | undefined => gauges.find((one) => lineWidth(one) + width <= room);
-  const gauge =
-    leaving(Math.min(name.length, LEAST_NAME * 2)) ?? leaving(Math.min(name.length, LEAST_NAME)) ?? leaving(1) ?? [];
-  return spread([title, styled(labelWithin(name, Math.max(2, room - lineWidth(gauge)))), agent], gauge, size.columns);
+  const leastName = widthOf(labelWithin(name, LEAST_NAME));
+  const gauge = gauges.find((one) => lineWidth(one) + leastName <= room) ?? gauges.at(-1) ?? [];
+  return spread([title, styled(labelWithin(name, Math.max(8, room - lineWidth(gauge)))), agent], gauge, size.columns);
 }
