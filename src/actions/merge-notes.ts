@@ -79,9 +79,11 @@ function rowRemovals(store: Store, { gone, kept }: Merge): Replacement[] {
 function retargets(store: Store, note: Document, { gone, kept }: Merge, anchors: ReadonlySet<string>): Replacement[] {
   const links = localLinksOf(note)
     .filter(({ name, form }) => form !== 'reference' && noteLinkedBy(store, note, name) === gone)
-    .map(({ target, anchor = '' }) => {
+    .flatMap(({ target, label, name, anchor = '' }) => {
+      const to = nameFrom(store, note, kept);
       const section = anchors.has(anchorKey(anchor)) ? `#${asLinkTarget(anchor)}` : '';
-      return replace(note, target, asLinkTarget(nameFrom(store, note, kept)) + section);
+      const relabel = note.slice(label) === name ? [replace(note, label, to)] : [];
+      return [...relabel, replace(note, target, asLinkTarget(to) + section)];
     });
   const wikilinks = wikilinksOf(note)
     .filter(({ name }) => noteNames(store).calledBy(name)[0] === gone)

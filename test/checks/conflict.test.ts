@@ -92,6 +92,7 @@ test.each([
   ['Use pnpm, except in `old/`.', 'Run `npm install`.'],
   ['Use pnpm in `web/`.', 'Run `npm install`.'],
   ['## Frontend\nUse pnpm.', '## Backend\nRun `npm install`.'],
+  ['The worker is started by cron, not npm.', 'Run `npm test`.'],
   ['Format with Ruff.', 'Use black for the rims.'],
   ['Never make a cone by hand.', 'Run `make cones`.'],
   ['Never use `heatRaw` in tests.', 'Call `heatRaw` to start.'],

@@ -4,7 +4,7 @@ import { firstMatches, MAX_SETS_PER_WORD } from '../../src/checks/duplicates/joi
 import { hashWords } from '../../src/checks/duplicates/word-hashes.ts';
 import { visibleText } from '../../src/memory/markdown/passages.ts';
 import { wordsOf } from '../../src/memory/text/words.ts';
-import { checkExample, checkTable, inNote } from '../support/check-table.ts';
+import { applyFix, checkExample, checkTable, inNote } from '../support/check-table.ts';
 import { Home, times } from '../support/home.ts';
 
 const FACT = 'Glazed pots must dry on the open rack until they stop feeling cold against a cheek.';
@@ -80,6 +80,9 @@ checkTable('duplicate', {
     ...inNote(`${FACT}\n\n**Why:** three jugs cracked.`, [1]),
     fixed: { 'a.md': 'See the rule in CLAUDE.md.\n\n**Why:** three jugs cracked.\n' },
   },
+  'a label stays for the text after it': pair(`One. ${FACT}`, `- **Drying**: ${FACT} Two days.`, ['b.md:1'], {
+    fixed: { 'b.md': '- **Drying**: See [A](a.md). Two days.\n' },
+  }),
   'many copies are one finding': {
     notes: { 'a.md': `One. ${FACT}\n`, 'b.md': `Two. ${FACT}\n`, 'c.md': `Three. ${FACT}\n` },
     finds: ['b.md:1'],
@@ -99,6 +102,17 @@ checkTable('duplicate', {
     'To bisque:\n```\nkiln fire --slow --vent open --hold none --log on --user studio\n```',
     'To test:\n```\nkiln fire --slow --vent open --hold none --log on --user studio\n```',
     [],
+  ),
+
+  'a fact in the index and in a note that it names': {
+    ...inNote(FACT),
+    index: `${ROW}\n- ${FACT}\n`,
+    finds: ['MEMORY.md:2'],
+  },
+  'a fact in a note that the index does not name': { ...inNote(FACT), index: `- Rest.\n- ${FACT}\n` },
+  'a rule that must stay loaded': { ...inNote(`Always: ${FACT}`), index: `${ROW}\n- Always: ${FACT}\n` },
+  'a long path and another verb': inNote(
+    '- Wrote `studio/kilns/big/gas/burner/left/valve/check/list.txt` today.\n- Shredded `studio/kilns/big/gas/burner/left/valve/check/list.txt` today.',
   ),
 
   'a short item twice in one list': inNote('- Sieve the glaze.\n- Wax the feet.\n- Sieve the glaze.', [3], {
@@ -138,9 +152,9 @@ checkTable('duplicate', {
   },
   'the only row follows the merge, and line ends stay': {
     notes: { 'a.md': `${FACT}\r\n\r\n${OTHER}\r\n`, 'b.md': `${FACT}\n\n${OTHER}\n\nWax helps.\n` },
-    index: '- [B](b.md) — drying\n',
+    index: '- [b.md](b.md) — drying\n',
     finds: ['b.md:1'],
-    fixed: { 'a.md': `${FACT}\r\n\r\n${OTHER}\r\n\r\nWax helps.\r\n`, 'MEMORY.md': '- [B](a.md) — drying\n' },
+    fixed: { 'a.md': `${FACT}\r\n\r\n${OTHER}\r\n\r\nWax helps.\r\n`, 'MEMORY.md': '- [a.md](a.md) — drying\n' },
   },
   'the note that the other contains is the one to go': pair(
     `${FACT}\n\n${OTHER}`,
@@ -234,4 +248,11 @@ test('hashing words where they stand agrees with splitting the text', () => {
     }),
     { numRuns: 500 },
   );
+});
+
+test('a merge leaves no finding behind', async () => {
+  const home = new Home(pair(`${FACT}\n\n${OTHER}`, `${FACT}\n\n${OTHER}\n\nWax helps.`));
+  applyFix(home, (await home.findings('duplicate'))[0]);
+  expect((await home.findings()).filter(({ severity }) => severity !== 'info')).toEqual([]);
+  expect(await home.findings('orphan')).toEqual([]);
 });

@@ -1,35 +1,23 @@
 import { flatten, groupBy, perObject, sum } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
-import { noteNames } from '../../memory/links/names.ts';
-import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } from '../../memory/links/references.ts';
 import { listOf } from '../../memory/links/repeated-rows.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import { spansIn } from '../../memory/text/spans.ts';
 import { wordsOf } from '../../memory/text/words.ts';
 import { FIRM_RULE } from './duplicate-words.ts';
 import { firstMatches } from './join.ts';
-import { isMeantToRepeat } from './needed-repeats.ts';
+import { isMeantToRepeat, notesNamedIn } from './needed-repeats.ts';
 import { type Passage, passagesOf, plainTextOf, textOf, wholeBlock } from './passages.ts';
 import type { Copy } from './runs.ts';
-import { stateSameFact } from './same-fact.ts';
+import { MIN_WORDS, stateSameFact } from './same-fact.ts';
 
-/** Shorter sentences are often alike by chance. */
-const MIN_WORDS = 11;
 const MIN_RULE_WORDS = 3;
 /** Text that this many notes share, when they are half of the store, comes from a template. */
 const TEMPLATE_NOTES = 5;
 
-function pointsAt(store: Store, { document, block }: Passage, target: Document): boolean {
-  if (document === target) return false;
-  return (
-    spansIn(localLinksOf(document), block).some(({ name }) => noteLinkedBy(store, document, name) === target) ||
-    spansIn(bareNamesOf(document), block).some(({ name }) => noteNamedBy(store, document, name) === target) ||
-    spansIn(wikilinksOf(document), block).some(({ name }) => noteNames(store).calledBy(name).includes(target))
-  );
-}
-
 const isSummary = (store: Store, a: Passage, b: Passage): boolean =>
-  pointsAt(store, a, b.document) || pointsAt(store, b, a.document);
+  a.document !== b.document &&
+  (notesNamedIn(store, a.document, a.block).has(b.document) ||
+    notesNamedIn(store, b.document, b.block).has(a.document));
 
 function exactCopies(passages: Iterable<Passage>, keyOf: (passage: Passage) => string): Copy[] {
   return [...groupBy(passages, keyOf).values()].flatMap((group) =>

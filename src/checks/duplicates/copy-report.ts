@@ -15,23 +15,31 @@ import type { Copy } from './runs.ts';
 const WORDED_DIFFERENTLY = 'The copy that stays is worded a little differently.';
 const COPIES_LISTED = 10;
 
-/** A pointer to the copy that stays takes the place of a note's only text, and of the rule that its "Why" explains. */
+/** The label of a passage that opens a longer block. What follows needs it for its subject. */
+const sharedLabelOf = (passage: Passage): string =>
+  passage.start === passage.block.start && passage.end < passage.block.end
+    ? (/^\*\*[^*]+(?::\*\*|\*\*:) /.exec(textOf(passage))?.[0] ?? '')
+    : '';
+
+/** A pointer to the copy that stays takes the place of a note's only text, and of one that the text after it builds on. */
 function pointerEdit(store: Store, gone: Passage, kept: Passage): Replacement | undefined {
   const { document, block } = gone;
   const isAllOfTheNote = document.outline.blocks.every(
     ({ kind, start, end }) => kind === 'heading' || (start >= gone.start && end <= gone.end),
   );
   const isExplained = gone.start === block.start && /^\s*\*\*Why\b/.test(document.text.slice(gone.end, gone.end + 20));
-  if (!(isAllOfTheNote || isExplained) || block.kind === 'row' || kept.document === document) return undefined;
+  const label = sharedLabelOf(gone);
+  if (!(isAllOfTheNote || isExplained || label) || block.kind === 'row' || kept.document === document) return undefined;
   const where = store.at(kept.document.path)
     ? linkTo(titleOf(kept.document), nameFrom(store, document, kept.document))
     : `the rule in ${path.basename(kept.document.path)}`;
-  return replace(document, gone, `See ${where}.`);
+  return replace(document, gone, `${label}See ${where}.`);
 }
 
 function removeCopyFix(store: Store, which: string, { copy, original, isExact }: Copy): Fix | undefined {
   const pointer = store.at(copy.document.path) && pointerEdit(store, copy, original);
-  const edit = pointer ?? removePassage(copy.document, copy);
+  const edit =
+    pointer ?? removePassage(copy.document, { start: copy.start + sharedLabelOf(copy).length, end: copy.end });
   return (
     edit && {
       kind: 'remove',

@@ -8,7 +8,7 @@ import type { Store } from '../../memory/stores/store.ts';
 import { type Check, defineCheck } from '../check.ts';
 import { findCopies } from './copies.ts';
 import { reportCopies } from './copy-report.ts';
-import { isNeededInPlace } from './needed-repeats.ts';
+import { isNeededInIndex, isNeededInPlace } from './needed-repeats.ts';
 import type { Passage } from './passages.ts';
 import { reportRepeatedRow } from './repeated-rows.ts';
 import { type Copy, joinRuns } from './runs.ts';
@@ -17,7 +17,8 @@ import { findTwins, reportTwins } from './twins.ts';
 /** The index comes last, so that the copy to go is the one that costs the most. */
 function inOrderOfKeeping(store: Store): Document[] {
   const tables = new Set(registryOf(store)?.files);
-  const notes = notesOnToday(store).filter((note) => !tables.has(note) && !store.isLog(note));
+  const isDigest = (note: Document): boolean => store.location.rules.digests?.test(store.nameOf(note)) ?? false;
+  const notes = notesOnToday(store).filter((note) => !tables.has(note) && !store.isLog(note) && !isDigest(note));
   return [...notes.filter((note) => note !== store.index), ...notes.filter((note) => note === store.index)];
 }
 
@@ -84,7 +85,7 @@ export const duplicate: Check = defineCheck({
     );
     const runs = [...byNote.values()]
       .flatMap(joinRuns)
-      .filter((run) => isInOneSection(run) || !isNeededInPlace(run.copy));
+      .filter((run) => isInOneSection(run) || !(isNeededInPlace(run.copy) || isNeededInIndex(store, run)));
     const byOriginal = groupBy(runs, ({ original }) => `${original.document.path} ${original.start} ${original.end}`);
     return [
       ...rows.flatMap((row) => (index ? reportRepeatedRow(index, row) : [])),

@@ -1,12 +1,16 @@
 import { groupBy, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { noteNames } from '../../memory/links/names.ts';
+import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } from '../../memory/links/references.ts';
 import { isNumberedItem, listOf } from '../../memory/links/repeated-rows.ts';
 import type { Block } from '../../memory/markdown/outline.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
-import { countWhile, spanAt } from '../../memory/text/spans.ts';
+import type { Store } from '../../memory/stores/store.ts';
+import { countWhile, type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { wordsOf } from '../../memory/text/words.ts';
-import { BOILERPLATE, CROSS_REFERENCE, REFERS_BACK } from './duplicate-words.ts';
+import { BOILERPLATE, CROSS_REFERENCE, FIRM_RULE, REFERS_BACK } from './duplicate-words.ts';
 import { type Passage, textOf } from './passages.ts';
+import type { Copy } from './runs.ts';
 
 /** A sentence with a link and fewer words of its own than this only points elsewhere. */
 const MIN_WORDS_BESIDE_LINK = 10;
@@ -68,3 +72,21 @@ export function isNeededInPlace(passage: Passage): boolean {
     (following !== undefined && following.block.start < end && REFERS_BACK.test(document.slice(following)))
   );
 }
+
+export const notesNamedIn = (store: Store, document: Document, span: Span): Set<Document | undefined> =>
+  new Set([
+    ...spansIn(localLinksOf(document), span).map(({ name }) => noteLinkedBy(store, document, name)),
+    ...spansIn(bareNamesOf(document), span).map(({ name }) => noteNamedBy(store, document, name)),
+    ...spansIn(wikilinksOf(document), span).flatMap(({ name }) => noteNames(store).calledBy(name)),
+  ]);
+
+const listedNotesOf = perObject(
+  (store: Store) => store.index && notesNamedIn(store, store.index, { start: 0, end: store.index.text.length }),
+);
+
+/** Only the index is always loaded. A rule must stay there, and so must a fact in a note that it does not name. */
+export const isNeededInIndex = (store: Store, { copy, original }: Copy): boolean =>
+  copy.document === store.index &&
+  original.document !== store.index &&
+  store.at(original.document.path) !== undefined &&
+  (FIRM_RULE.test(textOf(copy)) || !listedNotesOf(store)?.has(original.document));

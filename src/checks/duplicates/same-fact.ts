@@ -9,6 +9,9 @@ import { wordsOf } from '../../memory/text/words.ts';
 import { DECISIVE_WORDS, NEGATING_PREFIXES, OPPOSITES } from './duplicate-words.ts';
 import { type Passage, textOf } from './passages.ts';
 
+/** Shorter sentences are often alike by chance. */
+export const MIN_WORDS = 11;
+
 const NUMBER = /(?:(?<![\w)])[-+−±~]|[$€£])?\d[\w.]*\w%?|(?:(?<![\w)])[-+−±~]|[$€£])?\d%?/g;
 const OPERATOR = /[<>!=]=|&&|\|\||<-|[←≤≥≠]|(?<![-=])[<>](?= ?\d)|(?<= )[<>*/×](?= )|(?<![\w-])--?[a-z][\w-]*/gi;
 /** Paths, calls and words in capitals, each as a whole: `auth.ts` and `web-auth.ts` share every word but one. */
@@ -99,6 +102,12 @@ function hasSwap(a: Traits, b: Traits): boolean {
   return false;
 }
 
+/** A long path can make a short sentence look long, and in a short one a changed word is a changed fact. */
+const areShortAndUnlike = (a: Traits, b: Traits): boolean =>
+  Math.max(a.sequence.length, b.sequence.length) < MIN_WORDS - 1 &&
+  lacksAny(a, [...b.words]) &&
+  lacksAny(b, [...a.words]);
+
 const openingOf = (passage: Passage): string | undefined =>
   /^(?:`[^`]+`|[^:.]{1,40}:)/.exec(textOf(passage))?.[0].replaceAll('*', '');
 
@@ -119,6 +128,7 @@ export function stateSameFact(one: Passage, other: Passage): boolean {
     (lacksAny(a, b.subjects) && lacksAny(b, a.subjects)) ||
     (hasOwnName(a, b) && hasOwnName(b, a)) ||
     areParallelItems(one, other) ||
+    areShortAndUnlike(a, b) ||
     areOpposed(a, b) ||
     hasSwap(a, b);
   return !differ;

@@ -48,7 +48,9 @@ function bansAt(mention: Mention): Position[] {
   const isOrder = (saysUse || instead !== undefined) && /[`A-Z]/.test(text);
   return [
     ...(isOrder ? [banOf(mention, successor, more)] : []),
-    ...(mention.isCode && (isOrder || /\bno $/i.test(before)) ? [] : [banOf(mention, successor, more, true)]),
+    ...((mention.isCode && (isOrder || /\bno $/i.test(before))) || (!instead && /not $/.test(before))
+      ? []
+      : [banOf(mention, successor, more, true)]),
   ];
 }
 

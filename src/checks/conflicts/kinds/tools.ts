@@ -33,6 +33,10 @@ function namesJob(mention: Mention, { job }: Family): boolean {
   return job.some((name) => words.some((word) => word.startsWith(name.slice(0, STEM_LENGTH))));
 }
 
+/** "The worker is started by cron, not npm" sets no tool against a rival. */
+const onlyDescribes = ({ before }: Mention, { tools }: Family): boolean =>
+  /[,(—] ?not $/.test(before) && !wordsOf(before).some((word) => tools.includes(PROGRAMS.get(word) ?? word));
+
 function roleOf(mention: Mention, family: Family): Position['role'] | undefined {
   const whole = withCodeSpan(mention);
   const isRun = isCommand(mention);
@@ -41,7 +45,7 @@ function roleOf(mention: Mention, family: Family): Position['role'] | undefined 
   if (!mention.isCode && EVERYDAY_WORDS.includes(mention.text) && !namesJob(mention, family)) return undefined;
   const isNamed = isBare && ENDS_NAME.test(whole.after);
   // A ban on one of its commands is no ban on the tool.
-  if (isBanned(whole)) return isNamed ? 'bans' : undefined;
+  if (isBanned(whole)) return isNamed && !onlyDescribes(whole, family) ? 'bans' : undefined;
   const isChosen = USE_BEFORE.test(whole.before) || namesJob(mention, family);
   if (isRun) return /^ (?:install|ci|add|sync|format|check)\b/.test(mention.after) ? 'demands' : 'uses';
   return (isNamed && isChosen) || CHOICE_AFTER.test(whole.after) ? 'demands' : undefined;
