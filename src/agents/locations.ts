@@ -1,5 +1,5 @@
 import { groupBy } from '../memory/collections.ts';
-import { isFolder, isInside } from '../memory/paths.ts';
+import { isFolder, isInside, withTilde } from '../memory/paths.ts';
 import type { StoreContents, StoreLocation } from '../memory/stores/store.ts';
 import { startOf, writtenSince } from './activity.ts';
 import { discoverStores, distinctStores, type Search, storesOfTree, vaultAt } from './discover.ts';
@@ -79,6 +79,10 @@ export function findLocations(paths: readonly string[], current: string | undefi
     const { root } = confinement;
     return distinctStores([...storesOfTree(root, search), ...vaultAt(root, root, survey)]);
   };
-  const seen = found().filter((location) => confinement?.holds(location.path) ?? true);
+  const seen = found().filter(({ path: folder }) => {
+    if (!confinement || confinement.holds(folder)) return true;
+    search.remark(`${withTilde(folder, env.home)} is not in this repository’s git, so --repo leaves it out.`);
+    return false;
+  });
   return withInstructions(seen, paths.length > 0 ? undefined : current, search);
 }

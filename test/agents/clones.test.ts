@@ -136,3 +136,9 @@ describe('--repo finds the same for the author as in a clone', () => {
     }
   });
 });
+
+test('--repo says that it leaves out a store that was never added', async () => {
+  const home = new Home({ repo: { 'README.md': '' } });
+  write(home.project, { '.claude/memory/MEMORY.md': BROKEN });
+  expect((await home.run('check', '--repo')).stderr).toContain('.claude/memory is not in this repository’s git');
+});
