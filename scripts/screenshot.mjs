@@ -62,15 +62,20 @@ function draw({ text, column, colour, bold, dim, inverse }, top) {
 }
 
 const home = fs.mkdtempSync(path.join(os.tmpdir(), 'memtend-screenshot-'));
-const folders = ['HOME', 'CLAUDE_CONFIG_DIR', 'XDG_STATE_HOME', 'MEMTEND_MANAGED_DIR', 'TMPDIR'];
+const folders = ['HOME', 'CLAUDE_CONFIG_DIR', 'CODEX_HOME', 'XDG_STATE_HOME', 'MEMTEND_MANAGED_DIR', 'TMPDIR'];
 const env = { PATH: process.env.PATH, ...Object.fromEntries(folders.map((name) => [name, home])) };
 const screen = startInTerminal(['demo'], { cwd: home, env, columns: COLUMNS, rows: ROWS + 1 });
-await screen.sees(/Findings 1 of[\s\S]*Stated preferences|Findings 1 of[\s\S]*Duplicates/);
-for (const key of 'ynj') {
-  await sleep(500);
+await screen.sees(/Findings 1 of[\s\S]*Stale paths[\s\S]*not yet reviewed/);
+for (const [key, outcome] of [
+  ['y', /✓ Fit/],
+  ['y', /✓ Point/],
+  ['n', /· orphan ·/],
+  [']]]', /· stale-path ·/],
+]) {
+  await sleep(1000);
   screen.press(key);
+  await screen.sees(outcome);
 }
-await screen.sees(/bun install/);
 await sleep(200);
 
 const rows = Array.from({ length: ROWS }, (_, row) => ({

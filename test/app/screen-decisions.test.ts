@@ -188,6 +188,12 @@ test('a long sentence is edited whole, beside its diff', async () => {
   expect(home.read('a.md')).toBe(`${sentence.replace('kiln', 'oven').replace('slowly', 'glowly')}\n`);
 });
 
+test('the text of a fix that was picked can be edited, also of the first', async () => {
+  const { press, texts } = await onMentions();
+  await press(' ', 'j', '\t', '\t', '\t', 'e', 'sh', ENTER, 'y');
+  expect(texts()).toEqual(['new/ash.', 'old/b.', 'old/c.']);
+});
+
 test('leaving the editor brings back the first fix', async () => {
   const { press, sees } = await onMentions();
   await press('e', 'x', ESCAPE);

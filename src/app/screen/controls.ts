@@ -147,7 +147,7 @@ export class Controls {
       },
       skipGroup: () => dispatch({ type: 'skip', items: reachOf(state) }),
       dismissGroup: () => dismiss(reachOf(state)),
-      otherFix: () => dispatch({ type: 'choose', fixAt: (state.fixAt + 1) % fixes.length }),
+      otherFix: () => dispatch({ type: 'choose', fixAt: ((state.fixAt ?? 0) + 1) % fixes.length }),
       chooseFix: () => dispatch({ type: 'mode', mode: 'fixes' }),
       edit,
       undo: () => lastStep && session.undo(lastStep),

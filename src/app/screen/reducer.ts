@@ -35,7 +35,7 @@ export type Action =
       readonly results: readonly Checked[];
     };
 
-const withFix = (state: State, fixAt: number): State => ({
+const withFix = (state: State, fixAt?: number): State => ({
   ...state,
   mode: ['edit', 'plan', 'confirm', 'fixes'].includes(state.mode) ? 'list' : state.mode,
   fixAt,
@@ -47,7 +47,7 @@ const withFix = (state: State, fixAt: number): State => ({
 
 /** What was being typed or confirmed belonged to the row that has gone. */
 const select = (state: State, slot: string | undefined): State =>
-  slot === state.selected ? state : { ...withFix(state, 0), selected: slot };
+  slot === state.selected ? state : { ...withFix(state), selected: slot };
 
 const selectedRow = (state: State): number | undefined => listOf(state).rowOf.get(state.selected ?? '');
 
@@ -106,7 +106,7 @@ function fold(state: State): State {
 function afterApplying(state: State, applied: readonly Applied[], results: readonly Checked[]): State {
   const [first] = applied;
   const after: State = {
-    ...withFix({ ...state, page: undefined }, 0),
+    ...withFix({ ...state, page: undefined }),
     mode: 'list',
     results: withResults(state, results),
     applied: [...state.applied, ...applied],
@@ -177,7 +177,7 @@ export function reduce(state: State, action: Action): State {
       return action.text === state.filter ? typing : selectNear({ ...typing, filter: action.text }, 0, 1);
     }
     case 'cancel':
-      return state.mode === 'edit' ? withFix(state, 0) : settled({ ...state, mode: 'list', filter: '' }, state);
+      return state.mode === 'edit' ? withFix(state) : settled({ ...state, mode: 'list', filter: '' }, state);
     case 'scope':
       return selectNear({ ...state, mode: 'list', scope: action.scope, filter: '' }, 0, 1);
     case 'dismissed': {

@@ -57,7 +57,7 @@ export const selectionOf = perObject((state: State): Selection => {
   const { mark, due } = dueAmong(state, itemsOf(row));
   const item = row?.kind === 'group' ? undefined : due[0];
   const fixes = item && (mark === 'open' || mark === 'skipped') ? ownFixesOf(item.finding) : [];
-  const chosen = fixes[state.fixAt] ?? fixes[0];
+  const chosen = fixes[state.fixAt ?? 0] ?? fixes[0];
   const fix = chosen && replanned(chosen, state.leftOut);
   const preview = fix && previewFor(due, fix, state);
   const steps = fix ? stepsOf(fix) : [];
@@ -89,9 +89,11 @@ export function likeFixesInReach(state: State): { preview: Preview; unlike: numb
   return preview.taken.length > 0 ? { preview, unlike: findings.length - choices.length } : (preview.refusals[0] ?? '');
 }
 
-/** The fix whose words `e` edits. Unless the user has picked another, that is the sentence as it stands. */
-export function textFixOf({ fix, fixes }: Selection, { fixAt, value }: State): Fix | undefined {
+export const isProposal = (item: Item | undefined): boolean => item?.finding.check.id === 'proposal';
+
+/** The fix whose words `e` edits: the sentence as it stands, unless a fix was picked or proposes words of its own. */
+export function textFixOf({ item, fix, fixes }: Selection, { fixAt, value }: State): Fix | undefined {
   const rewording = fixes.find(isRewording);
-  const isPicked = fix?.input !== undefined || fixAt > 0 || value !== undefined;
+  const isPicked = fix?.input !== undefined || fixAt !== undefined || value !== undefined || isProposal(item);
   return fix && !fix.plan && (isPicked || !rewording) && editableOf(fix) ? fix : rewording;
 }

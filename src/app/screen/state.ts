@@ -66,7 +66,8 @@ export interface State {
   readonly page: Page | undefined;
   /** The slot of the selected row, which outlives a rescan. */
   readonly selected: string | undefined;
-  readonly fixAt: number;
+  /** Undefined until the user chooses a fix. Till then the first is shown. */
+  readonly fixAt: number | undefined;
   /** What the user typed for the selected fix. */
   readonly value: string | undefined;
   /** The ids of the steps that the user has taken out of the selected plan. */
@@ -103,7 +104,7 @@ export function initialState({ env, currentProject, locations }: Workspace, size
     mode: 'list',
     page: undefined,
     selected: undefined,
-    fixAt: 0,
+    fixAt: undefined,
     value: undefined,
     leftOut: new Set(),
     planStep: undefined,

@@ -6,7 +6,7 @@ import { capitalise, plural } from '../../../memory/text/words.ts';
 import { isRewording } from '../../batches.ts';
 import { type Line, line, styled } from '../../styled.ts';
 import { type Group, isDismissedNow, itemsOf, type ListRow, scopeItemsOf } from '../list.ts';
-import { type Selection, selectionOf } from '../selection.ts';
+import { isProposal, type Selection, selectionOf } from '../selection.ts';
 import { resultsInScope, type State } from '../state.ts';
 import { contextView, type DiffView, diffView, MANY_FILES, overviewOf } from './diff-view.ts';
 import { clip, wrap } from './fitting.ts';
@@ -46,14 +46,14 @@ function storyLines(selection: Selection, state: State, width: number, density: 
   if (!item) return [];
   const { subject, message, check, related, evidence, store } = item.finding;
   // A model's opinion is judged by its evidence, so none of that gives way to the diff.
-  const isTight = density === 'tight' && check.id !== 'proposal';
+  const isTight = density === 'tight' && !isProposal(item);
   const quote = (label: string, text: string): Line[] =>
     wrap(
       [styled(`${label}: `, 'dim'), styled(excerpt(text, isTight ? width * 2 - label.length - 12 : QUOTE_LENGTH))],
       width,
       line('  '),
     );
-  const isQuoted = related.some(({ text }) => text !== undefined) && subject.includes(' ');
+  const isQuoted = isProposal(item) || (related.some(({ text }) => text !== undefined) && subject.includes(' '));
   const isNamed =
     isQuoted || message.includes(subject) || item.finding.file.endsWith(subject) || subject.length > width;
   const others = otherFaultsOf(selection, state);
@@ -176,7 +176,7 @@ export const detailViewOf = perObject((state: State): Scrolled => {
     const head = [...story, ...plan.flat(), ...gap];
     const { lines, change } = changeView(selection, state, width, density !== 'roomy');
     // A plan is read by its steps or files, and a proposal by its reason, so there the diff may start out of view.
-    const readsFromTop = steps.length > 0 || opensWithOverview(selection) || item?.finding.check.id === 'proposal';
+    const readsFromTop = steps.length > 0 || opensWithOverview(selection) || isProposal(item);
     const wanted = head.length + change.end;
     const needed =
       state.mode === 'plan' ? story.length + plan.slice(0, stepAt + 2).flat().length : readsFromTop ? 0 : wanted;

@@ -11,7 +11,7 @@ const [NARROWEST_STEP, WIDEST_STEP] = [14, 110];
 
 function choiceLines(
   { due, fixes, fix, preview }: Selection,
-  { fixAt }: State,
+  { fixAt = 0 }: State,
   width: number,
   isTight: boolean,
 ): Line[] {

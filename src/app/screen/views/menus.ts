@@ -89,5 +89,5 @@ export function menuOf(state: State): Menu | undefined {
     label: clip([styled(fix.title), styled(fix.safe ? '  safe' : '', 'good')], width),
     action: { type: 'choose', fixAt } as const,
   }));
-  return { title: 'Choose a fix', entries, initial: state.fixAt };
+  return { title: 'Choose a fix', entries, initial: state.fixAt ?? 0 };
 }
