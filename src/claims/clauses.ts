@@ -27,6 +27,9 @@ const blank = (text: string): string =>
 /** Drops the remarks in brackets, inner ones first. */
 const withoutRemarks = (text: string): string => text.replace(/\([^()]*\)/g, '').replace(/\([^()]*\)/g, '');
 
+/** memtend's own mark is about the name just before it, and no other. */
+const MARK_OF_OTHER = /(?<!^(?:\(\)|[\d:,-]*)) \(removed in [\da-f]{7}\)/g;
+
 function clauseOf(before: string, after: string): string {
   if (before.length + after.length <= ONE_CLAUSE) return `${before}§${after}`;
   const opening = withoutRemarks(before).split(CLAUSE_BREAK);
@@ -63,7 +66,12 @@ export function surroundingsOf(document: Document, statement: Statement | undefi
           blank(document.text.slice(from, own.start)),
           blank(document.text.slice(own.end, Math.min(end, own.end + REACH))),
         ];
-  return { before, after, clause: clauseOf(before, after), frame: statement ? frameOf(document, statement.block) : '' };
+  return {
+    before,
+    after,
+    clause: clauseOf(before.replace(MARK_OF_OTHER, ''), after.replace(MARK_OF_OTHER, '')),
+    frame: statement ? frameOf(document, statement.block) : '',
+  };
 }
 
 /** A whole statement as one clause, for a question about all of it. */

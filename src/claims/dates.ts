@@ -19,7 +19,8 @@ function sightingIn(note: Document, sentence: Sentence): WrittenDate | undefined
   const [newest] = findDates(text).sort((a, b) => b.day - a.day);
   if (!newest) return undefined;
   const date = { ...newest, start: sentence.start + newest.start, end: sentence.start + newest.end };
-  if (spanAt(note.outline.codeSpans, date.start) || spanAt(note.outline.struck, date.start)) return undefined;
+  const { codeSpans, struck, links } = note.outline;
+  if ([codeSpans, struck, links].some((spans) => spanAt(spans, date.start))) return undefined;
   const before = text.slice(Math.max(0, newest.start - REACH), newest.start);
   const near = (before + text.slice(newest.start, newest.end + REACH)).replace(/`[^`]*`/g, '');
   const isOver = SETTLED.test(text) || DONE_WORD.test(text);

@@ -38,7 +38,7 @@ export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)/;
 
 /** A statement that opens so is an entry in a log. "Implemented in §" only says where. */
 export const LOG_ENTRY =
-  /^\W*(?:[^—§\n]{1,50}\*\* — )?(?:(?:we|I) (?:[a-z]+ed|ran|had|built|wrote)|built|shipped|added|created|fixed|updated|changed|wrote|rewrote|refactored|implemented|modified|edited|ran|tried|found|introduced|ported|upgraded|switched|raised|lowered|bumped|files? (?:changed|modified)|changed files)\b(?! (?:in|at|by|with|via|on|under|from) )/i;
+  /^\W*(?:[^—§\n]{1,50}\*\* — )?(?:(?:we|I) (?:[a-z]+ed|ran|had|built|wrote)|built|shipped|added|created|fixed|updated|changed|wrote|rewrote|refactored|implemented|modified|edited|ran|tried|found|introduced|ported|upgraded|switched|raised|lowered|bumped|files? (?:changed|modified)|changed files|fix(?: #?\d+)? applied)\b(?! (?:in|at|by|with|via|on|under|from) )/i;
 
 /** A heading or lead-in that announces what is gone. */
 export const GONE_FRAME = anyPhrase(`
@@ -50,7 +50,8 @@ export const GONE_FRAME = anyPhrase(`
 export const LOG_FRAME = anyPhrase(`
   history, historical, changelog, change log, session log, work log, archive, archived, completed, resolved, fixed,
   shipped, fixes applied, post-mortem, postmortem, incident, cleanup, recent changes, recent work, files changed,
-  files modified
+  files modified, added, earlier, snapshot, storico, completato, completado, historial, histórico, historique, erledigt,
+  verlauf, 历史, 已完成
 `);
 
 /** A heading with one of these is advice, whatever else it says: "When a task is completed". */
@@ -134,6 +135,14 @@ export const STATUS_FORMS = {
     /\b(?:PR|pull request)\s?#?(\d+)\**(?:\]\([^()\s]*\))?[\s(:,—–*-]{1,5}(?:is\s+|remains\s+)?(?:still\s+)?(?:open|pending|unmerged|in review|awaiting (?:review|merge)|not (?:yet )?merged)\b(?!\s+(?:question|item|issue|point|follow))|\b(?:open|pending|unmerged)\s+(?:PR|pull request):?\s?#?(\d+)/gi,
 };
 
+/** Common words of languages that this lexicon does not cover, and letters that English does not have. */
+export const OTHER_LANGUAGE =
+  /\b(?:der|und|nicht|ist|che|della|il|di|sono|el|los|que|les|des|est|une|não|uma|het|een)\b|[^\P{L}a-zA-Z]{1,2}/gu;
+
+/** Names a state of work, which goes out of date. A figure with its date stays true. */
+export const STATE_OF_WORK =
+  /\b(?:status|state|currently|in progress|in flight|wip|active|running|ongoing|blocked|pending|underway|waiting|stand|aktuell)\b|^\W*current \w+\W{0,3}[:(]|当前|目前|进行中|現在/i;
+
 /** Says that something holds now. A bare "running" or "active" does not: it must be said of something. */
 export const HOLDS_NOW =
   /(?<!against (?:the )?|then-)\bcurrent(?:ly)?\b|(?<!\b(?:applies|apply|effective|valid|force) )\bas of\b|当前|目前|进行中|現在|\bstand:? \d|\baktuell|\bWIP\b|\bstill waiting\b|^\W*status\b|\bstatus\W{0,3}[:(]|\b(?:is|are|still|now|remains?) (?:still |now )?(?:active|running|ongoing|blocked|pending|underway)\b|\bin progress\b|(?:^|[:(—–|-])\W{0,3}(?:active|running|ongoing)\W{0,3}(?:[:(),.—–|]|\d|$)|^\W*active \w+\W{0,3}[:(]/i;
@@ -152,7 +161,20 @@ export const BOUND_BEFORE =
   /(?:\b(?:needs?|requires?|required|since|from|to|until|before|after|in|at least|min(?:imum)?|supports?|for|than|unlike|vs|pre|post|if)|[<>≥≤]=?)\W{1,4}$/i;
 
 export const BOUND_AFTER =
-  /^[`*]*(?:\+|['’]s|\s*(?:→|->|=>|[–/-] ?v?\d)|\s+(?:(?:or|and) (?:later|newer|higher|above|up|older|earlier|below|v?\d)|to v?\d|api|bug|migration|upgrade|breaking|has|had|does|did|doesn|can|requires?|needs?|[a-z]+ed\b|adds|drops|removes|changes|breaks|broke|made|makes))/i;
+  /^[`*]*(?:\+|['’]s|\s*(?:→|->|=>|[–/-] ?v?\d)|\s+(?:(?:or|and) (?:later|newer|higher|above|up|older|earlier|below|v?\d)|to v?\d))/i;
+
+/** A version is said to be in use in a list, after a label, or after one of these words. */
+export const IN_USE_BEFORE =
+  /(?:^[^\p{L}]*|[:,|+/(—–&]|\s-|\b(?:uses?|using|with|on|by|via|is|are|and|an?|the|our|runs?|pinned|current(?:ly)?)|使用|基于)[\s*`"[]*$/iu;
+
+/** A version with a verb after it is what the sentence is about, which stays true of that version. */
+export const REMARK_AFTER =
+  /^[`*]*\s+\**(?!(?:and|with|for|as|in|on|via|static|app|application|project|site|server|backend|frontend|monorepo|workspace|game)\b)(?:[a-z]|API|Migration)/;
+
+/** So is one in a sentence on what goes wrong with it. */
+export const TROUBLE = anyPhrase(
+  "not, n't, never, fails, failed, breaks, broken, bug, blocked, trap, gotcha, quirk, workaround",
+);
 
 /** Before a name and a value, these tell the reader to override it. */
 export const OVERRIDE_BEFORE =

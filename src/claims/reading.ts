@@ -1,3 +1,4 @@
+import { perObject } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import { findDates } from '../memory/text/dates.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
@@ -19,7 +20,7 @@ export interface Reading extends Surroundings {
 }
 
 export const opensWithDate = (text: string): boolean =>
-  (findDates(text.slice(0, 60))[0]?.start ?? Number.POSITIVE_INFINITY) <= text.search(/\w|$/) + 3;
+  (findDates(text.slice(0, 60))[0]?.start ?? Number.POSITIVE_INFINITY) <= text.search(/[\p{L}\d]|$/u) + 3;
 
 function isPast({ before, after, clause, frame }: Surroundings): boolean {
   const own = clause.replace(words.OF_OTHER_THINGS, '');
@@ -65,6 +66,16 @@ export function readingAt(document: Document, span: Span): Reading {
     isElsewhere: words.OTHER_REPOSITORY.test(clause) || words.OTHER_REPOSITORY.test(frame),
   };
 }
+
+const SAMPLE = 4000;
+/** Fewer characters than this to each foreign word or letter make a text foreign. */
+const FOREIGN_SPACING = 150;
+
+export const isInOtherLanguage = perObject((note: Document): boolean => {
+  const sample = note.text.slice(note.bodyStart, note.bodyStart + SAMPLE);
+  const signs = sample.match(words.OTHER_LANGUAGE)?.length ?? 0;
+  return signs > 2 && signs * FOREIGN_SPACING > sample.length;
+});
 
 /** Told of today and of this project, with no reservation. */
 export const isPlain = ({ time, isDenied, isExample, isQuoted, isElsewhere }: Reading): boolean =>

@@ -46,7 +46,7 @@ const isFinished = perObject((note: Document): boolean => {
 
 export function standingOf(store: Store, note: Document): Standing {
   if (store.location.holdsInstructions || note === store.index) return 'live';
-  return store.isLog(note) || isLog(store, note) ? 'log' : isFinished(note) ? 'finished' : 'live';
+  return isLog(store, note) ? 'log' : isFinished(note) ? 'finished' : 'live';
 }
 
 /** The standing of what a heading or an index row announces. */

@@ -14,6 +14,8 @@ import { successorOf } from './successor.ts';
 
 /** A name on more lines than this is too common to have one definition. */
 const MAX_LINES = 200;
+/** Among more names than this, one is nearly sure to need the history. */
+const FEW_NAMES = 20;
 
 /** What the project's source says today, and what it said before. */
 export class Code {
@@ -69,12 +71,12 @@ export class Code {
   /** Whether the code still has each name. `acrossBranches` also asks the default branch. */
   async answerSymbols(names: readonly string[], acrossBranches: boolean): Promise<Map<string, Answer>> {
     const { project } = this;
-    // Started first, so that git works while the files are searched.
-    void this.#patches();
-    void project.files();
-    const [used, stems, history] = await Promise.all([project.usesOf(names), this.#fileStems(), project.history()]);
+    // Git then works while the files are searched.
+    if (names.length > FEW_NAMES) void Promise.all([this.#patches(), project.history()]);
+    const [used, stems] = await Promise.all([project.usesOf(names), this.#fileStems()]);
     const missing = names.filter((name) => !used?.has(name) && !stems.has(name));
-    const removals = await this.#removals(missing);
+    if (missing.length === 0) return new Map();
+    const [removals, history] = await Promise.all([this.#removals(missing), project.history()]);
     const gone = [...(removals?.keys() ?? [])];
     const elsewhere = await this.#definedAt(
       acrossBranches && gone.length > 0 ? await project.otherDefaultBranch() : undefined,
@@ -95,7 +97,7 @@ export class Code {
       const all = removals?.get(name) ?? [];
       const removal = all.find(({ hash, file }) => hash === all[0]?.hash && !TEST_FILE.test(file)) ?? all[0];
       const commit = removal && history?.commitOf(removal.hash);
-      if (!removal || !commit) return unknown;
+      if (!removal || !commit || history?.changesSubmodules(commit)) return unknown;
       if (elsewhere.has(name)) return HOLDS;
       const successor = successors.get(name);
       const correction = successor !== undefined && living?.has(successor) ? successor : undefined;
@@ -104,7 +106,7 @@ export class Code {
         message: correction
           ? `Renamed to ${correction} in ${commit.hash}.`
           : `Removed from ${removal.file} in ${commit.hash}, and no longer anywhere in the code.`,
-        evidence: [cite(commit, `took out of ${removal.file}: ${excerpt(removal.text.trim())}`)],
+        evidence: [cite(commit, `took out: ${excerpt(removal.text.trim())}`)],
         correction,
         commit,
       };

@@ -18,6 +18,11 @@ const MEMBER = new RegExp(
   `^\\s*(?:pub(?:\\(\\w+\\))? |readonly |case |self\\.)?${NAME}(?:\\??:(?!:)| ?=[^=>]|(?<=[A-Z]\\w*)(?:\\([\\w, <>]*\\),| \\{.*|,)$)`,
 );
 
+/** A variable inside a function, unless it holds a function. No note means that one. */
+const LOCAL = /^\s+(?:(?:const|let|var)\s+(?:mut )?[a-z_][\w$]*|[a-z_]\w*(?=\s*=))(?!.*(?:=>|function|Callback\())/;
+
+export const isLocal = (line: string): boolean => LOCAL.test(line);
+
 /** Whether what follows these characters of its line is a comment. */
 export const opensComment = (before: string): boolean =>
   /^\s*(?:\/\/|\/\*|\*(?:\s|$)|#(?:\s|#|$)|--\s|<!--)|\s(?:\/\/|#)\s[^"'`]*$/.test(before);

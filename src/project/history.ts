@@ -39,6 +39,11 @@ export class History {
     return this.#byName().get(name) ?? [];
   }
 
+  /** What such a commit deletes may have moved into a submodule, which is not searched. */
+  changesSubmodules(commit: Commit): boolean {
+    return this.changesOf('.gitmodules').some((change) => change.commit === commit);
+  }
+
   readonly #byHash = once(() => new Map(this.log.commits.map((commit) => [commit.hash, commit])));
 
   commitOf(hash: string): Commit | undefined {

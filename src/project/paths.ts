@@ -84,6 +84,7 @@ export async function answerPath(
   if (endsAPath && !arrived) return HOLDS;
   if (former === undefined || !last || (!arrived && history.log.lacksContents))
     return { ...UNKNOWN, reason: await project.whyHistoryIsShort() };
+  if (!arrived && history.changesSubmodules(last.commit)) return UNKNOWN;
   if (endsAPath && !isTailOfNew) return HOLDS;
   const isProved = arrived !== undefined && former === name && chain.every((step) => step.isProved);
   const onDefault = acrossBranches || isProved ? await project.defaultBranchFiles() : undefined;

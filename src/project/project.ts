@@ -59,12 +59,10 @@ export class Project {
   }
 
   readonly files = once(async (): Promise<PathSet> => {
-    const listed = await this.git([
-      'ls-files',
-      '-z',
-      '--cached',
-      ...(this.#isConfined ? [] : ['--others', '--exclude-standard']),
-    ]);
+    const tracked = this.#isConfined ? await this.git(['ls-files', '-z', '--cached']) : '';
+    // While nothing is tracked there can be no other clone.
+    const listed =
+      tracked === '' ? await this.git(['ls-files', '-z', '--cached', '--others', '--exclude-standard']) : tracked;
     if (listed === undefined)
       return new PathSet(findUnder(this.root, ['**'], MAX_WALK_DEPTH).map((file) => relativeName(this.root, file)));
     const files = new PathSet(splitNul(listed));

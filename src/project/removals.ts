@@ -2,7 +2,7 @@ import os from 'node:os';
 import { addTo, isPresent, once } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { countWhile } from '../memory/text/spans.ts';
-import { definedBy } from './definitions.ts';
+import { definedBy, isLocal } from './definitions.ts';
 import { DEFINING_EXTENSIONS, FOREIGN_FOLDERS } from './file-kinds.ts';
 import { type Git, INERT_DIFF } from './git.ts';
 import { anyName } from './sources.ts';
@@ -22,6 +22,7 @@ export interface Removal {
 export const DEFINING_PATHS = [
   ...DEFINING_EXTENSIONS.map((extension) => `*.${extension}`),
   ...FOREIGN_FOLDERS.map((folder) => `:(exclude,glob)**/${folder}/**`),
+  ':(exclude).github',
   ':(exclude)*.min.js',
   ':(exclude)*-lock.yaml',
 ];
@@ -97,7 +98,7 @@ export function findRemovals(parts: readonly string[], names: readonly string[])
         const { 0: name, index } = match;
         if (index >= end) [start, end] = [lineStartAt(lines, index), nextLineAt(lines, index)];
         const text = lines.slice(start + 1, end).trimEnd();
-        if ((removals.get(name)?.length ?? 0) >= MAX_REMOVALS || definedBy(text) !== name) continue;
+        if ((removals.get(name)?.length ?? 0) >= MAX_REMOVALS || definedBy(text) !== name || isLocal(text)) continue;
         addTo(removals, name, {
           ...headAt(base),
           text: decoded(text),

@@ -52,6 +52,26 @@ checkTable('dead-symbol', {
     ...GONE,
     fixed: { 'a.md': 'the kiln is sold\n' },
   }),
+  'a local variable': inNote(
+    'Read `peakHeat`.',
+    [],
+    changed({ 'a.ts': 'function f() {\n  const peakHeat = 3;\n}\n' }, { 'a.ts': '\n' }),
+  ),
+  'one that moved into a submodule': inNote(
+    'Call `coolDown()`.',
+    [],
+    changed(GONE.repo, { 'a.ts': '\n', '.gitmodules': '# kiln\n' }),
+  ),
+  'a note on other code': inNote('Their tool has `fanSpeed`, `doorLatch` and `coolDown`.', [1], {
+    ...GONE,
+    severity: 'info',
+  }),
+  'a language whose tense is not read': inNote('Der Ofen ist nicht kalt, und `coolDown()` half.', [1], {
+    ...GONE,
+    severity: 'info',
+  }),
+  'beside a name that is marked as removed': inNote('Call `oldFan` (removed in 1234abc) and `coolDown()`.', [1], GONE),
+  'a note named after a day': { ...GONE, notes: { 'firing_2026_02_03.md': 'Call `coolDown()`.\n' }, finds: [] },
   'one that a file is named after': inNote('See `coolDown`.', [], {
     ...GONE,
     repo: { ...GONE.repo, 'coolDown/index.ts': '' },

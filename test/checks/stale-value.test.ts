@@ -19,6 +19,11 @@ checkTable('stale-value', {
     [],
     RAISED,
   ),
+  'what one version does, in any language': inNote(
+    'Next 14 caches all pages.\n\nThe probe never starts on Next 14.\n\nLa sonda tace su Next 14.',
+    [],
+    RAISED,
+  ),
   'a crate': inNote(
     'We use `clay_rs` 0.4.',
     [1],

@@ -1,9 +1,10 @@
 import { insert } from '../../actions/build/text-edits.ts';
 import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
 import { datedClaimsOf } from '../../claims/dates.ts';
+import { STATE_OF_WORK } from '../../claims/lexicon.ts';
 import { opensWithDate, readingAt } from '../../claims/reading.ts';
 import { standingAt } from '../../claims/standing.ts';
-import { proseOnToday } from '../../memory/stores/notes.ts';
+import { isPreference, proseOnToday } from '../../memory/stores/notes.ts';
 import { formatDay } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { plural } from '../../memory/text/words.ts';
@@ -15,7 +16,8 @@ export const staleClaim: Check = defineCheck({
   severities: ['warning', 'info'],
   needs: ['today'],
   judgesStatements: true,
-  finds: 'a dated "current", "active", "running" or "status" line over 90 days old',
+  finds:
+    'a dated "current", "active", "running" or "status" line over 90 days old; a figure that only gives its date, or a rule, is `info`',
   why: 'The agent reads it as today’s state of things.',
   spares:
     'Dated history, anything marked done, the date of an event or a release, a sentence that also has a newer date, logs, decisions and registry tables. An ambiguous date such as 03/04/2026 is read as the later day.',
@@ -35,6 +37,7 @@ export const staleClaim: Check = defineCheck({
         .map(({ sentence, date }) => ({
           ...placeOf(note, date),
           subject: squash(note.slice(sentence)),
+          severity: STATE_OF_WORK.test(note.slice(sentence)) && !isPreference(note) ? 'warning' : 'info',
           message: `It says how things stood ${plural(today - date.day, 'day')} ago.`,
           fixes: () => [
             rewordFix(note, date.start),

@@ -2,13 +2,12 @@ import { insert, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
 import { USES_BEFORE } from '../../claims/lexicon.ts';
-import { isPlain, type Reading, readingAt } from '../../claims/reading.ts';
+import { isInOtherLanguage, isPlain, type Reading, readingAt } from '../../claims/reading.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { statementAt } from '../../claims/statements.ts';
-import { perObject } from '../../memory/collections.ts';
+import type { Severity } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
 import { isInside } from '../../memory/paths.ts';
-import { isLog, notesOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
@@ -22,9 +21,9 @@ import type { Context } from '../check.ts';
 /** A sentence of more words than this, names aside, has something else to say. */
 const FEW_WORDS = 8;
 
-export const liveNotesOf = perObject((store: Store): Document[] =>
-  notesOnToday(store).filter((note) => !store.isLog(note) && !isLog(store, note)),
-);
+/** Of a language that it does not know, the reader cannot tell whether a thing is said to be or to have been. */
+export const severityOfGone = (store: Store, note: Document, { correction }: Contradiction): Severity =>
+  correction === undefined && !store.location.holdsInstructions && isInOtherLanguage(note) ? 'info' : 'warning';
 
 /** A store outside the repository serves every branch. One inside it changes with the branch. */
 export const servesAllBranches = (store: Store, project: Project): boolean =>
@@ -92,14 +91,13 @@ export const correctionFix = (note: Document, claim: Span, text: string): Fix =>
 /** Keeps the sentence's other facts, and stops the agent from looking for what is gone. */
 function markFix(note: Document, claim: Span, { commit }: Contradiction): Fix | undefined {
   const statement = statementAt(note, claim.start);
-  const { end } = spanAt(note.outline.codeSpans, claim.start) ?? claim;
-  if (
-    !commit ||
-    !statement ||
-    statement.block.kind === 'code' ||
-    /^[\w/:(*]/.test(note.text.slice(end, end + 1).replace('*', ''))
-  )
-    return undefined;
+  if (!commit || !statement || statement.block.kind === 'code') return undefined;
+  // In prose the name may go on with a line number, a glob or a call.
+  const rest =
+    /^(?:[\w:/*.-]*[\w/]|\*)?(?:\([^()\s]*\))?/.exec(
+      note.text.slice(claim.end, Math.min(statement.end, claim.end + 80)),
+    )?.[0] ?? '';
+  const end = spanAt(note.outline.codeSpans, claim.start)?.end ?? claim.end + rest.replace(/\*$/, '').length;
   return editFix('mark', 'Mark it as removed', () => [insert(note, end, ` (removed in ${commit.hash})`)]);
 }
 

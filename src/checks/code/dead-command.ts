@@ -1,9 +1,10 @@
 import { commandClaimsOf } from '../../claims/commands.ts';
 import { cached, isPresent } from '../../memory/collections.ts';
+import { notesOnToday } from '../../memory/stores/notes.ts';
 import type { Answer } from '../../project/answer.ts';
 import { answerCommand } from '../../project/commands.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
-import { alsoNames, causeOf, fixesFor, isContradiction, isToldOfToday, liveNotesOf } from './contradicted.ts';
+import { alsoNames, causeOf, fixesFor, isContradiction, isToldOfToday } from './contradicted.ts';
 
 export const deadCommand: Check = defineCheck({
   id: 'dead-command',
@@ -26,7 +27,7 @@ export const deadCommand: Check = defineCheck({
     const { project } = context;
     if (!project) return [];
     const answers = new Map<string, Promise<Answer>>();
-    const drafts = liveNotesOf(store).flatMap((note) =>
+    const drafts = notesOnToday(store).flatMap((note) =>
       commandClaimsOf(note).map(async (claim): Promise<Draft | undefined> => {
         const key = JSON.stringify([claim.kind, claim.name, claim.folder, claim.mayBeProgram]);
         const answer = await cached(answers, key, () => answerCommand(project, claim));

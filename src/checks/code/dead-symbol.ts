@@ -1,7 +1,9 @@
 import { ARROW_AFTER } from '../../claims/lexicon.ts';
 import { statementAt } from '../../claims/statements.ts';
 import { symbolsOf } from '../../claims/symbols.ts';
-import { isPresent, unique } from '../../memory/collections.ts';
+import { isPresent, perObject, unique } from '../../memory/collections.ts';
+import type { Document } from '../../memory/document.ts';
+import { notesOnToday } from '../../memory/stores/notes.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
 import {
   alsoNames,
@@ -9,10 +11,12 @@ import {
   fixesFor,
   isContradiction,
   isToldOfToday,
-  liveNotesOf,
   servesAllBranches,
+  severityOfGone,
   speaksOfRemoval,
 } from './contradicted.ts';
+
+const LEAST_FOREIGN = 2;
 
 export const deadSymbol: Check = defineCheck({
   id: 'dead-symbol',
@@ -33,12 +37,18 @@ export const deadSymbol: Check = defineCheck({
   },
   async run(store, context) {
     const { code: project } = context;
-    const claims = liveNotesOf(store).flatMap((note) => symbolsOf(note).map((symbol) => ({ note, symbol })));
+    const claims = notesOnToday(store).flatMap((note) => symbolsOf(note).map((symbol) => ({ note, symbol })));
     if (!project || claims.length === 0) return [];
     const answers = await project.code.answerSymbols(
       unique(claims.map(({ symbol }) => symbol.name)),
       servesAllBranches(store, project),
     );
+    // Where most of a note's names never were this project's, one that was may be a namesake.
+    const isAboutOtherCode = perObject((note: Document): boolean => {
+      const names = unique(symbolsOf(note).map(({ name }) => name));
+      const foreign = names.filter((name) => answers.get(name)?.verdict === 'unknown');
+      return foreign.length >= LEAST_FOREIGN && foreign.length * 2 > names.length;
+    });
     const reported = new Set<string>();
     const drafts = claims.map(async ({ note, symbol }): Promise<Draft | undefined> => {
       const answer = answers.get(symbol.name);
@@ -53,6 +63,7 @@ export const deadSymbol: Check = defineCheck({
       return {
         ...placeOf(note, symbol),
         subject: symbol.name,
+        severity: isAboutOtherCode(note) ? 'info' : severityOfGone(store, note, answer),
         message: answer.message,
         evidence: answer.evidence,
         cause: causeOf(symbol.name, answer),

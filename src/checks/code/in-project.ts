@@ -8,16 +8,18 @@ import { isPlain, type Reading } from '../../claims/reading.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { baseNameOf, hasExtension } from '../../memory/path-set.ts';
+import type { Store } from '../../memory/stores/store.ts';
 import type { GonePath } from '../../project/paths.ts';
 import type { Project } from '../../project/project.ts';
 import { wasWrittenAfter } from '../../project/written-after.ts';
 import { type Draft, placeOf } from '../check.ts';
 import { causeOfMove } from '../one-cause.ts';
-import { alsoNames, causeOf, fixesForGone, speaksOfRemoval } from './contradicted.ts';
+import { alsoNames, causeOf, fixesForGone, severityOfGone, speaksOfRemoval } from './contradicted.ts';
 import { mustExist } from './on-machine.ts';
 
 /** A path that the project no longer has. `name` is from the project's root, or is the end of such a path. */
 export interface Missing {
+  readonly store: Store;
   readonly note: Document;
   readonly claim: PathReading;
   readonly name: string;
@@ -81,6 +83,7 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
   return {
     ...placeOf(note, claim),
     subject: note.slice(claim),
+    severity: severityOfGone(missing.store, note, gone),
     message: gone.message,
     evidence: gone.evidence,
     cause: correction === undefined ? causeOf(name, gone) : causeOfMove(gone.former, correction),

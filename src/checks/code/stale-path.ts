@@ -6,11 +6,12 @@ import type { Document } from '../../memory/document.ts';
 import { expandHome, startsAtHome } from '../../memory/environment.ts';
 import { hasExtension } from '../../memory/path-set.ts';
 import { isInside, relativeName } from '../../memory/paths.ts';
+import { notesOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { answerPath } from '../../project/paths.ts';
 import type { Project } from '../../project/project.ts';
 import { type Check, type Context, type Draft, defineCheck } from '../check.ts';
-import { isContradiction, liveNotesOf, readingOutsideLogs, servesAllBranches } from './contradicted.ts';
+import { isContradiction, readingOutsideLogs, servesAllBranches } from './contradicted.ts';
 import { goneFromProject } from './in-project.ts';
 import { goneFromMachine } from './on-machine.ts';
 
@@ -61,7 +62,7 @@ async function judge(store: Store, note: Document, mention: Mention, context: Ne
       !project.judgesChange &&
       (mention.isArgument || !(hasExtension(name) || claim.name.endsWith('/')));
     const reading = isInDoubt ? undefined : readingOutsideLogs(store, note, claim);
-    return reading && goneFromProject({ note, claim, name, reading, gone }, project);
+    return reading && goneFromProject({ store, note, claim, name, reading, gone }, project);
   }
   const reading = isRelative || mention.isArgument ? undefined : readingOutsideLogs(store, note, likeliest);
   const draft = reading && goneFromMachine(note, likeliest, reading, context);
@@ -93,7 +94,7 @@ export const stalePath: Check = defineCheck({
       context.caveat('the project folder is gone, so paths are not judged');
       return [];
     }
-    const drafts = liveNotesOf(store).flatMap((note) =>
+    const drafts = notesOnToday(store).flatMap((note) =>
       mentionsOf(note)
         .filter(({ readings }) => !readings.some((reading) => isOnDisk(store, note, reading, context)))
         .map((mention) => judge(store, note, mention, context)),

@@ -1,12 +1,13 @@
 import { rewordFix } from '../../actions/fixes.ts';
 import { type StatusClaim, statusesOf } from '../../claims/statuses.ts';
 import { isPresent } from '../../memory/collections.ts';
+import { notesOnToday } from '../../memory/stores/notes.ts';
 import { squash } from '../../memory/text/lines.ts';
 import type { Answer } from '../../project/answer.ts';
 import type { Project } from '../../project/project.ts';
 import { answerAbsent, answerOpen, answerUncommitted } from '../../project/statuses.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
-import { isContradiction, liveNotesOf, readingOutsideLogs } from './contradicted.ts';
+import { isContradiction, readingOutsideLogs } from './contradicted.ts';
 import { overtakenSummaries } from './overtaken.ts';
 
 const ANSWERERS: Record<StatusClaim['kind'], (project: Project, name: string) => Promise<Answer>> = {
@@ -35,7 +36,7 @@ export const staleStatus: Check = defineCheck({
   },
   async run(store, context) {
     const { code: project } = context;
-    const notes = liveNotesOf(store);
+    const notes = notesOnToday(store);
     const drafts = notes.flatMap((note) =>
       statusesOf(note).map(async (claim): Promise<Draft | undefined> => {
         const reading = readingOutsideLogs(store, note, claim);

@@ -1,20 +1,34 @@
 import { rewordFix } from '../../actions/fixes.ts';
-import { BOUND_AFTER, BOUND_BEFORE, OVERRIDE_BEFORE } from '../../claims/lexicon.ts';
+import {
+  BOUND_AFTER,
+  BOUND_BEFORE,
+  IN_USE_BEFORE,
+  OVERRIDE_BEFORE,
+  REMARK_AFTER,
+  TROUBLE,
+} from '../../claims/lexicon.ts';
 import { readingAt } from '../../claims/reading.ts';
 import { type ValueClaim, valuesOf } from '../../claims/values.ts';
 import { cached, isPresent } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { notesOnToday } from '../../memory/stores/notes.ts';
 import { squash } from '../../memory/text/lines.ts';
 import type { Answer } from '../../project/answer.ts';
 import { answerVersion } from '../../project/versions.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
-import { alsoNames, correctionFix, isContradiction, isToldOfToday, liveNotesOf } from './contradicted.ts';
+import { alsoNames, correctionFix, isContradiction, isToldOfToday } from './contradicted.ts';
 
 /** A bound, an override or one end of a change does not say what the value is. */
 function statesTheValue(note: Document, { kind, nameStart, end }: ValueClaim): boolean {
-  const { before } = readingAt(note, { start: nameStart, end });
+  const { before, clause } = readingAt(note, { start: nameStart, end });
   if (BOUND_AFTER.test(note.text.slice(end, end + 30))) return false;
-  if (kind === 'version') return !BOUND_BEFORE.test(before);
+  if (kind === 'version')
+    return (
+      IN_USE_BEFORE.test(before) &&
+      !BOUND_BEFORE.test(before) &&
+      !REMARK_AFTER.test(note.text.slice(end, end + 30)) &&
+      !TROUBLE.test(clause)
+    );
   const isInCommand = /^ [a-z.]/.test(note.text.slice(end, end + 2)) && /^\w+=/.test(note.text.slice(nameStart, end));
   return !isInCommand && !OVERRIDE_BEFORE.test(before);
 }
@@ -40,7 +54,7 @@ export const staleValue: Check = defineCheck({
     const { code: project } = context;
     if (!project) return [];
     const answers = new Map<string, Promise<Answer>>();
-    const drafts = liveNotesOf(store).flatMap((note) =>
+    const drafts = notesOnToday(store).flatMap((note) =>
       valuesOf(note).map(async (claim): Promise<Draft | undefined> => {
         const { kind, name, value } = claim;
         const answer = await cached(answers, `${kind} ${name} ${value}`, () =>

@@ -39,12 +39,18 @@ export const currentNotes = perObject((store: Store): readonly Document[] =>
 const STORY_NAME =
   /(?:^|\/)(?:retros?|retrospectives?|post-?mortems?|incidents?|history)\/|(?:^|[/_-])(?:retro|retrospective|post-?mortem)[_.-]|[_-](?:history|changelog|resolved)\.md$|(?:phase|wave|round|sprint)[_-]?\d+[_-](?:audit[_-]|review[_-])?findings\.md$/i;
 
+/** A note that is named after a day, a session or an archive is a record. A rule may only say when it was made. */
+const RECORD_NAME = /20\d\d[-_]\d\d[-_]\d\d|session[_-]?\d|(?:^|[_-])(?:archived?|hand-?off|incident)[_.-]/i;
+
 export const isLog = (store: Store, note: Document): boolean =>
-  LOG_NAME.test(store.nameOf(note)) || STORY_NAME.test(store.nameOf(note));
+  store.isLog(note) ||
+  LOG_NAME.test(store.nameOf(note)) ||
+  STORY_NAME.test(store.nameOf(note)) ||
+  (RECORD_NAME.test(path.basename(note.path)) && !isPreference(note));
 
 /** The current notes that also speak of today. A retrospective is worth listing, but it tells of code as it was. */
 export const notesOnToday = perObject((store: Store): readonly Document[] =>
-  currentNotes(store).filter((note) => !STORY_NAME.test(store.nameOf(note))),
+  currentNotes(store).filter((note) => !isLog(store, note)),
 );
 
 /** Those of them that are free prose. A registry's tables and decisions have checks of their own. */
