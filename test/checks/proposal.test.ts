@@ -49,6 +49,12 @@ test.each([
   ['CRLF and a BOM', '\uFEFFThe kiln fires\r\nto cone 6 only.\r\n', {}, '\uFEFFThe kiln fires\r\nto cone 10.\r\n'],
   ['quoted', '> The kiln fires\n> to cone 6 only.\n', {}, '> The kiln fires\n> to cone 10.\n'],
   ['wrapped with no space', '窑炉只烧\n低温。\n', { quote: '只烧低温', replacement: '烧高温' }, '窑炉烧高温。\n'],
+  [
+    'rewritten across lines',
+    '- The kiln fires\r\n  to cone 6 only.\r\n',
+    { replacement: 'Gas heats it to - `cone 10` or more.' },
+    '- Gas heats it to -\r\n  `cone 10` or\r\n  more.\r\n',
+  ],
   ['a dollar sign', 'Clay is cheap.\n', { quote: 'cheap', replacement: '$& $1' }, 'Clay is $& $1.\n'],
   ['words added', 'It is due.\n', { quote: 'It is due.', replacement: 'It is due. No more.' }, 'It is due. No more.\n'],
   ['a longer number', 'Cone 6, not cone 60.\n', { quote: 'one 60', replacement: 'x' }, undefined],

@@ -4,12 +4,13 @@ import { mayBeNote } from '../../agents/may-be-note.ts';
 import { createEnvironment } from '../../memory/environment.ts';
 import { readInput, thisMachine } from '../cli/process.ts';
 
-/** A caller with no event to give may leave the input open. */
-const PATIENCE_MS = 1000;
+/** The date is of no use here, and to learn it Node would load its time zones. */
+const ANY_DAY = 0;
 
 /** Reads the event, and hands it to `start` unless it is plainly of no concern. */
-export async function gate(start: (input: Buffer) => void): Promise<void> {
-  const input = await readInput(MAX_EVENT_BYTES, PATIENCE_MS);
+export function gate(start: (input: Buffer) => void): void {
+  const input = readInput(MAX_EVENT_BYTES);
   const event = parseHookEvent(input.toString());
-  if (event && (event.kind === 'start' || mayBeNote(event.file, createEnvironment(thisMachine())))) start(input);
+  if (event && (event.kind === 'start' || mayBeNote(event.file, createEnvironment(thisMachine(), ANY_DAY))))
+    start(input);
 }

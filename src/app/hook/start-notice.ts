@@ -14,7 +14,7 @@ import { plural } from '../../memory/text/words.ts';
 /** One line for the user on the memory that this session loads. It holds no text of a note. */
 export async function startNotice(env: Environment): Promise<string | undefined> {
   forgetSecrets(env);
-  const workspace = await Workspace.open(env, { paths: [], repoOnly: false, checkIds: CHECK_IDS });
+  const workspace = await Workspace.open(env, { paths: [], repoOnly: false, currentOnly: true, checkIds: CHECK_IDS });
   const loaded = workspace.locations.filter(
     ({ isCurrent, isSwitchedOff, agent = claudeCode.name }) => isCurrent && !isSwitchedOff && agent === claudeCode.name,
   );

@@ -4,14 +4,18 @@ import type { Replacement } from '../../actions/edit.ts';
 import { isPresent, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import type { ProposedPlace } from '../../memory/state/proposals.ts';
+import { lineStartAt, splitLines, wholeLines } from '../../memory/text/lines.ts';
 import { Quotable, unwrapped, wordSpansOf } from '../../memory/text/quotes.ts';
-import { type Span, spansIn, trimSpan } from '../../memory/text/spans.ts';
+import { type Span, spanAt, spansIn, trimSpan } from '../../memory/text/spans.ts';
 
 /** A proposed place, found in today's text. */
 export interface Located extends ProposedPlace {
   readonly document: Document;
   readonly span: Span;
 }
+
+/** A word with the space before it. A code span counts as one. */
+const UNBROKEN = /( *)((?:`[^`]*`|[^ ])+)/g;
 
 export const quotableOf = perObject(({ text }: Document) => new Quotable(text));
 
@@ -35,6 +39,22 @@ export function standingPlaces(
 export const overlaps = (a: Located, b: Located): boolean =>
   a.file === b.file && a.span.start < b.span.end && b.span.start < a.span.end;
 
+/** Breaks a one-line text as the lines of a paragraph that it replaces were broken. */
+function wrappedLike(document: Document, span: Span, text: string): string {
+  const lineBreak = /\n[ \t>]*/.exec(document.slice(span))?.[0];
+  const block = spanAt(document.outline.blocks, span.start);
+  if (!lineBreak || text.includes('\n') || block?.kind !== 'paragraph' || span.end > block.end) return text;
+  const lines = splitLines(document.slice(wholeLines(document.text, block)));
+  const width = lines.reduce((most, line) => Math.max(most, line.trimEnd().length), 0);
+  let column = span.start - lineStartAt(document.text, span.start);
+  return text.replace(UNBROKEN, (whole, gap: string, word: string) => {
+    // Only a letter, a bracket or a lone backtick is sure to open no list, heading or fence.
+    const breaks = gap !== '' && column + whole.length > width && /^(?:[\p{L}("]|`[^`])/u.test(word);
+    column = breaks ? lineBreak.length - 1 + word.length : column + whole.length;
+    return breaks ? lineBreak + word : whole;
+  });
+}
+
 /** Replaces only the words that differ, so that the rest keeps its wrapping and the diff stays small. */
 function rewording(document: Document, span: Span, replacement: string): Replacement {
   const own = document.slice(span);
@@ -47,7 +67,8 @@ function rewording(document: Document, span: Span, replacement: string): Replace
   while (head < most && isSame(head)) head++;
   while (head + tail < most && isSame(-tail - 1)) tail++;
   const middle = { start: span.start + (old[head]?.start ?? 0), end: span.start + (old.at(-tail - 1)?.end ?? 0) };
-  return replace(document, middle, replacement.slice(next[head]?.start, next.at(-tail - 1)?.end));
+  const words = replacement.slice(next[head]?.start, next.at(-tail - 1)?.end);
+  return replace(document, middle, wrappedLike(document, middle, words));
 }
 
 /** A quote may take in a bullet, which belongs to no block. */
