@@ -13,6 +13,7 @@ import type { Baseline } from '../memory/state/baseline.ts';
 import type { Proposals } from '../memory/state/proposals.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { type Day, formatDay } from '../memory/text/dates.ts';
+import type { Code } from '../project/code.ts';
 import type { Project } from '../project/project.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -61,7 +62,7 @@ export interface Supplies {
   /** The project's files and their history. Undefined when the project is unknown or gone. */
   readonly project: Project | undefined;
   /** What the project's source says and said, which is slower to read. */
-  readonly code: Project | undefined;
+  readonly code: Code | undefined;
   readonly disk: Disk;
   /** The instruction files that are loaded beside the store, the user's own among them. */
   readonly instructions: () => readonly Instruction[];
@@ -112,7 +113,7 @@ export function suppliesFor({ location }: Store, workspace: Workspace): Supplies
     today: env.today,
     dateStamp: formatDay(env.today),
     project,
-    code: project,
+    code: project?.code,
     disk: diskFor(location, workspace),
     instructions: () => instructionsFor(workspace.survey, location),
     sessions: {

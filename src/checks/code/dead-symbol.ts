@@ -36,10 +36,11 @@ export const deadSymbol: Check = defineCheck({
     spared: 'Fares were once rounded by `snapFare()`, which is gone.',
   },
   async run(store, context) {
-    const { code: project } = context;
+    const { code } = context;
     const claims = notesOnToday(store).flatMap((note) => symbolsOf(note).map((symbol) => ({ note, symbol })));
-    if (!project || claims.length === 0) return [];
-    const answers = await project.code.answerSymbols(
+    if (!code || claims.length === 0) return [];
+    const { project } = code;
+    const answers = await code.answerSymbols(
       unique(claims.map(({ symbol }) => symbol.name)),
       servesAllBranches(store, project),
     );

@@ -35,7 +35,7 @@ export const staleStatus: Check = defineCheck({
     spared: 'PR #42 is open and waits for review.',
   },
   async run(store, context) {
-    const { code: project } = context;
+    const project = context.code?.project;
     const notes = notesOnToday(store);
     const drafts = notes.flatMap((note) =>
       statusesOf(note).map(async (claim): Promise<Draft | undefined> => {

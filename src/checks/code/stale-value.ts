@@ -51,16 +51,16 @@ export const staleValue: Check = defineCheck({
     spared: 'The logger needs Go 1.21 or later.',
   },
   async run(store, context) {
-    const { code: project } = context;
-    if (!project) return [];
+    const { code } = context;
+    if (!code) return [];
     const answers = new Map<string, Promise<Answer>>();
     const drafts = notesOnToday(store).flatMap((note) =>
       valuesOf(note).map(async (claim): Promise<Draft | undefined> => {
         const { kind, name, value } = claim;
         const answer = await cached(answers, `${kind} ${name} ${value}`, () =>
           kind === 'version'
-            ? answerVersion(project, name, value)
-            : project.code.answerValue(name, value.replaceAll('_', '')),
+            ? answerVersion(code.project, name, value)
+            : code.answerValue(name, value.replaceAll('_', '')),
         );
         const whole = { start: claim.nameStart, end: claim.end };
         if (!isContradiction(answer, context) || !isToldOfToday(store, note, whole) || !statesTheValue(note, claim))
