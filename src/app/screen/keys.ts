@@ -1,6 +1,7 @@
 import { isRewording } from '../batches.ts';
-import { dueAmong, listOf } from './list.ts';
-import { reachOf, type Selection, selectionOf, textFixOf } from './selection.ts';
+import { listOf } from './list.ts';
+import { noFinding, noFix, noGroup, nothingToWrite, oneFix } from './refusals.ts';
+import { type Selection, selectionOf, textFixOf } from './selection.ts';
 import type { Mode, State } from './state.ts';
 
 export interface Key {
@@ -25,23 +26,6 @@ const READING: readonly Mode[] = ['list', 'page', 'batch'];
 
 const MOVING: readonly Mode[] = [...READING, 'plan'];
 const PLAN: readonly Mode[] = ['plan'];
-
-const noFinding = ({ mark }: Pick<Selection, 'mark'>): string | false =>
-  !mark ? 'No finding is selected.' : mark === 'applied' && 'This one is done. Press u to undo.';
-const noGroup = (_: Selection, state: State): string | false => noFinding(dueAmong(state, reachOf(state)));
-const noFix = (selection: Selection): string | false =>
-  noFinding(selection) ||
-  (selection.mark === 'dismissed' && 'It is dismissed. Press d to restore it.') ||
-  (!selection.item && 'Press space to see these findings, or Y to preview their fixes.') ||
-  (!selection.fix && 'There is no fix for this. Press o to open the file.');
-
-function nothingToWrite({ preview }: Selection): string | false {
-  if (!preview || preview.diffs.length > 0) return false;
-  return preview.refusals[0] ?? 'This would change nothing.';
-}
-
-const oneFix = (selection: Selection): string | false =>
-  noFix(selection) || (selection.fixes.length < 2 && 'There is only one fix.');
 
 /** The handlers, the footer, the help and the docs all read this table. The footer keeps to its order. */
 const KEYS = {
@@ -271,32 +255,11 @@ const KEYS = {
 
 export type KeyCommand = keyof typeof KEYS;
 
-const ENTRIES = Object.entries(KEYS) as [KeyCommand, Key][];
+export const KEY_ENTRIES = Object.entries(KEYS) as [KeyCommand, Key][];
 
 export const keyFor = (name: string, mode: Mode): [KeyCommand, Key] | undefined =>
-  ENTRIES.find(([, key]) => key.modes.includes(mode) && key.keys.includes(name));
+  KEY_ENTRIES.find(([, key]) => key.modes.includes(mode) && key.keys.includes(name));
 
-export const LIST_KEYS = ENTRIES.flatMap(([, { modes, label, help }]) =>
+export const LIST_KEYS = KEY_ENTRIES.flatMap(([, { modes, label, help }]) =>
   help && modes.includes('list') ? [{ label, help }] : [],
 );
-
-/** The keys that apply now, each with its word. */
-export function hintsFor(state: State): { label: string; word: string }[] {
-  const menu =
-    state.mode === 'stores' || state.mode === 'fixes'
-      ? [
-          { label: '↑↓', word: 'move' },
-          { label: 'enter', word: 'choose' },
-        ]
-      : [];
-  const own = ENTRIES.toSorted(([, a], [, b]) => Number(b.isWayOut ?? 0) - Number(a.isWayOut ?? 0)).flatMap(
-    ([, { modes, unless, hint, label }]) => {
-      const word =
-        modes.includes(state.mode) &&
-        !unless?.(selectionOf(state), state) &&
-        (typeof hint === 'function' ? hint(state) : hint);
-      return word ? [{ label, word }] : [];
-    },
-  );
-  return [...menu, ...own];
-}

@@ -88,6 +88,7 @@ export class Session {
     const stores = unique(fixes.map(({ store }) => store));
     return this.#writing(stores, async () => {
       const change = applyPatches(this.state.env, title, fixes);
+      this.tell('Written. Checking again…', 'dim');
       const applied = fixes.map(({ finding, fix, patch }, at) => ({
         slot: `change ${change.id} ${at}`,
         finding,

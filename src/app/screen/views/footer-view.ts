@@ -1,7 +1,7 @@
 import { sum } from '../../../memory/collections.ts';
 import { plural } from '../../../memory/text/words.ts';
 import { type Line, line, styled } from '../../styled.ts';
-import { hintsFor } from '../keys.ts';
+import { KEY_ENTRIES } from '../keys.ts';
 import { listOf, markOf } from '../list.ts';
 import { selectionOf } from '../selection.ts';
 import { resultsInScope, type State } from '../state.ts';
@@ -42,6 +42,27 @@ export function statusOfScreen(state: State): Line {
   if (state.reviewHint && state.steps.length + state.skipped.size === 0) return line(` ${state.reviewHint}`, 'dim');
   const [caveat] = (item && state.results.get(item.finding.store.path)?.caveats) ?? [];
   return caveat ? line(` Not checked: ${caveat}.`, 'dim') : [];
+}
+
+/** The keys that apply now, each with its word. */
+function hintsFor(state: State): { label: string; word: string }[] {
+  const menu =
+    state.mode === 'stores' || state.mode === 'fixes'
+      ? [
+          { label: '↑↓', word: 'move' },
+          { label: 'enter', word: 'choose' },
+        ]
+      : [];
+  const own = KEY_ENTRIES.toSorted(([, a], [, b]) => Number(b.isWayOut ?? 0) - Number(a.isWayOut ?? 0)).flatMap(
+    ([, { modes, unless, hint, label }]) => {
+      const word =
+        modes.includes(state.mode) &&
+        !unless?.(selectionOf(state), state) &&
+        (typeof hint === 'function' ? hint(state) : hint);
+      return word ? [{ label, word }] : [];
+    },
+  );
+  return [...menu, ...own];
 }
 
 /** As many keys as fit. The last two, which lead to the help and out, always do. */
