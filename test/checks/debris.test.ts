@@ -30,6 +30,8 @@ checkTable('debris', {
     message: /U\+200B, U\+E0041/,
     ...becomes('Fire.\nRun kiln.\nWait.'),
   }),
+  'one in a command': inNote('Run `\ufeffkiln on`.', [1]),
+  'one that is quoted in a note about it': inNote('The log opens with a BOM.\n\nSo the key reads `\ufeffcone`.'),
   'those that emoji and scripts need': inNote(
     '👩\u200d🚒 🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f} می\u200cروم เตา\u200bเผา',
   ),

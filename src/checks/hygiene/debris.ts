@@ -1,7 +1,7 @@
 import { insertLineAfter, openFenceOf, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix } from '../../actions/fixes.ts';
-import { groupBy, perObject, unique } from '../../memory/collections.ts';
+import { groupBy, once, perObject, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { wholeLines } from '../../memory/text/lines.ts';
 import { type Span, spanAt, spanOfMatch, trimSpan } from '../../memory/text/spans.ts';
@@ -16,6 +16,8 @@ const PLACEHOLDER =
   /^[ \t>*_-]{0,9}(?:<!--|\/\/|[[(…]|\.{3})[ .…[(]{0,9}(?:keep |all |the ){0,2}(?:rest|remainder|remaining|existing|previous|other)\b(?: of)?(?: the| this)?(?: (?:file|note|document|memory|index|list|content|section|text|entrie|item|line)s?){0,2}(?: (?:is|are|remains?|stays?))? (?:unchanged|the same|as before|omitted|here)[ .…\])*_>-]{0,12}(?=\r?$)/gim;
 /** Not joiners, direction marks or soft hyphens, which scripts and emoji need; nor the tags that follow a flag. */
 const INVISIBLE = /[\u200b\u2060\ufeff\u202d\u202e]+|(?<![\u{1f3f4}\u{e0020}-\u{e007f}])[\u{e0001}-\u{e007f}]+/gu;
+/** A note that speaks of such characters shows them on purpose. */
+const NAMES_INVISIBLE = /\bBOM\b|byte.order.mark|zero.width|invisib|\bu\+?(?:feff|200b|2060|202[de])/i;
 /** These scripts part their words with a space of no width. */
 const UNSPACED_SCRIPT = /[\p{Script=Thai}\p{Script=Khmer}\p{Script=Lao}\p{Script=Myanmar}]/u;
 
@@ -96,13 +98,13 @@ const codePointOf = (character: string): string =>
   `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 
 function invisibleCharacters(note: Document): Draft[] {
-  const runs = [...note.text.matchAll(INVISIBLE)].filter(
+  const isAboutThem = once(() => NAMES_INVISIBLE.test(note.text));
+  const runs = [...note.text.matchAll(INVISIBLE)].filter(({ index, 0: run }) => {
+    if (isCode(note, index) && isAboutThem()) return false;
+    const around = note.text.slice(Math.max(0, index - 1), index + run.length + 1);
     // Before a backtick or an at sign, one is a known way to switch the markup off.
-    ({ index, 0: run }) => {
-      const around = note.text.slice(Math.max(0, index - 1), index + run.length + 1);
-      return run !== '\u200b' || !(UNSPACED_SCRIPT.test(around) || /[`@]/.test(around));
-    },
-  );
+    return run !== '\u200b' || !(UNSPACED_SCRIPT.test(around) || /[`@]/.test(around));
+  });
   const [first] = runs;
   if (!first) return [];
   const names = unique(runs.flatMap((run) => [...run[0]]))
@@ -132,7 +134,8 @@ export const debris: Check = defineCheck({
   finds:
     'what a faulty write left behind: a tool call’s tags, a line such as "[… the rest is unchanged …]", a code fence that is never closed, or invisible characters',
   why: 'The agent reads it as part of the note, and it often marks the place where text was lost.',
-  spares: 'The same in code, tags that open and close, and the invisible characters that emoji and scripts need.',
+  spares:
+    'The same in code, tags that open and close, and the invisible characters that emoji and scripts need or that a note about them quotes.',
   fixes: 'Remove it; close the fence.',
   example: { flagged: 'Glaze on Fridays.\n</content>', spared: 'The feed ends with `</content>`.' },
   run: (store) => store.documents.flatMap(debrisIn),
