@@ -80,9 +80,13 @@ checkTable('duplicate', {
     ...inNote(`${FACT}\n\n**Why:** three jugs cracked.`, [1]),
     fixed: { 'a.md': 'See the rule in CLAUDE.md.\n\n**Why:** three jugs cracked.\n' },
   },
-  'a label stays for the text after it': pair(`One. ${FACT}`, `- **Drying**: ${FACT} Two days.`, ['b.md:1'], {
-    fixed: { 'b.md': '- **Drying**: See [A](a.md). Two days.\n' },
-  }),
+  'a label stays for the text after it': {
+    ...inNote(FACT),
+    index: `${ROW}\n- **Drying**: ${FACT} Two days.\n`,
+    finds: ['MEMORY.md:2'],
+    fixed: { 'MEMORY.md': `${ROW}\n- **Drying**: See [A](a.md). Two days.\n` },
+  },
+  'a field of two notes': pair(`Mugs.\n\nDrying: ${FACT}`, `Bowls.\n\nDrying: ${FACT}`, []),
   'many copies are one finding': {
     notes: { 'a.md': `One. ${FACT}\n`, 'b.md': `Two. ${FACT}\n`, 'c.md': `Three. ${FACT}\n` },
     finds: ['b.md:1'],
@@ -115,6 +119,16 @@ checkTable('duplicate', {
     '- Wrote `studio/kilns/big/gas/burner/left/valve/check/list.txt` today.\n- Shredded `studio/kilns/big/gas/burner/left/valve/check/list.txt` today.',
   ),
 
+  'lines of a log': inNote(`- 2026-01-05: ${FACT}\n- 2026-01-05: ${FACT}\n- kiln 2 door open\n- kiln 2 door open`),
+  'a fact drawn from a dated entry': pair(`## Firing of 2026-01-05\n\n${FACT}`, `Two. ${FACT}`, []),
+  'rows of a table': inNote(`| a |\n|---|\n| ${FACT} |\n| ${FACT} |`),
+  "a note's opening is advice": pair(`One. ${FACT}`, `${FACT}\n\nTwo.`, ['b.md:1'], {
+    severity: 'info',
+    fixed: { 'b.md': 'the kiln is sold\n\nTwo.\n' },
+  }),
+  'a brief restatement is advice': pair(`One. ${FACT}`, `Two. ${FACT.replace('open', 'wire')}`, ['b.md:1'], {
+    severity: 'info',
+  }),
   'a short item twice in one list': inNote('- Sieve the glaze.\n- Wax the feet.\n- Sieve the glaze.', [3], {
     fixed: { 'a.md': '- Sieve the glaze.\n- Wax the feet.\n' },
   }),

@@ -51,6 +51,8 @@ const shortRepeatsIn = perObject((note: Document): Copy[] => {
     .filter(
       (passage) =>
         passage.wordCount >= MIN_RULE_WORDS &&
+        // A line with figures records an event, which may well happen twice.
+        (isFirm(passage) || !/\d/.test(textOf(passage))) &&
         passage.start === passage.block.start &&
         passage.end === passage.block.end &&
         (passage.block.item !== undefined || isFirm(passage)),

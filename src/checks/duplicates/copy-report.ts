@@ -9,11 +9,15 @@ import { titleOf } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Draft, placeOf, relatedAt } from '../check.ts';
+import { RULE_WORD } from './duplicate-words.ts';
 import { type Passage, termsOnlyIn, textOf } from './passages.ts';
 import type { Copy } from './runs.ts';
+import { hashWords } from './word-hashes.ts';
 
 const WORDED_DIFFERENTLY = 'The copy that stays is worded a little differently.';
 const COPIES_LISTED = 10;
+/** In words. */
+const LONG_PASSAGE = 30;
 
 /** The label of a passage that opens a longer block. What follows needs it for its subject. */
 const sharedLabelOf = (passage: Passage): string =>
@@ -55,6 +59,20 @@ function removeCopyFix(store: Store, which: string, { copy, original, isExact }:
 const saysMore = ({ copy, original, isExact }: Copy): boolean =>
   !isExact && termsOnlyIn(copy, original) > Math.max(1, termsOnlyIn(original, copy));
 
+/** Whether an owner would surely cut it. A brief restatement, or a note's opening, may well be wanted where it stands. */
+function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean {
+  const { document } = copy;
+  const body = document.outline.blocks.filter(({ kind }) => kind !== 'heading');
+  const opensNote = copy.block === body[0] && body.length > 1;
+  const repeatsRule = !store.at(original.document.path) && RULE_WORD.test(textOf(copy));
+  return (
+    document === store.index ||
+    repeatsRule ||
+    hashWords(textOf(copy)).wordCount >= LONG_PASSAGE ||
+    (isExact && !opensNote)
+  );
+}
+
 /** One copy a file: two removals in one file could together empty it, or overlap. */
 function removeAllFix(store: Store, copies: readonly Copy[]): Fix | undefined {
   const firstInEachFile = new Map(copies.toReversed().map((one) => [one.copy.document, one]));
@@ -83,6 +101,8 @@ export function reportCopies(store: Store, copies: readonly Copy[], rule: { isMa
       : `${rule ? path.basename(other.file) : store.nameOf(original.document)}:${other.line}`;
   const elsewhere = more.length > 0 ? `, and in ${more.length} more ${more.length > 1 ? 'places' : 'place'}` : '';
 
+  const isWaste = isSurelyWaste(store, first);
+
   function fixes(): (Fix | undefined | false)[] {
     const canEditOther = !rule?.isManaged && !store.readOnlyAdvice(other.file);
     const removeOther =
@@ -90,7 +110,7 @@ export function reportCopies(store: Store, copies: readonly Copy[], rule: { isMa
     const removals = [removeAllFix(store, copies), removeCopyFix(store, 'this copy', first)];
     const reword = copy.block.kind !== 'code' && rewordFix(copy.document, copy.start);
     return [
-      ...(saysMore(first) ? [reword, ...removals] : [...removals, reword]),
+      ...(!isWaste || saysMore(first) ? [reword, ...removals] : [...removals, reword]),
       removeOther && rule ? editsInstructions(removeOther, original.document) : removeOther,
     ];
   }
@@ -98,6 +118,7 @@ export function reportCopies(store: Store, copies: readonly Copy[], rule: { isMa
   return {
     ...placeOf(copy.document, copy),
     subject: squash(textOf(copy)),
+    severity: isWaste ? 'warning' : 'info',
     message: `${isExact ? 'The same' : 'Nearly the same'} text stands at ${where}${rule ? ', which is always loaded' : ''}${elsewhere}.`,
     related: [
       other,

@@ -5,6 +5,7 @@ import { isNumberedItem, repeatedRows } from '../../memory/links/repeated-rows.t
 import { isDecisionFile, notesOnToday } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
+import { firstDayIn } from '../../memory/text/dates.ts';
 import { type Check, defineCheck } from '../check.ts';
 import { findCopies } from './copies.ts';
 import { reportCopies } from './copy-report.ts';
@@ -13,6 +14,9 @@ import type { Passage } from './passages.ts';
 import { reportRepeatedRow } from './repeated-rows.ts';
 import { type Copy, joinRuns } from './runs.ts';
 import { findTwins, reportTwins } from './twins.ts';
+
+/** A block with a date this near its start is an entry in a timeline. */
+const DATED_WITHIN = 40;
 
 /** The index comes last, so that the copy to go is the one that costs the most. */
 function inOrderOfKeeping(store: Store): Document[] {
@@ -24,8 +28,15 @@ function inOrderOfKeeping(store: Store): Document[] {
 
 /** Each entry of a log reports on its own day. And a live passage never gives way to one on finished work. */
 function isBetweenRecords(store: Store, { copy, original }: Copy): boolean {
-  const standing = ({ document, start }: Passage): string =>
-    store.at(document.path) ? standingAt(store, document, start) : 'live';
+  const isDated = ({ document, block }: Passage): boolean =>
+    firstDayIn(block.heading?.text) !== undefined ||
+    firstDayIn(document.slice(block).slice(0, DATED_WITHIN)) !== undefined;
+  const standing = (passage: Passage): string =>
+    !store.at(passage.document.path)
+      ? 'live'
+      : isDated(passage)
+        ? 'log'
+        : standingAt(store, passage.document, passage.start);
   const [own, other] = [standing(copy), standing(original)];
   return own === 'log' || other === 'log' || (own === 'live' && other === 'finished');
 }
@@ -45,7 +56,7 @@ export const duplicate: Check = defineCheck({
   finds: 'a repeated passage, rule or index row, and two notes that mostly repeat each other',
   why: 'Copies cost context, and drift apart when only one of them is updated.',
   spares:
-    'Anything but: sentences of over 10 words whose distinct shared words are over 80% of the longer one’s, identical blocks of over 10 words, a short rule saved twice in one note, and two index rows for one target. Of those it spares sentences that differ in a number, unit, operator, negation, modal, direction, name or the order of their terms; a repeat that its place needs, such as a step, a field or a reason; a row that summarises its target, cross-references, quotations, boilerplate and logs; and copies in another store or another agent’s instructions, since each loads alone.',
+    'Anything but: sentences of over 10 words whose distinct shared words are over 80% of the longer one’s, identical blocks of over 10 words, a short rule saved twice in one note, and two index rows for one target. Of those it spares sentences that differ in a number, unit, operator, negation, modal, direction, name or the order of their terms; a repeat that its place needs, such as a step, a field, a table’s row or a reason; a row that summarises its target, cross-references, quotations, boilerplate, logs and dated entries; and copies in another store or another agent’s instructions, since each loads alone.',
   fixes:
     'Merge the two notes; remove this copy, or all of them; reword it; remove the other. Only dropping a row that is repeated character for character in one unnumbered list is safe.',
   example: {
@@ -85,7 +96,8 @@ export const duplicate: Check = defineCheck({
     );
     const runs = [...byNote.values()]
       .flatMap(joinRuns)
-      .filter((run) => isInOneSection(run) || !(isNeededInPlace(run.copy) || isNeededInIndex(store, run)));
+      .filter(({ copy }) => copy.block.kind !== 'row')
+      .filter((run) => isInOneSection(run) || !(isNeededInPlace(store, run) || isNeededInIndex(store, run)));
     const byOriginal = groupBy(runs, ({ original }) => `${original.document.path} ${original.start} ${original.end}`);
     return [
       ...rows.flatMap((row) => (index ? reportRepeatedRow(index, row) : [])),

@@ -50,9 +50,9 @@ const fieldsOf = perObject((document: Document): Set<string | undefined> => {
 
 /**
  * Whether the text around a repeated passage needs it: it is a step among other steps, a field of a form, a reason,
- * a table's row or an example of what is said above it, or a sentence beside it leans on it.
+ * or an example of what is said above it, or a sentence beside it leans on it.
  */
-export function isNeededInPlace(passage: Passage): boolean {
+export function isNeededInPlace(store: Store, { copy: passage, original }: Copy): boolean {
   const { document, block, start, end } = passage;
   const { blocks } = document.outline;
   const [first, next] = [countWhile(blocks, (one) => one.end <= start), countWhile(blocks, (one) => one.start < end)];
@@ -60,12 +60,15 @@ export function isNeededInPlace(passage: Passage): boolean {
   const sentences = sentencesOf(document);
   const following = sentences[countWhile(sentences, (one) => one.start < end)];
   const label = labelOf(document, block);
+  const areTwoNotes =
+    document !== store.index && document !== original.document && store.at(original.document.path) !== undefined;
+  const isFieldOfBoth = areTwoNotes && label !== undefined && label === labelOf(original.document, original.block);
   const isAlone = next === first + 1;
   const isInSameList = (other: Block | undefined): boolean =>
     other !== undefined && listOf(document, other) === listOf(document, block);
   return (
     (isNumberedItem(document, block) && (isInSameList(above) || isInSameList(below))) ||
-    (isAlone && (block.kind === 'row' || label === 'Why' || fieldsOf(document).has(label))) ||
+    (isAlone && (label === 'Why' || fieldsOf(document).has(label) || isFieldOfBoth)) ||
     (block.kind === 'code' && (block.lead !== undefined || (isAlone && above?.kind === 'heading' && first > 1))) ||
     /:\**$/.test(textOf(passage)) ||
     (start > block.start && REFERS_BACK.test(textOf(passage))) ||
