@@ -29,12 +29,12 @@ export const USED_TO =
   /\b(?<!\b(?:is|are|be|being|also) |[;,(—–] ?|^[^\w§]*)used to\b|\bused to (?:be|live|have|exist)\b/i;
 
 export const PAST_BEFORE =
-  /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:old|legacy|ex-)|^\W*(?:remove|delete|rename)|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/i;
+  /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:old|ex-)|^\W*(?:remove|delete|rename)|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/i;
 
 export const PAST_AFTER = /^\W{0,3}(?:\([^()]*\) )?(?:(?:was|were|had|did|superseded|is legacy)\b|is now `)/i;
 
-/** "`old` → `new`". */
-export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)/;
+/** "`old` → `new`", but not a chain of steps. */
+export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)(?!\s*\S+\s*(?:→|->|=>))/;
 
 /** A statement that opens so is an entry in a log. "Implemented in §" only says where. */
 export const LOG_ENTRY =
@@ -137,7 +137,7 @@ export const STATUS_FORMS = {
 
 /** Common words of languages that this lexicon does not cover, and letters that English does not have. */
 export const OTHER_LANGUAGE =
-  /\b(?:der|und|nicht|ist|che|della|il|di|sono|el|los|que|les|des|est|une|não|uma|het|een)\b|[^\P{L}a-zA-Z]{1,2}/gu;
+  /\b(?:der|und|nicht|ist|mit|che|del|della|nel|con|una|il|di|la|el|los|que|para|les|des|est|une|dans|não|uma|het|een)\b|[^\P{L}a-zA-Z]{1,2}/gu;
 
 /** Names a state of work, which goes out of date. A figure with its date stays true. */
 export const STATE_OF_WORK =

@@ -69,7 +69,7 @@ export function readingAt(document: Document, span: Span): Reading {
 
 const SAMPLE = 4000;
 /** Fewer characters than this to each foreign word or letter make a text foreign. */
-const FOREIGN_SPACING = 150;
+const FOREIGN_SPACING = 200;
 
 export const isInOtherLanguage = perObject((note: Document): boolean => {
   const sample = note.text.slice(note.bodyStart, note.bodyStart + SAMPLE);

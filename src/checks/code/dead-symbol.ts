@@ -54,7 +54,7 @@ export const deadSymbol: Check = defineCheck({
     const drafts = claims.map(async ({ note, symbol }): Promise<Draft | undefined> => {
       const answer = answers.get(symbol.name);
       if (!isContradiction(answer, context) || !isToldOfToday(store, note, symbol)) return undefined;
-      if (ARROW_AFTER.test(note.text.slice(symbol.end, symbol.end + 8))) return undefined;
+      if (ARROW_AFTER.test(note.text.slice(symbol.end, symbol.end + 60))) return undefined;
       if (alsoNames(note, symbol, answer.correction) || (await speaksOfRemoval(note, symbol, answer, project)))
         return undefined;
       // What has no successor is mended once in a sentence.
