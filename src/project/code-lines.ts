@@ -2,10 +2,9 @@ import path from 'node:path';
 import { MAX_NOTE_BYTES, readHead } from '../memory/files.ts';
 import { statOf } from '../memory/paths.ts';
 import { escapeRegExp } from '../memory/text/words.ts';
+import { opensComment } from './definitions.ts';
+import { PROSE_FILE } from './file-kinds.ts';
 import type { Project } from './project.ts';
-
-const PROSE = ['md', 'markdown', 'mdx', 'mdc', 'rst'];
-const COMMENT = /^\s*(?:\/\/|\/?\*(?:\s|\*|$)|(?:#|--)(?:\s|$)|<!--)/;
 
 export interface CodeLine {
   readonly file: string;
@@ -13,10 +12,11 @@ export interface CodeLine {
   readonly text: string;
 }
 
+const isComment = (line: string): boolean => opensComment(line.trimStart().slice(0, '<!--'.length));
+
 async function searchWithGit({ git }: Project, pattern: string): Promise<CodeLine[] | undefined> {
   const flags = ['-z', '-n', '-E', '-I', '--no-textconv', '--no-color', '--no-column', '--no-recurse-submodules'];
-  const excluded = PROSE.map((extension) => `:(exclude,icase)*.${extension}`);
-  const output = await git(['grep', ...flags, '--untracked', '-f', '-', '--', '.', ...excluded], pattern);
+  const output = await git(['grep', ...flags, '--untracked', '-f', '-', '--', '.', ':(exclude)*.md'], pattern);
   return output?.split('\n').map((row) => {
     const [file = '', line, text = ''] = row.split('\0');
     return { file, line: Number(line), text };
@@ -24,8 +24,7 @@ async function searchWithGit({ git }: Project, pattern: string): Promise<CodeLin
 }
 
 async function searchFiles(project: Project, pattern: RegExp): Promise<CodeLine[]> {
-  const names = (await project.files()).files.filter((name) => !PROSE.includes(path.extname(name).slice(1)));
-  return names.flatMap((file) => {
+  return (await project.files()).files.flatMap((file) => {
     const whole = path.join(project.root, file);
     const content = readHead(whole, Math.min(statOf(whole)?.size ?? 0, MAX_NOTE_BYTES));
     if (content.includes('\0') || !pattern.test(content)) return [];
@@ -38,5 +37,5 @@ export async function codeLinesWith(project: Project, texts: readonly string[]):
   if (texts.length === 0) return [];
   const pattern = texts.map(escapeRegExp).join('|');
   const lines = await (project.hasGit ? searchWithGit(project, pattern) : searchFiles(project, new RegExp(pattern)));
-  return lines?.filter(({ text }) => text !== '' && !COMMENT.test(text));
+  return lines?.filter(({ file, text }) => text !== '' && !PROSE_FILE.test(file) && !isComment(text));
 }

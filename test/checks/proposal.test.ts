@@ -52,8 +52,8 @@ test.each([
   [
     'rewritten across lines',
     '- The kiln fires\r\n  to cone 6 only.\r\n',
-    { replacement: 'Gas heats it to - `cone 10` or more.' },
-    '- Gas heats it to -\r\n  `cone 10` or\r\n  more.\r\n',
+    { replacement: `${'Gas '.repeat(17)}- \`cone 10\` or more.` },
+    `- ${'Gas '.repeat(17)}-\r\n  \`cone 10\` or more.\r\n`,
   ],
   ['a dollar sign', 'Clay is cheap.\n', { quote: 'cheap', replacement: '$& $1' }, 'Clay is $& $1.\n'],
   ['words added', 'It is due.\n', { quote: 'It is due.', replacement: 'It is due. No more.' }, 'It is due. No more.\n'],

@@ -69,7 +69,12 @@ function rulesOf(workspace: Workspace, locations: Scope['locations'], root: stri
 }
 
 export async function openScope(env: Environment, paths: readonly string[]): Promise<Scope> {
-  const workspace = await Workspace.open(env, { paths, repoOnly: false, checkIds: CHECK_IDS });
+  const workspace = await Workspace.open(env, {
+    paths,
+    repoOnly: false,
+    currentOnly: paths.length === 0,
+    checkIds: CHECK_IDS,
+  });
   const { currentProject } = workspace;
   const isOwn = ({ isCurrent, project }: StoreLocation): boolean =>
     isCurrent || (currentProject === undefined && project === undefined);

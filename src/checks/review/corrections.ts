@@ -4,7 +4,7 @@ import type { Replacement } from '../../actions/edit.ts';
 import { isPresent, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import type { ProposedPlace } from '../../memory/state/proposals.ts';
-import { lineStartAt, splitLines, wholeLines } from '../../memory/text/lines.ts';
+import { lineStartAt, splitLines } from '../../memory/text/lines.ts';
 import { Quotable, unwrapped, wordSpansOf } from '../../memory/text/quotes.ts';
 import { type Span, spanAt, spansIn, trimSpan } from '../../memory/text/spans.ts';
 
@@ -13,6 +13,8 @@ export interface Located extends ProposedPlace {
   readonly document: Document;
   readonly span: Span;
 }
+
+const LEAST_WIDTH = 72;
 
 /** A word with the space before it. A code span counts as one. */
 const UNBROKEN = /( *)((?:`[^`]*`|[^ ])+)/g;
@@ -44,9 +46,10 @@ function wrappedLike(document: Document, span: Span, text: string): string {
   const lineBreak = /\n[ \t>]*/.exec(document.slice(span))?.[0];
   const block = spanAt(document.outline.blocks, span.start);
   if (!lineBreak || text.includes('\n') || block?.kind !== 'paragraph' || span.end > block.end) return text;
-  const lines = splitLines(document.slice(wholeLines(document.text, block)));
-  const width = lines.reduce((most, line) => Math.max(most, line.trimEnd().length), 0);
-  let column = span.start - lineStartAt(document.text, span.start);
+  const start = lineStartAt(document.text, span.start);
+  const lines = splitLines(document.slice({ start, end: span.end })).slice(0, -1);
+  const width = Math.max(LEAST_WIDTH, ...lines.map((line) => line.trimEnd().length));
+  let column = span.start - start;
   return text.replace(UNBROKEN, (whole, gap: string, word: string) => {
     // Only a letter, a bracket or a lone backtick is sure to open no list, heading or fence.
     const breaks = gap !== '' && column + whole.length > width && /^(?:[\p{L}("]|`[^`])/u.test(word);

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { cached, once, unique } from '../../memory/collections.ts';
+import { cached, once, perObject, unique } from '../../memory/collections.ts';
 import { readNoteBytes } from '../../memory/files.ts';
 import { hasExtension } from '../../memory/path-set.ts';
 import { isInside, relativeName, withTilde } from '../../memory/paths.ts';
@@ -24,11 +24,13 @@ export interface Testimony {
 const shows = (text: string): Testimony => ({ holds: true, text });
 const fails = (text: string): Testimony => ({ holds: false, text });
 
+const secretsIn = perObject(({ text }: Quotable) => findSecrets(text));
+
 /** A quote that touches a secret counts as not found, so that no answer stores one, or guesses at one. */
 export function placesOfQuote(quotable: Quotable, quote: string): Span[] {
-  const spans = quotable.find(quote);
-  const secrets = spans.length > 0 ? findSecrets(quotable.text) : [];
-  return spans.filter(({ start, end }) => !secrets.some((secret) => secret.start < end && start < secret.end));
+  return quotable
+    .find(quote)
+    .filter(({ start, end }) => !secretsIn(quotable).some((one) => one.start < end && start < one.end));
 }
 
 function hasAsWords({ text }: CodeLine, sought: string): boolean {
