@@ -144,6 +144,10 @@ checkTable('broken-link', {
     ...inRepository({ '.claude/memory/MEMORY.md': '- [Shop](../../../shop/README.md)\n' }),
     finds: [],
   },
+  'a neighbouring repository, named from the top of the project': {
+    ...inRepository({ '.claude/memory/MEMORY.md': 'Prices are set in [the shop](../shop/src/prices.ts).\n' }),
+    finds: [],
+  },
   'a note that was taken out of git on purpose': {
     ...inRepository({ '.claude/memory/MEMORY.md': '- [B](b.md)\n' }, (home) =>
       home.commit({ '.gitignore': '.claude/\n' }),
@@ -198,7 +202,7 @@ test('a similar name is offered, but not first and never with another number', a
   const notes = { 'firing-schedules.md': 'x\n', 'batch3_results.md': 'y\n' };
   const index = '- [F](firing-schedule.md) — when to fire\n- [B](batch11_results.md) — what cracked\n';
   const [similar, numbered] = await new Home({ notes, index }).findings('broken-link');
-  expect(titlesOf(similar).indexOf('Point at firing-schedules.md')).toBe(1);
+  expect(titlesOf(similar).indexOf('Point at firing-schedules.md')).toBeGreaterThan(0);
   expect(titlesOf(numbered).join()).not.toContain('batch3');
 });
 

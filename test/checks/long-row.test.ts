@@ -86,6 +86,10 @@ checkTable('long-row', {
       'a.md': expect.stringContaining(`- ${TOPIC} ${DETAIL}`),
     },
   },
+  'a description that breaks off is not used': {
+    ...withNote('---\ndescription: "How long the big kiln cools, and why it stays shut (see item"\n---\nKilns.'),
+    fixed: { 'MEMORY.md': `- [A](a.md) — ${TOPIC}\n` },
+  },
   'another operator is another text': {
     ...withNote(`${DETAIL} Fire at \`cone < 6\`.`, `${DETAIL} Fire at \`cone >= 6\`.`),
     safe: false,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkExample, checkTable } from '../support/check-table.ts';
-import { Home, lines } from '../support/home.ts';
+import { Home, lines, times } from '../support/home.ts';
 
 const inStore = (notes) =>
   Object.fromEntries(Object.entries(notes).map(([name, text]) => [`.claude/memory/${name}`, text]));
@@ -53,6 +53,13 @@ checkTable('orphan', {
     finds: ['move.md'],
     severity: 'info',
     fixed: { 'finished-work.md': expect.stringContaining('- [Move](move.md)') },
+  },
+  'a subfolder that the index never lists is one finding': {
+    notes: Object.fromEntries(times(6, (at) => [`wiki/clay/n${at}.md`, `Clay ${at}.\n`])),
+    index: '- The wheel needs oil.\n',
+    finds: ['wiki/clay/n0.md'],
+    severity: 'info',
+    fixed: { 'MEMORY.md': expect.stringContaining('- [Wiki](wiki/) — ') },
   },
   'a note that was merged': {
     notes: { 'a.md': 'a\n', 'b.md': '# B\n\nMerged into [A](a.md).\n' },

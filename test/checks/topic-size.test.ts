@@ -29,6 +29,7 @@ checkTable('topic-size', {
     finds: ['a.md'],
     fixed: { 'a-two.md': expect.stringContaining('type: feedback\n---\n\n## All\n\n### Two\n') },
   },
+  'a specification is advice': { notes: { 'kiln_spec.md': facts(501) }, finds: ['kiln_spec.md'], severity: 'info' },
   'a log is advice': { notes: { 'changelog.md': facts(501) }, finds: ['changelog.md'], severity: 'info' },
 });
 

@@ -6,7 +6,7 @@ import { wordsOf } from '../../memory/text/words.ts';
 import { replace } from '../build/text-edits.ts';
 import { type Compaction, isProved } from './compaction.ts';
 import { OPENS_AS_RULE } from './row-words.ts';
-import { shorten } from './shorten.ts';
+import { isCutOff, shorten } from './shorten.ts';
 
 /** With a hook no longer than this, a row's length is its title and file name, which cannot be cut. */
 export const FAIR_HOOK = 80;
@@ -51,12 +51,14 @@ export class Hook {
     };
     const description = squash(this.#keeping.targets[0]?.header?.text('description') ?? '');
     const told =
-      /\]\(|\[\[|<!--/.test(description) || hasSecret(description) ? undefined : phraseOf(description, [longest]);
+      /\]\(|\[\[|<!--/.test(description) || hasSecret(description) || isCutOff(description)
+        ? undefined
+        : phraseOf(description, [longest]);
     const described =
       told && wordsOf(told.kept).length >= LEAST_WORDS && told.kept !== own?.kept && this.replacedBy(told.kept);
     if (!cut || !described) return [cut || described].filter((one) => typeof one === 'object');
-    // A rule works only where it is loaded, and the row's own start is better than a shorter piece of the description.
-    const isLesser = told.kept.length < own.kept.length * (told.cuts.length > 0 ? 1 : 0.5);
+    // A rule works only where it is loaded, and the row's own start is better than a piece of the description.
+    const isLesser = told.cuts.length > 0 || told.kept.length < own.kept.length / 2;
     const prefersOwn = isProved(cut) || OPENS_AS_RULE.test(this.text) || isLesser;
     return prefersOwn ? [cut, described] : [described, cut];
   }

@@ -62,6 +62,13 @@ function closesPhrase(sentence: string, end: number, firstComma: number): boolea
   return !goesOnAfterRemark && !isCondition && !DANGLING.test(sentence.slice(Math.max(0, end - 8), end));
 }
 
+/** A description often breaks off where a `#` stood, which a header takes for the start of a comment. */
+export function isCutOff(text: string): boolean {
+  const count = (mark: string): number => text.split(mark).length - 1;
+  const isOpen = count('(') > count(')') || count('[') > count(']') || count('`') % 2 === 1;
+  return isOpen || DANGLING.test(text.slice(-8)) || /(?:[,:;—–…]|\b(?:PRs?|issues?|TODO))$/.test(text);
+}
+
 interface Start {
   readonly text: string;
   /** How much of the sentence it covers. */

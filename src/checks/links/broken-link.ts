@@ -74,7 +74,10 @@ function draftFor(store: Store, project: Project | undefined, link: DeadLink, fo
     subject: link.subject,
     message: link.message,
     evidence: departure ? [cite(departure.commit, departure.to ? `renamed it to ${departure.to}` : 'deleted it')] : [],
-    cause: causeOf(root, link, found),
+    cause:
+      link.note === store.index && !departure && !found.correction
+        ? 'the index lists what is missing'
+        : causeOf(root, link, found),
     inPlace: () => inPlaceFixFor(link, found),
     fixes: () => fixesFor(store, link, found),
   };
@@ -117,7 +120,7 @@ export const brokenLink: Check = defineCheck({
     const { project } = context;
     const traced = await whereaboutsOf(store, project, await withoutIgnored(dead.flat(), context));
     const drafts = traced
-      .filter(({ link, found }) => !link.mayBeSample || found.departure)
+      .filter(({ link, found }) => !link.needsHistory || found.departure)
       .map(({ link, found }) => draftFor(store, project, link, found));
     return oneForCrowdedLines([...anchors, ...drafts]);
   },

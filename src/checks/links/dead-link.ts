@@ -14,8 +14,8 @@ export interface DeadLink extends Span {
   readonly message: string;
   /** The text of a Markdown link, which can stay without it. */
   readonly label?: Span | undefined;
-  /** It may only show how a link is written, so it counts only if the project once had its target. */
-  readonly mayBeSample?: boolean | undefined;
+  /** It may be a sample, or about another repository, so it counts only if the project once had its target. */
+  readonly needsHistory?: boolean | undefined;
   /** Writes a path from the note as this form of link has it. Undefined if the form cannot hold it. */
   readonly spell: (name: string) => string | undefined;
 }

@@ -40,6 +40,16 @@ function needNotResolve({ note, file, name, end }: DeadLink, { project }: Eviden
   return NOT_IN_CLONES.test(note.text.slice(end, end + 80));
 }
 
+/** `../shop/a.ts`, where no `shop` is in sight, was written from the top of the project about another repository. */
+function mayNameSibling(note: Document, name: string, evidence: Evidence): boolean {
+  const [way, folder = ''] = /^(?:\.\.\/)+([^/]+)(?=\/)/.exec(name) ?? [];
+  return (
+    way !== undefined &&
+    evidence.disk.presenceOf(fileOf(note, way, evidence)) === 'gone' &&
+    !evidence.project?.has(folder)
+  );
+}
+
 export function deadMarkdownLink(store: Store, note: Document, link: LocalLink, evidence: Evidence): DeadLink[] {
   const { name, target, start, end } = link;
   if (!isMissing(store, note, name, evidence)) return [];
@@ -53,7 +63,8 @@ export function deadMarkdownLink(store: Store, note: Document, link: LocalLink, 
     address: { start: target.start, end: target.start + note.slice(target).search(/#|:\d[\d:,-]*$|$/) },
     subject: note.slice(target),
     message: `${name} does not exist.`,
-    mayBeSample: store.location.holdsInstructions && readingAt(note, link).isExample,
+    needsHistory:
+      mayNameSibling(note, name, evidence) || (store.location.holdsInstructions && readingAt(note, link).isExample),
     label: link.form === 'inline' ? link.label : undefined,
     spell: (to) =>
       (name.startsWith('./') && !to.startsWith('.') ? './' : '') +
@@ -75,7 +86,7 @@ export function deadImports(store: Store, note: Document, evidence: Evidence): D
       address: span,
       subject: `@${name}`,
       message: `It refers to ${name}, which does not exist.`,
-      mayBeSample: readingAt(note, span).isExample,
+      needsHistory: readingAt(note, span).isExample,
       spell: spellBare,
     }))
     .filter((link) => !needNotResolve(link, evidence));
@@ -100,7 +111,7 @@ export function deadProjectLinks(store: Store, note: Document, { project }: Evid
       address: { start: from, end: from + note.text.slice(from, target.end).search(/[#:]|$/) },
       subject: url,
       message: `${name} does not exist.`,
-      mayBeSample: true,
+      needsHistory: true,
       spell: (to: string) => asLinkTarget(path.posix.join(folder, to)),
     };
   });

@@ -1,8 +1,11 @@
 import { addIndexRow, indexRow, roomForRows } from '../../actions/build/new-note.ts';
 import { finishedListEdits } from '../../actions/compact/retire.ts';
 import type { Fix } from '../../actions/edit.ts';
+import { editFix } from '../../actions/fixes.ts';
 import { standingOf } from '../../claims/standing.ts';
+import { groupBy, isPresent } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { notesListedIn } from '../../memory/links/index-rows.ts';
 import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
 import { namedFromOutside, reachableFrom } from '../../memory/links/reachable.ts';
 import { localLinksOf, noteLinkedBy } from '../../memory/links/references.ts';
@@ -12,11 +15,13 @@ import { isSuperseded, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { maskSecrets } from '../../memory/text/display.ts';
 import { squash } from '../../memory/text/lines.ts';
+import { capitalise, plural } from '../../memory/text/words.ts';
 import { cite } from '../../project/history.ts';
 import { delistings } from '../../project/note-history.ts';
 import { type Check, type Draft, defineCheck, wholeFile } from '../check.ts';
 import { isPrintable } from './link-fixes.ts';
 
+const LEAST_IN_FOLDER = 5;
 const LONGEST_SIGNPOST = 200;
 
 function descriptionOf(note: Document): string {
@@ -66,13 +71,38 @@ const needsRow = (store: Store, note: Document): boolean =>
   !isSuperseded(note) &&
   !isSignpost(store, note);
 
+/** Subfolders with many unlisted notes, which the index does not list file by file: a wiki, or a copy of another store. */
+function unlistedFolders(store: Store, lost: readonly Document[]): Map<string, Document[]> {
+  const folderOf = (note: Document): string => /^[^/]+\//.exec(store.nameOf(note))?.[0] ?? '';
+  const listed = groupBy([...notesListedIn(store)].filter(isPresent), folderOf);
+  const isUnlisted = ([folder, { length }]: [string, Document[]]): boolean =>
+    folder !== '' && length >= LEAST_IN_FOLDER && length > (listed.get(folder)?.length ?? 0);
+  return new Map([...groupBy(lost, folderOf)].filter(isUnlisted));
+}
+
+function reportFolder(store: Store, folder: string, notes: readonly Document[]): Draft {
+  const row = { title: capitalise(folder.slice(0, -1)), description: 'a folder of notes; search it when needed' };
+  return {
+    ...wholeFile(notes[0] ?? store),
+    identity: store.pathOf(folder),
+    subject: folder,
+    severity: 'info',
+    message: `Neither the index nor any note that it leads to names ${plural(notes.length, 'note')} in ${folder}.`,
+    fixes: () => [
+      roomForRows(store) > 0 &&
+        isPrintable(folder) &&
+        editFix('add', 'Add a row for the folder', () => [addIndexRow(store, folder, row)]),
+    ],
+  };
+}
+
 export const orphan: Check = defineCheck({
   id: 'orphan',
   title: 'Unlisted notes',
   severities: ['warning', 'info'],
   needs: ['instructions', 'project'],
   finds:
-    'a note that nothing reachable from the index names; only `info` if it is finished, or a commit took it off the index',
+    'a note that nothing reachable from the index names; only `info` if it is finished, or a commit took it off the index, and one `info` for a subfolder full of them',
   why: 'Only the index is loaded at the start of a session, so the agent has no reason to open this note.',
   spares:
     'A note that the index, an instruction file or a reachable note names in any way: link, wikilink, bare name, stem, folder, glob or range. Also READMEs, logs, daily notes, archived, superseded and merged notes, and every note of a store with no index.',
@@ -90,12 +120,15 @@ export const orphan: Check = defineCheck({
       store.documents.filter((note) => !reached.has(note) && needsRow(store, note));
     if (lostAmong(reachableFrom(store, index)).length === 0) return [];
     const named = instructions().flatMap(({ document }) => namedFromOutside(store, document));
-    const lost = lostAmong(reachableFrom(store, index, named));
+    const unreached = lostAmong(reachableFrom(store, index, named));
+    const folders = unlistedFolders(store, unreached);
+    const inFolders = new Set([...folders.values()].flat());
+    const lost = unreached.filter((note) => !inFolders.has(note));
     const isInGit = lost.length > 0 && project !== undefined && isInside(project.root, index.path);
     const delisted = isInGit ? await delistings(project, relativeName(project.root, index.path)) : undefined;
     // Rows are offered only as far as they all fit, since they may be added together.
     let room = roomForRows(store);
-    return lost.map((note): Draft => {
+    const drafts = lost.map((note): Draft => {
       const removal = delisted?.get(store.nameOf(note));
       const isFinished = standingOf(store, note) === 'finished';
       const fits = room > 0;
@@ -104,10 +137,11 @@ export const orphan: Check = defineCheck({
         ...wholeFile(note),
         subject: store.nameOf(note),
         severity: removal || isFinished ? 'info' : 'warning',
-        message: `Neither the index nor any note that it leads to names this note.${fits ? '' : ' The index has no room for its row: fit it first.'}`,
+        message: `Neither the index nor any note that it leads to names this note.${fits ? '' : ` ${roomForRows(store) > 0 ? 'With rows for the other unlisted notes, the index would have' : 'The index has'} no room for its row: fit it first.`}`,
         evidence: removal ? [cite(removal, 'took it off the index')] : [],
         fixes: () => [fits && isPrintable(note.path) && listFix(store, index, note, isFinished)],
       };
     });
+    return [...drafts, ...[...folders].map(([folder, notes]) => reportFolder(store, folder, notes))];
   },
 });

@@ -1,7 +1,8 @@
 import { splitFix } from '../../actions/compact/split-note.ts';
-import { standingOf } from '../../claims/standing.ts';
+import { isSyncedAt, standingOf } from '../../claims/standing.ts';
 import type { Document } from '../../memory/document.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
+import type { Store } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
 import { plural } from '../../memory/text/words.ts';
 import { type Check, defineCheck, wholeFile } from '../check.ts';
@@ -24,13 +25,21 @@ function largestSections(note: Document): string[] {
     .map(({ heading, line, lines }) => `"${excerpt(heading.text, 50)}" (${plural(lines, 'line')} from line ${line})`);
 }
 
+const FROZEN_NAME =
+  /(?:^|[/_. -])(?:specs?|specification|original|frozen|snapshot|transcript|dump|raw|sources)[/_. -]/i;
+
+/** Nobody splits a record, or a document that came from elsewhere. */
+const isKeptAsItIs = (store: Store, note: Document): boolean =>
+  standingOf(store, note) !== 'live' || FROZEN_NAME.test(store.nameOf(note)) || isSyncedAt(note, note.bodyStart);
+
 export const topicSize: Check = defineCheck({
   id: 'topic-size',
   title: 'Oversized notes',
   severities: ['warning', 'info'],
   needs: [],
   inHealth: true,
-  finds: 'a note over 500 lines, with its three largest sections; a log or a finished note is only `info`',
+  finds:
+    'a note over 500 lines, with its three largest sections; a log, a finished note, a specification or a synced text is only `info`',
   why: 'The agent reads all of it to find one fact.',
   spares: 'Indexes and registry files, which have limits of their own, and a registry’s `_log.md`.',
   fixes:
@@ -52,7 +61,7 @@ export const topicSize: Check = defineCheck({
           ...wholeFile(note),
           subject: store.nameOf(note),
           message: `It has ${plural(note.lineCount, 'line')}; the limit is ${limits.noteLines}.${largest}`,
-          severity: standingOf(store, note) === 'live' ? 'warning' : 'info',
+          severity: isKeptAsItIs(store, note) ? 'info' : 'warning',
           fixes: () => [splitFix(store, note, limits.noteLines)],
         };
       });

@@ -7,7 +7,7 @@ const MAX_POSTINGS = 200;
 
 /** Each run of letters is filed under the name's numbers: `phase3` is another thing than `phase11`, however alike. */
 function gramsOf(name: string): Set<string> {
-  const numbers = name.match(/\d+/g)?.map(Number).join() ?? '';
+  const numbers = name.match(/[1-9]\d*(?:[a-z](?![a-z]))?|0(?!\d)/g)?.join() ?? '';
   return new Set(Array.from({ length: name.length }, (_, at) => ` ${name} `.slice(at, at + 3) + numbers));
 }
 
