@@ -41,13 +41,11 @@ export class Controls {
     this.#outside = outside;
   }
 
-  /** Keys that were typed before a frame was drawn are read within two turns of the event loop, so it counts from then. */
+  /** Keys that were typed before a frame was drawn are read in the next turn of the event loop, so it counts from then. */
   noteDrawn(state: State): void {
-    setImmediate(() =>
-      setImmediate(() => {
-        this.#drawn = state;
-      }),
-    );
+    setImmediate(() => {
+      this.#drawn = state;
+    });
   }
 
   /** `names` are the keys of one read from the terminal. More than one is a burst or a paste. */

@@ -28,6 +28,7 @@ export class Session {
   readonly firstSeen = new Map<string, Store>();
   readonly #listeners = new Set<() => void>();
   readonly #scopes = new Set<Scope>();
+  #nextFrame: NodeJS.Immediate | undefined;
 
   constructor(scan: Scan, size: Size, fail: (error: unknown) => void) {
     this.state = initialState(scan.workspace, size);
@@ -44,6 +45,14 @@ export class Session {
       cached(this.firstSeen, store.path, () => store);
     this.state = reduce(this.state, action);
     this.#scopes.add(this.state.scope);
+    // Ink redraws at once on a resize, and must have the new layout by then.
+    if (action.type === 'set' && action.values.size) this.#notify();
+    else this.#nextFrame ??= setImmediate(this.#notify);
+  };
+
+  /** Frames are drawn at the end of a turn of the event loop, so that the very next thing is a look for keys. */
+  readonly #notify = (): void => {
+    this.#nextFrame = undefined;
     for (const listener of this.#listeners) listener();
   };
 
