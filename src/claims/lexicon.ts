@@ -104,7 +104,7 @@ export const OTHER_REPOSITORY =
 
 /** Marks work as finished. In lower case these are everyday words. */
 export const DONE_MARK =
-  /\b(?:DONE|COMPLETED?|FINISHED|SHIPPED|RESOLVED|FIXED|CLOSED|SUPERSEDED|OBSOLETE|ABANDONED)\b|✅|已完成/;
+  /\b(?:DONE|COMPLETED?|FINISHED|SHIPPED|RESOLVED|FIXED|CLOSED|SUPERSEDED|OBSOLETE|HISTORICAL|ABANDONED)\b|✅|已完成/;
 
 export const DONE_WORD = anyPhrase(`
   done, complete, completed, finished, shipped, resolved, closed, merged, superseded, obsolete, archived, abandoned,
@@ -129,7 +129,7 @@ export const OPEN_STATUS =
 /** Each finds what a status is said of. */
 export const STATUS_FORMS = {
   absent:
-    /\bno\s+`([^`\s]+)`(?:\s+[a-z]+)?\s+yet\b|`([^`\s]+)`\s+(?:(?:is|has)(?:\s+not|n['’]t)\s+(?:yet\s+)?(?:been\s+)?(?:implemented|built|written|created|added|defined)(?!\s+(?:in|for|on|by|to|with|as|into)\b)(?:\s+yet|(?<=yet\s+\w+|implemented))|(?:does\s+not|doesn['’]t)\s+(?:exist\s+yet|yet\s+exist))\b/gi,
+    /(?<!\b(?:with|if|when|having|and)\s+)\bno\s+`([^`\s]+)`(?:\s+[a-z]+)?\s+yet\b(?!\s+[a-z])|`([^`\s]+)`\s+(?:(?:is|has)(?:\s+not|n['’]t)\s+(?:yet\s+)?(?:been\s+)?(?:implemented|built|written|created|added|defined)(?!\s+(?:in|for|on|by|to|with|as|into)\b)(?:\s+yet|(?<=yet\s+\w+|implemented))|(?:does\s+not|doesn['’]t)\s+(?:exist\s+yet|yet\s+exist))\b/gi,
   uncommitted: /`([^`\s]+)`\s+(?:is|are)\s+(?:still\s+)?(?:not\s+(?:yet\s+)?committed|uncommitted|untracked)\b/gi,
   pullRequest:
     /\b(?:PR|pull request)\s?#?(\d+)\**(?:\]\([^()\s]*\))?[\s(:,—–*-]{1,5}(?:is\s+|remains\s+)?(?:still\s+)?(?:open|pending|unmerged|in review|awaiting (?:review|merge)|not (?:yet )?merged)\b(?!\s+(?:question|item|issue|point|follow))|\b(?:open|pending|unmerged)\s+(?:PR|pull request):?\s?#?(\d+)/gi,
@@ -138,6 +138,9 @@ export const STATUS_FORMS = {
 /** Common words of languages that this lexicon does not cover, and letters that English does not have. */
 export const OTHER_LANGUAGE =
   /\b(?:der|und|nicht|ist|mit|che|del|della|nel|con|una|il|di|la|el|los|que|para|les|des|est|une|dans|não|uma|het|een)\b|[^\P{L}a-zA-Z]{1,2}/gu;
+
+/** A line that closes a note on a fault. */
+export const CLOSING_MARK = /^\W*(?:status\W+)?(?:RESOLVED|FIXED|CLOSED)\b/;
 
 /** Names a state of work, which goes out of date. A figure with its date stays true. */
 export const STATE_OF_WORK =

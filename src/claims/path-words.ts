@@ -9,9 +9,9 @@ export const SERVICE_HOME =
 export const PLACEHOLDER_PATH =
   /[*?<>{}$%|…]|\.{3}|\[(?!\.{0,3}\w+\][/.])|(?:^|\/)(?:path\/to|some|foo|bar|baz|xyz|example|your[-_\w]*|my[-_]?(?:app|project|repo|file|script))(?:[/.]|$)|YYYY|XXX|NNN/;
 
-/** A source file's name with no backticks. A capital before `.js` is a product, such as Node.js. */
+/** The end of a source file's name with no backticks, and behind it the stem. A capital before `.js` is a product. */
 export const FILE_IN_PROSE =
-  /(?<![\w./\\@*<>{}$-])(?![A-Z]\w*\.js\b)[A-Za-z][\w.-]{2,80}\.(?:[jt]sx?|[mc]js|py|rb|rs|go|java|kt|cs|cpp|php|swift|zig|sh|vue)(?![\w/(-]|\.\w)/g;
+  /\.(?:[jt]sx?|[mc]js|py|rb|rs|go|java|kt|cs|cpp|php|swift|zig|sh|vue)(?![\w/(-]|\.\w)(?<=(?<![\w./\\@*<>{}$-])(?![A-Z]\w*\.js\b)([A-Za-z][\w.-]{2,80})\.\w+)/g;
 
 /** In prose, `client/server` can spell a folder that once existed. After one of these it is meant as one. */
 export const FOLDER_BEFORE = /\b(?:in|under|inside|into|at|see) $/i;

@@ -2,7 +2,7 @@ import { perObject } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import { startsAtHome } from '../memory/environment.ts';
 import { hasExtension } from '../memory/path-set.ts';
-import { type Span, spanAt, spanOfMatch } from '../memory/text/spans.ts';
+import { type Span, spanAt } from '../memory/text/spans.ts';
 import { FILE_IN_PROSE, PLACEHOLDER_PATH } from './path-words.ts';
 import { shellLinesOf } from './statements.ts';
 
@@ -110,7 +110,7 @@ function bareNames(document: Document): Mention[] {
     return name && !spanAt(outline.links, code.start) ? [bareMention(code.start + 1, name, true)] : [];
   });
   const inProse = [...text.matchAll(FILE_IN_PROSE)]
-    .map((match) => spanOfMatch(match))
+    .map(({ 0: ending, 1: stem = '', index }) => ({ start: index - stem.length, end: index + ending.length }))
     .filter(
       ({ start }) => document.isTextAt(start) && !spanAt(outline.codeSpans, start) && !spanAt(outline.links, start),
     )

@@ -5,7 +5,7 @@ import { isLog, isPreference, isSuperseded } from '../memory/stores/notes.ts';
 import type { Store } from '../memory/stores/store.ts';
 import { maskCode } from '../memory/text/mask-code.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
-import { DONE_MARK, DONE_WORD, HOW_TO, LOG_FRAME, LOG_SECTION, OPEN_WORD, SYNCED } from './lexicon.ts';
+import { CLOSING_MARK, DONE_MARK, DONE_WORD, HOW_TO, LOG_FRAME, LOG_SECTION, OPEN_WORD, SYNCED } from './lexicon.ts';
 import { opensWithDate } from './reading.ts';
 
 /** Whether a text speaks for today. Finished work and logs tell what was true then. */
@@ -63,6 +63,15 @@ function headingsOver({ heading }: Block): Heading[] {
   return headings;
 }
 
+const MOST_BLOCKS_ON_ONE_FAULT = 15;
+
+/** A short note on one fault, which a later paragraph closes. */
+const isClosed = perObject(
+  ({ outline: { blocks }, text }: Document): boolean =>
+    blocks.length <= MOST_BLOCKS_ON_ONE_FAULT &&
+    blocks.some(({ start, item }) => !item && CLOSING_MARK.test(text.slice(start, start + HEAD))),
+);
+
 /** The standing of one place: a live note may hold a log, or a paragraph on finished work. */
 export function standingAt(store: Store, note: Document, offset: number): Standing {
   const whole = standingOf(store, note);
@@ -79,6 +88,8 @@ export function standingAt(store: Store, note: Document, offset: number): Standi
     span ? maskCode(note.text.slice(span.start, Math.min(span.end, span.start + HEAD))) : '',
   );
   if (block.item && opensWithDate(heads[1] ?? '')) return 'log';
+  if (isClosed(note) && note !== store.index && !store.location.holdsInstructions && !isPreference(note))
+    return 'finished';
   const isDone = [...headings, ...heads].some((text) => DONE_MARK.test(text) || /^\[x\]/i.test(text));
   // In instructions a tick marks what to do, not what was done.
   return isDone && !store.location.holdsInstructions && !isPreference(note) ? 'finished' : whole;

@@ -12,7 +12,8 @@ export interface StatusClaim extends Span {
   readonly name: string;
 }
 
-const MAY_HOLD_ONE = /\byet\b|committed|untracked|not implemented|\bPR\b|pull request/i;
+/** Each status names code or a number. */
+const MAY_HOLD_ONE = /`\s+(?:is|has|are|does|(?:[a-z]+\s+)?yet)|PR\b|ull request/;
 
 export const statusesOf = perObject((document: Document): StatusClaim[] => {
   if (!MAY_HOLD_ONE.test(document.text)) return [];

@@ -1,7 +1,7 @@
 import { perObject } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import { hasExtension } from '../memory/path-set.ts';
-import { type Span, spanAt, spanOfMatch } from '../memory/text/spans.ts';
+import { type Span, spanAt } from '../memory/text/spans.ts';
 
 export interface SymbolClaim extends Span {
   readonly name: string;
@@ -10,8 +10,11 @@ export interface SymbolClaim extends Span {
 /** One plain word is as likely a value, a column or a command, so a name needs parts, a call, or a value in capitals. */
 const NAME =
   /(?<![\w$])(?:[A-Za-z_$][\w$]*?(?:[a-z\d][A-Z]|[A-Z][A-Z][a-z]|[A-Za-z\d]_[A-Za-z\d])[\w$]*|[A-Za-z]\w{3,}(?=\(|(?<=[A-Z]{4}) ?=))/y;
+const MIN_NAME = 4;
 const MAX_NAME = 80;
-const WORD = /[\w$]{4,}/g;
+/** Every name holds one of these, and plain prose few, so only the words around them are looked at. */
+const HINT = /[A-Z_(](?<=\w.)/g;
+const REST = /[\w$]*/y;
 
 /** Part of a file's name, a flag, an address or a pattern such as `make_*`. */
 function isPartOfOther(text: string, { start, end }: Span): boolean {
@@ -30,17 +33,28 @@ function isInPath(document: Document, span: Span): boolean {
   );
 }
 
+function wordAround(text: string, offset: number): Span {
+  let start = offset;
+  while (/[\w$]/.test(text[start - 1] ?? '')) start--;
+  REST.lastIndex = offset;
+  return { start, end: offset + (REST.exec(text)?.[0].length ?? 0) };
+}
+
 /** The names of code in a note's text: in backticks, or in prose where their form gives them away. */
 export const symbolsOf = perObject((document: Document): SymbolClaim[] => {
   const { text, outline } = document;
   const symbols: SymbolClaim[] = [];
-  for (const word of text.matchAll(WORD)) {
-    NAME.lastIndex = word.index;
-    if (word[0].length > MAX_NAME || !NAME.test(text) || !document.isTextAt(word.index)) continue;
-    const span = spanOfMatch(word);
+  HINT.lastIndex = document.bodyStart;
+  for (let hint = HINT.exec(text); hint; hint = HINT.exec(text)) {
+    const span = wordAround(text, hint.index - 1);
+    HINT.lastIndex = span.end + 1;
+    NAME.lastIndex = span.start;
+    const name = document.slice(span);
+    if (name.length < MIN_NAME || name.length > MAX_NAME || !NAME.test(text) || !document.isTextAt(span.start))
+      continue;
     const isCode = spanAt(outline.codeSpans, span.start) !== undefined;
-    const isNamed = isCode || (/[a-z][A-Z]|_/.test(word[0]) && !spanAt(outline.links, span.start));
-    if (isNamed && !isPartOfOther(text, span) && !isInPath(document, span)) symbols.push({ ...span, name: word[0] });
+    const isNamed = isCode || (/[a-z][A-Z]|_/.test(name) && !spanAt(outline.links, span.start));
+    if (isNamed && !isPartOfOther(text, span) && !isInPath(document, span)) symbols.push({ ...span, name });
   }
   return symbols;
 });

@@ -4,7 +4,7 @@ import { excerpt } from '../memory/text/display.ts';
 import { escapeRegExp, formatCount } from '../memory/text/words.ts';
 import { type Answer, HOLDS, UNKNOWN } from './answer.ts';
 import { batched } from './batched.ts';
-import { declaredBy, definedBy, numberGivenBy } from './definitions.ts';
+import { declaredBy, definedBy, isLocal, numberGivenBy } from './definitions.ts';
 import { DEFINING_FILE, TEST_FILE } from './file-kinds.ts';
 import { cite } from './history.ts';
 import type { Project } from './project.ts';
@@ -118,7 +118,7 @@ export class Code {
   async declarationsOf(names: readonly string[]): Promise<Map<string, SourceLine | undefined>> {
     const lines = await this.#allLines(names);
     const isOwn = (name: string, { file, text }: SourceLine): boolean =>
-      !TEST_FILE.test(file) && declaredBy(text) === name;
+      !TEST_FILE.test(file) && declaredBy(text) === name && !isLocal(text);
     return new Map(names.map((name) => [name, lines?.get(name)?.find((line) => isOwn(name, line))]));
   }
 

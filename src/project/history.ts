@@ -77,7 +77,12 @@ export class History {
     return { commit, to, isProved: isKept && !EMPTY.test(before) };
   }
 
-  readonly #filesOnceIn = once(() => {
+  /** The files that left a folder, the last first. */
+  filesOnceIn(folder: string): readonly string[] {
+    return this.#byFolder().get(folder) ?? [];
+  }
+
+  readonly #byFolder = once(() => {
     const byFolder = new Map<string, string[]>();
     for (const file of this.former.files) {
       for (let parent = folderOf(file); parent; parent = folderOf(parent)) addTo(byFolder, parent, file);
@@ -86,7 +91,7 @@ export class History {
   });
 
   #folderDeparture(folder: string): Departure | undefined {
-    const files = this.#filesOnceIn().get(folder) ?? [];
+    const files = this.filesOnceIn(folder);
     const last = this.#departures.get(files[0] ?? '');
     if (!last) return undefined;
     const together = files.filter((file) => this.#departures.get(file)?.commit === last.commit);

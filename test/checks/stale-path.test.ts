@@ -91,6 +91,17 @@ checkTable('stale-path', {
   'part of the path of a deleted data file': inNote('The vendor ships `data/heat.csv`.', [], {
     deleted: ['fixtures/data/heat.csv'],
   }),
+  'the end of a moved path, beside its folder': inNote('`old/` holds `data/heat.csv`.', [], {
+    renamed: { 'data/heat.csv': 'old/data/heat.csv' },
+  }),
+  'a folder whose files are now ignored': inNote('Types are in `made/`.', [], {
+    deleted: ['made/db/a.ts'],
+    setUp: (home) => home.commit({ '.gitignore': '/made/db\n' }),
+  }),
+  'a fault that its note closes': inNote('It starts in `lib/cone.ts`.\n\n**RESOLVED** in May.', [1], {
+    ...DELETED,
+    severity: 'info',
+  }),
   'a purpose is no past': inNote(
     'Run `lib/cone.ts` so that removed pots are counted.\n\nHistorically we ran `lib/cone.ts`.',
     [1],

@@ -28,6 +28,9 @@ checkTable('stale-status', {
       repo: { 'a.ts': '// heatUp\nfunction coolDown() {}\n', 'b.rs': 'fn ventOut() { todo!() }\n' },
     },
   ),
+  'a state at run time': inNote('A pot with no `coolDown` yet stays hot.', [], {
+    repo: { 'a.ts': 'function coolDown() {}\n' },
+  }),
   'a file that is committed': inNote('`a.ts` is not committed.\n\n`b.ts` is not committed.', [1], {
     repo: { 'a.ts': '' },
   }),

@@ -38,6 +38,10 @@ checkTable('stale-value', {
     fixed: { 'a.md': 'It stops at `MAX_CONES = 5`.\n' },
   }),
   'an override, and a value never had': inNote('Set `MAX_CONES=3` to save clay.\n\n`MAX_CONES` is 1.', [], NUMBER),
+  'a figure that follows from it': inNote('`MAX_CONES = 3` (about 90 minutes).', [1], {
+    ...NUMBER,
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
   'two definitions': inNote(
     '`MAX_CONES` is 3.',
     [],

@@ -3,12 +3,23 @@ import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
 import { datedClaimsOf } from '../../claims/dates.ts';
 import { STATE_OF_WORK } from '../../claims/lexicon.ts';
 import { opensWithDate, readingAt } from '../../claims/reading.ts';
-import { standingAt } from '../../claims/standing.ts';
+import { saysFinished, standingAt } from '../../claims/standing.ts';
+import { perObject } from '../../memory/collections.ts';
+import type { Document } from '../../memory/document.ts';
 import { isPreference, proseOnToday } from '../../memory/stores/notes.ts';
 import { formatDay } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
+import type { Span } from '../../memory/text/spans.ts';
 import { plural } from '../../memory/text/words.ts';
 import { type Check, defineCheck, placeOf } from '../check.ts';
+
+/** A note with a status line that says that its work is done only keeps the older states. */
+const recordsItsEnd = perObject((note: Document) =>
+  (note.text.match(/^\W*status\b.*/gim) ?? []).some((line) => saysFinished(line)),
+);
+
+const isOpenState = (note: Document, sentence: Span): boolean =>
+  STATE_OF_WORK.test(note.slice(sentence)) && !isPreference(note) && !recordsItsEnd(note);
 
 export const staleClaim: Check = defineCheck({
   id: 'stale-claim',
@@ -37,7 +48,7 @@ export const staleClaim: Check = defineCheck({
         .map(({ sentence, date }) => ({
           ...placeOf(note, date),
           subject: squash(note.slice(sentence)),
-          severity: STATE_OF_WORK.test(note.slice(sentence)) && !isPreference(note) ? 'warning' : 'info',
+          severity: isOpenState(note, sentence) ? 'warning' : 'info',
           message: `It says how things stood ${plural(today - date.day, 'day')} ago.`,
           fixes: () => [
             rewordFix(note, date.start),

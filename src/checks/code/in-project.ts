@@ -5,6 +5,7 @@ import { ARROW_AFTER, GENERATED, OTHER_REPOSITORY } from '../../claims/lexicon.t
 import { CONVENTIONAL_NAME } from '../../claims/path-words.ts';
 import type { PathReading } from '../../claims/paths.ts';
 import { isPlain, type Reading } from '../../claims/reading.ts';
+import { statementAt } from '../../claims/statements.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { baseNameOf, hasExtension } from '../../memory/path-set.ts';
@@ -39,6 +40,13 @@ function isMeantOfToday({ name, reading, gone }: Missing): boolean {
   return isPlain(reading) || (keepsItsName && !reading.isQuoted);
 }
 
+/** Whether the statement, or what it stands under, names the folder that the path moved into. */
+function namesFolder({ note, claim, name, gone }: Missing): boolean {
+  const block = statementAt(note, claim.start)?.block;
+  const folder = baseNameOf(gone.correction?.slice(0, -name.length - 1) ?? '');
+  return [block, block?.lead, block?.heading].some((span) => span && note.slice(span).includes(`${folder}/`));
+}
+
 async function isStale(missing: Missing, project: Project): Promise<boolean> {
   const { note, claim, name, gone } = missing;
   if (!isMeantOfToday(missing) || alsoNames(note, claim, gone.correction)) return false;
@@ -50,12 +58,16 @@ async function isStale(missing: Missing, project: Project): Promise<boolean> {
     (speaksOfOtherRepository(note) || (!gone.correction && (await project.usesOf([name]))?.has(name)))
   )
     return false;
+  // Beside the folder that it lies in, the end of the new path is right as it is.
+  if (gone.isTailOfNew && namesFolder(missing)) return false;
   // Written after the move, the end of the new path is a short way to name it.
   if (gone.isTailOfNew && gone.commit && (await wasWrittenAfter(project, note.path, name, gone.commit))) return false;
   if (gone.correction === undefined && (await speaksOfRemoval(note, claim, gone, project))) return false;
   // What a build makes may have left git and stayed on the disk.
   if (gone.correction === undefined && GENERATED.test(missing.reading.clause)) return false;
-  return !(await project.ignoredAmong([gone.former])).has(gone.former);
+  // A folder may be left with only what git ignores in it.
+  const names = [gone.former, ...((await project.history())?.filesOnceIn(gone.former).slice(0, 1) ?? [])];
+  return (await project.ignoredAmong(names)).size === 0;
 }
 
 /** Writes a project path in the way that the note wrote the old one. A line number does not survive a change of file. */

@@ -1,3 +1,4 @@
+import type { Fix } from '../../actions/edit.ts';
 import { rewordFix } from '../../actions/fixes.ts';
 import {
   BOUND_AFTER,
@@ -67,16 +68,20 @@ export const staleValue: Check = defineCheck({
           return undefined;
         const { correction } = answer;
         if (alsoNames(note, claim, correction)) return undefined;
+        // Another figure of the sentence may have been worked out from the old number.
+        const { before, after } = readingAt(note, whole);
+        const hasOtherFigures = kind === 'number' && /\b\d/.test(before + after);
+        const fixes = (): (Fix | false)[] => [
+          correction !== undefined && correctionFix(note, claim, correction),
+          rewordFix(note, claim.start),
+        ];
         return {
           ...placeOf(note, claim),
           subject: squash(note.slice(whole).replace(/[`*|("]/g, '')),
           message: answer.message,
           evidence: answer.evidence,
           cause: correction && `${name} is ${correction} now`,
-          fixes: () => [
-            correction !== undefined && correctionFix(note, claim, correction),
-            rewordFix(note, claim.start),
-          ],
+          fixes: () => (hasOtherFigures ? fixes().reverse() : fixes()),
         };
       }),
     );

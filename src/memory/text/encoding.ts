@@ -1,3 +1,5 @@
+import { cached } from '../collections.ts';
+
 /** How text was stored, so that it can be written back to the same bytes. */
 export interface TextFormat {
   readonly encoding: 'utf-8' | 'utf-16le' | 'utf-16be';
@@ -36,11 +38,13 @@ function strayBytesIn(bytes: Buffer, text: string, encoding: TextFormat['encodin
   return strays.some((stray) => stray !== writtenMark) ? strays : undefined;
 }
 
+const decoders = new Map<string, InstanceType<typeof TextDecoder>>();
+
 /** UTF-8, or what a BOM says. Throws for binary data. `encode` turns the result back into the same bytes. */
 export function decode(bytes: Buffer): DecodedText {
   const mark = bytes.toString('hex', 0, 2);
   const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-  const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+  const whole = cached(decoders, encoding, () => new TextDecoder(encoding, { ignoreBOM: true })).decode(bytes);
   if (whole.includes('\0')) throw new Error('it holds NUL bytes, so it is binary data, or UTF-16 with no BOM');
   const bom = whole.startsWith('\uFEFF');
   const text = bom ? whole.slice(1) : whole;
