@@ -84,11 +84,10 @@ test('a closed pipe is no error', () => {
   expect([stdout, stderr]).toEqual([expect.stringMatching(/^Read 1 index/), '']);
 });
 
-test('the hook does not wait for its input', async () => {
-  const home = new Home(MISSPELT);
-  expect((await once(spawn(process.execPath, [CLI, 'hook'], { cwd: home.cwd, env: home.variables }), 'exit'))[0]).toBe(
-    0,
-  );
+test('the hook needs no input', () => {
+  const { cwd, variables: env } = new Home(MISSPELT);
+  const { status, stdout } = spawnSync(process.execPath, [CLI, 'hook'], { cwd, env, input: '', encoding: 'utf8' });
+  expect([status, stdout]).toEqual([0, expect.stringContaining('1 error')]);
 });
 
 test('writers that start together do not interleave', async () => {

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { render } from 'ink-testing-library';
 import { expect, onTestFinished, vi } from 'vitest';
 import { App } from '../../src/app/screen/components/App.tsx';
@@ -30,6 +30,7 @@ export async function open(home, { size = { columns: 100, rows: 30 }, checks = C
       await sleep(key === 'y' ? 100 : 30);
       stdin.write(key);
       await vi.waitFor(() => expect(session.isBusy).toBe(false), 10_000);
+      await nextTurn();
     }
   }
   const sees = (text) => vi.waitFor(() => expect(lastFrame()).toMatch(text), 10_000);
