@@ -48,6 +48,11 @@ checkTable('conflict', {
     index: '- [A](a.md) — never stack lids in a glaze firing\n- [B](b.md) — always stack lids in a glaze firing\n',
     finds: ['MEMORY.md:2'],
   },
+  'a title that only names the order': {
+    notes: { 'a.md': 'a\n', 'b.md': 'b\n' },
+    index: '- [Vendored](a.md) — never vendor glaze tables\n- [B](b.md) — always vendor glaze tables\n',
+    finds: ['MEMORY.md:2'],
+  },
   'a log': { rules: `${PNPM}\n`, ...inNote('## Session log\n\n- Run `npm install`.') },
   'an ignored rule': { rules: `<!-- memtend-ignore conflict -->\n${PNPM}\n`, ...inNote('Run `npm install`.') },
   'a rule for one folder': {

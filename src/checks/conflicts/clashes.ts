@@ -1,7 +1,7 @@
-import { addTo, perObject } from '../../memory/collections.ts';
+import { addTo, perObject, unique } from '../../memory/collections.ts';
 import type { Config } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
-import { termsOf } from '../../memory/text/terms.ts';
+import { stemOf, termsOf } from '../../memory/text/terms.ts';
 import { frameOf, isDoubted, readingOf, statementOf, withCodeSpan } from './mentions.ts';
 import type { Kind, Position } from './position.ts';
 import { EXCEPTION, FOLDER, LIMIT, NO_LIMIT, PARTS, REMARK } from './wording.ts';
@@ -45,15 +45,16 @@ const limitsOf = perObject(({ mention, about = [], side, role }: Position): stri
   return [...termsOf([...phrases, ...folders].join(' '))].filter((term) => !NO_LIMIT.has(term) && !own.has(term));
 });
 
-const contextOf = perObject(({ mention }: Position) => {
+const contextOf = perObject(({ mention, side }: Position) => {
   const text = `${frameOf(mention)} ${statementOf(mention)}`;
-  const parts = new Set(
+  const named =
     text
       .replace(/`[^`]*`/g, '')
       .toLowerCase()
-      .match(PARTS),
-  );
-  return { terms: termsOf(text), parts: [...parts].sort().join() };
+      .match(PARTS) ?? [];
+  // Over an order to stage something, "Staging" is its topic and no environment.
+  const parts = unique(named).filter((part) => !side.split(' ').includes(stemOf(part)));
+  return { terms: termsOf(text), parts: parts.sort().join() };
 });
 
 const rulesOut = ({ role, side, allows }: Position, other: Position): boolean =>
