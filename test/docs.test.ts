@@ -10,9 +10,11 @@ import { DEFAULT_CONFIG } from '../src/memory/config/config.ts';
 import { Home, write } from './support/home.ts';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
-const PAGES = ['README.md', 'CHANGELOG.md', ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith('.md'),
-);
+const PAGES = [
+  'README.md',
+  'CHANGELOG.md',
+  ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`),
+].filter((name) => name.endsWith('.md'));
 const read = (name) => fs.readFileSync(path.join(ROOT, name), 'utf8');
 
 const table = (heading, rows) =>

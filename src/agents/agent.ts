@@ -67,6 +67,8 @@ export interface Agent {
   folder?(env: Environment): string;
   /** The folders in that one which hold the user's skills, commands and rules. */
   readonly documentFolders?: readonly string[];
+  /** The folders of a project that hold its skills, commands and subagents. */
+  readonly skillFolders?: readonly string[];
   /** Outside git, a folder that holds one of these is a project. */
   readonly projectMarks?: readonly string[];
   /** Where it keeps stores, for the message that says where memtend looked. */

@@ -1,12 +1,15 @@
 import path from 'node:path';
 import { Document, type Unreadable } from '../memory/document.ts';
 import { expandHome } from '../memory/environment.ts';
+import { readHead } from '../memory/files.ts';
 import { isFile, isFolder, isInside, isNetworkPath, realPath } from '../memory/paths.ts';
 import { isMarkdown, type StoreLocation } from '../memory/stores/store.ts';
 import { spanAt } from '../memory/text/spans.ts';
 import type { Cut, RuleSet } from './agent.ts';
 import { AGENTS, agentFolders } from './list.ts';
 import { oncePerSurvey, type Survey } from './survey.ts';
+
+const MAX_SKILL_BYTES = 2 ** 17;
 
 export interface Instruction {
   readonly document: Document;
@@ -132,3 +135,8 @@ export const instructionsAt = (project: string, isCurrent: boolean): StoreLocati
   boundary: [project],
   holdsInstructions: true,
 });
+
+export const skillTextsOf = (survey: Survey, project: string): string[] =>
+  AGENTS.flatMap(({ skillFolders = [] }) => skillFolders)
+    .flatMap((folder) => survey.filesUnder(path.join(project, folder), /\.md$/, project))
+    .map((file) => readHead(file, MAX_SKILL_BYTES));

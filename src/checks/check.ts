@@ -73,7 +73,7 @@ export interface Check<N extends Need = Need> {
   readonly why: string;
   readonly spares: string;
   readonly fixes: string;
-  readonly example?: Example;
+  readonly example: Example;
   readonly run: (store: Store, context: Context<NoInfer<N>>) => readonly Draft[] | Promise<readonly Draft[]>;
 }
 

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { ProjectRecords } from '../agents/agent.ts';
 import { located } from '../agents/discover.ts';
-import { type Instruction, instructionsFor } from '../agents/instructions.ts';
+import { type Instruction, instructionsFor, skillTextsOf } from '../agents/instructions.ts';
 import { AGENTS, agentFolders } from '../agents/list.ts';
 import { type History, hasRunIn } from '../agents/sessions.ts';
 import { once } from '../memory/collections.ts';
@@ -27,6 +27,8 @@ export interface Disk {
   wasWrittenHere(): boolean;
   /** The names of the user's own skills, commands and rules. */
   userDocumentNames(): string[];
+  /** The texts of the project's skills, commands and subagents. */
+  skillTexts(): string[];
 }
 
 export interface Sessions {
@@ -84,6 +86,7 @@ function diskFor(location: StoreLocation, workspace: Workspace): Disk {
       (confinedTo ? [] : AGENTS).flatMap(({ folder, documentFolders = [] }) =>
         documentFolders.flatMap((name) => (folder ? namesIn(path.join(folder(env), name)) : [])),
       ),
+    skillTexts: () => (location.project === undefined ? [] : skillTextsOf(survey, location.project)),
   };
 }
 

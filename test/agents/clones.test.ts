@@ -104,7 +104,7 @@ describe('--repo finds the same for the author as in a clone', () => {
       { ...NOTE, '.git/info/exclude': 'clay.md\n' },
       ['broken-link .claude/memory/MEMORY.md'],
     ],
-    ['a store that was never added', {}, { 'memory-bank/a.md': BROKEN }, []],
+    ['a store that was never added', { 'kiln.ts': '' }, { 'memory-bank/a.md': BROKEN }, []],
     [
       'an instruction file that was never added',
       { 'AGENTS.md': BROKEN },

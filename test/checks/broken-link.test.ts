@@ -23,6 +23,12 @@ checkTable('broken-link', {
     severity: 'error',
     safe: false,
   },
+  'a note that is said to be still unwritten': {
+    notes: { 'a.md': 'a\n' },
+    index:
+      '- [A](a.md)\n- [Cones](cones.md) — firing cones (create when needed)\n- `slips.md` — not written yet\n- [Tags](tags.md) — tags are created on demand\n',
+    finds: ['MEMORY.md:4'],
+  },
   'another separator is a safe retarget': {
     notes: { 'glaze_mix.md': 'x\n' },
     index: '- [G](glaze-mix.md)\n',

@@ -95,6 +95,12 @@ test.each([
   expect(Object.keys(snapshot(home.store))).toHaveLength(2);
 });
 
+test('topics that carry a date leave under their names', async () => {
+  const topics = ['Glaze stock', 'Wedging', 'Shelf wash', 'Cone packs', 'Slip', 'Handles', 'Lids'];
+  const { fix, applied } = await planFor(topics.map((topic, at) => section(`${topic} (${day(at)})`, 24)).join(''));
+  expect(applied(fix)).toMatch(/^- \[.*\]\(.*\) — covers Glaze stock; Wedging/m);
+});
+
 test('a log of dated lines loses its oldest, and a later fit adds to the same note', async () => {
   const log = (from) => lines(160, (at) => `- Session ${from + at}: fired a load`);
   const { home, fix, applied } = await planFor(`## Log\n${log(1)}`);

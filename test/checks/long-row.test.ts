@@ -151,6 +151,8 @@ test.each([
 
 test.each([
   'Everything that heats (the kilns, the dryer and the small oven) runs on the one circuit',
+  'What we learned so far: that each of the kilns in the old shed needs its own separate circuit',
+  'Faults of glazes: crawling on the rims of all the large bowls, pinholes and blisters after fast firings, crazing',
   'When the door is opened too early (below the red mark), the shelves crack and must be replaced',
 ])('no phrase ends in the middle: %s', (text) => {
   expect(shorten(text, { characters: 60, words: 30 }).isWhole).toBe(false);

@@ -14,6 +14,21 @@ checkTable('orphan', {
     safe: false,
     fixed: { 'MEMORY.md': '* [A](a.md): first\n* [Clay](lost.md): Where clay is bought\n' },
   },
+  'a row tells the topic, not the date': {
+    notes: { 'a.md': 'a\n', 'lost.md': '# Clay\n\n**Date:** 2026-05-02\n\nWhere clay is bought.\n' },
+    index: '- [A](a.md) — first\n',
+    finds: ['lost.md'],
+    fixed: { 'MEMORY.md': '- [A](a.md) — first\n- [Clay](lost.md) — Where clay is bought.\n' },
+  },
+  'named by a command or a skill of the project': {
+    repo: {
+      ...inStore({ 'MEMORY.md': 'Nothing.\n', 'cones.md': 'c\n', 'slips.md': 's\n', 'clay.md': 'c\n' }),
+      '.claude/commands/fire.md': 'First read `.claude/memory/cones.md`.\n',
+      '.claude/skills/mix/SKILL.md': 'Ratios are in .claude/memory/slips.md.\n',
+    },
+    setUp: useRepositoryStore,
+    finds: ['clay.md'],
+  },
   'named bare, by stem, by glob or through a sub-index': {
     notes: { 'a.md': '[d](d/e.md)\n', 'b_c.md': 'b\n', 'run-1.md': 'r\n', 'd/e.md': 'e\n' },
     index: '- a.md\n- `b_c`\n- `run-*.md`\n',

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { isPartOfIndex } from '../../memory/links/index-rows.ts';
-import { visibleText } from '../../memory/markdown/passages.ts';
+import { visibleText } from '../../memory/markdown/visible-text.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { findDates, formatDay } from '../../memory/text/dates.ts';
 import { maskSecrets } from '../../memory/text/display.ts';
@@ -14,6 +14,7 @@ import { freeName, indexRow, noteText } from '../build/new-note.ts';
 import { append, create } from '../build/text-edits.ts';
 import type { Edit } from '../edit.ts';
 import { withLinksFrom } from './compaction.ts';
+import { isLogEntry } from './logs.ts';
 import type { Move } from './moves.ts';
 import { SESSION_TITLE } from './row-words.ts';
 import { inOrder, type Piece, sliceWith, textOf } from './sections.ts';
@@ -98,6 +99,12 @@ function keywordsOf(text: string, title: string): string[] {
     .map(([word]) => word);
 }
 
+/** "Glaze stock (2026-03-01)" may be old, but the agent will look for it by its name. */
+function areDatedTopics(titles: readonly string[], pieces: readonly Piece[]): boolean {
+  const own = unique(pieces.map(({ section }) => section.title)).filter((title) => title && !titles.includes(title));
+  return own.length > 0 && !own.some(isLogEntry);
+}
+
 export function labelFor(
   index: Document,
   { value, titles, entries, isRetirement }: Move,
@@ -105,7 +112,7 @@ export function labelFor(
 ): Label {
   if (isRetirement) return FINISHED_WORK;
   const named = listOf(titles.map(briefTitle), MAX_TITLE).replaceAll(';', ',');
-  if (value === 'old') return logLabel(named, textOf(index, pieces));
+  if (value === 'old' && !areDatedTopics(titles, pieces)) return logLabel(named, textOf(index, pieces));
   const isPart = pieces.length < entries.flat().length;
   const topics = listOf(topicsOf(index, named, inOrder(pieces)));
   const keywords = topics ? '' : keywordsOf(maskSecrets(textOf(index, pieces)), named).join(', ');

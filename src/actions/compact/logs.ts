@@ -20,6 +20,8 @@ function stampOf(title: string): Stamp {
   };
 }
 
+export const isLogEntry = (title: string): boolean => stampOf(title).isEntry;
+
 const compare = (a: number | undefined, b: number | undefined): number =>
   a === undefined || b === undefined ? 0 : a - b;
 

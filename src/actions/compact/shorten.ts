@@ -1,5 +1,5 @@
-import { visibleText } from '../../memory/markdown/passages.ts';
 import { splitSentences } from '../../memory/markdown/sentences.ts';
+import { visibleText } from '../../memory/markdown/visible-text.ts';
 import { codePointLength, squash } from '../../memory/text/lines.ts';
 import {
   CEREMONY,
@@ -33,6 +33,8 @@ export interface Room {
 /** Anything shorter no longer tells a reader whether to open the file. */
 const LEAST_TOPIC = 16;
 const LEAST_BEFORE_COMMA = 30;
+/** Fewer words before a colon only announce what follows. */
+const LEAST_BEFORE_COLON = 6;
 const BREAK =
   /(`+).+?\1|\[\[.*?\]\]|\[[^\]]*\]\([^)]*\)|\*\*|[)）]|(?<strong>[;:](?= )| (?:[—–]|--?) | \(|[（；：])|\(|(?<comma>,(?= )|[，、])|(?<space> )/g;
 
@@ -55,11 +57,19 @@ function breaksIn(sentence: string): Record<'strong' | 'comma' | 'space', number
   return breaks;
 }
 
+/** "Lessons learned", or "Lessons learned: the first of many", would hide most of what the note is about. */
+function onlyOpensList(sentence: string, end: number): boolean {
+  const [start, rest] = [sentence.slice(0, end), sentence.slice(end)];
+  if (/^[:：]/.test(rest)) return start.includes(' ') && start.split(' ').length < LEAST_BEFORE_COLON;
+  return /: [^,;]*$/.test(start) && /^(?: ?\([^()]*\))?, [^,]*, /.test(rest);
+}
+
 /** Not so after a word that wants more, after a mere condition, or before a remark in the middle of its phrase. */
 function closesPhrase(sentence: string, end: number, firstComma: number): boolean {
   const goesOnAfterRemark = /^ ?\((?:[^()]|\([^()]*\))*\) ?[^\s.,;:—–(+-]/.test(sentence.slice(end, end + 300));
   const isCondition = end <= firstComma && OPENS_WITH_CONDITION.test(sentence);
-  return !goesOnAfterRemark && !isCondition && !DANGLING.test(sentence.slice(Math.max(0, end - 8), end));
+  const wantsMore = DANGLING.test(sentence.slice(Math.max(0, end - 8), end)) || onlyOpensList(sentence, end);
+  return !goesOnAfterRemark && !isCondition && !wantsMore;
 }
 
 /** A description often breaks off where a `#` stood, which a header takes for the start of a comment. */

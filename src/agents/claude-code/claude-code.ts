@@ -10,6 +10,7 @@ export const claudeCode: Agent = {
   name: 'Claude Code',
   folder: claudeFolder,
   documentFolders: ['skills', 'commands', 'agents', 'rules'],
+  skillFolders: ['.claude/skills', '.claude/commands', '.claude/agents'],
   projectMarks: ['.claude', '.claude-memory', 'CLAUDE.md'],
   places: (env) => [
     path.join(claudeFolder(env), 'projects', '*', 'memory'),

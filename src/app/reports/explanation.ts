@@ -7,10 +7,8 @@ export const explanationOf = (check: Check): (readonly [string, string])[] => [
 ];
 
 /** A check's example, as lines that read well both in a terminal and as Markdown. They open with an empty one. */
-export function exampleLines({ example }: Check): string[] {
-  if (!example) return [];
+export function exampleLines({ example: { given, flagged, spared } }: Check): string[] {
   const quoted = (text: string): string[] => text.split('\n').map((line) => `    ${line}`.trimEnd());
-  const { given, flagged, spared } = example;
   return [
     '',
     `${given ? `${given} ` : ''}This is flagged:`,

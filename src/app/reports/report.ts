@@ -136,8 +136,6 @@ export function actionFor(finding: Finding): string {
   return `${fix.title} (${fix.safe ? 'safe' : needsValue(fix) ? 'needs a hand: give --value' : 'look first'}, --id ${finding.id})`;
 }
 
-export { explanationOf } from './explanation.ts';
-
 /** The path that a code host knows a file by; undefined outside the repository. */
 export function nameInRepository(file: string, { currentProject, env }: Workspace): string | undefined {
   const root = currentProject ?? env.cwd;

@@ -1,8 +1,8 @@
 import { countShared, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import type { Block } from '../../memory/markdown/outline.ts';
-import { visibleText } from '../../memory/markdown/passages.ts';
 import { type Sentence, sentencesOf } from '../../memory/markdown/sentences.ts';
+import { visibleText } from '../../memory/markdown/visible-text.ts';
 import { squash } from '../../memory/text/lines.ts';
 import type { Span } from '../../memory/text/spans.ts';
 import { termsOf } from '../../memory/text/terms.ts';

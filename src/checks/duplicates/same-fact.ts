@@ -1,5 +1,5 @@
 import { perObject } from '../../memory/collections.ts';
-import { visibleText } from '../../memory/markdown/passages.ts';
+import { visibleText } from '../../memory/markdown/visible-text.ts';
 import { stemOfFile } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { spansIn } from '../../memory/text/spans.ts';

@@ -1,4 +1,4 @@
-import { visibleText } from '../../memory/markdown/passages.ts';
+import { visibleText } from '../../memory/markdown/visible-text.ts';
 import { wordsOf } from '../../memory/text/words.ts';
 
 export interface HashedWords {

@@ -6,7 +6,7 @@ import { standingOf } from '../../claims/standing.ts';
 import { groupBy, isPresent } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { notesListedIn } from '../../memory/links/index-rows.ts';
-import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
+import { METADATA_LINE, UNLISTED_NAME } from '../../memory/links/link-words.ts';
 import { namedFromOutside, reachableFrom } from '../../memory/links/reachable.ts';
 import { localLinksOf, noteLinkedBy } from '../../memory/links/references.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
@@ -25,7 +25,9 @@ const LEAST_IN_FOLDER = 5;
 const LONGEST_SIGNPOST = 200;
 
 function descriptionOf(note: Document): string {
-  const first = sentencesOf(note).find(({ block }) => block.kind === 'paragraph');
+  const first = sentencesOf(note).find(
+    ({ block }) => block.kind === 'paragraph' && !METADATA_LINE.test(note.slice(block)),
+  );
   const topics = note.outline.headings.filter(({ depth }) => depth === 2).map(({ text }) => text);
   // Deep in a note, the first sentence is a detail of one section.
   const opening = first && (first.block.heading?.depth ?? 1) === 1 ? note.slice(first) : undefined;
@@ -100,12 +102,12 @@ export const orphan: Check = defineCheck({
   id: 'orphan',
   title: 'Unlisted notes',
   severities: ['warning', 'info'],
-  needs: ['instructions', 'project'],
+  needs: ['disk', 'instructions', 'project'],
   finds:
     'a note that nothing reachable from the index names; only `info` if it is finished, or a commit took it off the index, and one `info` for a subfolder full of them',
   why: 'Only the index is loaded at the start of a session, so the agent has no reason to open this note.',
   spares:
-    'A note that the index, an instruction file or a reachable note names in any way: link, wikilink, bare name, stem, folder, glob or range. Also READMEs, logs, daily notes, archived, superseded and merged notes, and every note of a store with no index.',
+    'A note that the index, an instruction file, a skill of the project or a reachable note names in any way: link, wikilink, bare name, stem, folder, glob or range. Also READMEs, logs, daily notes, archived, superseded and merged notes, and every note of a store with no index.',
   fixes:
     'Add a row made from the note’s description, in the style of the other rows, if the index has room before its load cut. A finished note goes on the list of finished work.',
   example: {
@@ -113,13 +115,15 @@ export const orphan: Check = defineCheck({
     flagged: '- Firings are logged by number.',
     spared: '- Firings: `firing-1.md` to `firing-9.md`',
   },
-  async run(store, { instructions, project }) {
+  async run(store, { disk, instructions, project }) {
     const { index } = store;
     if (!index || !store.location.rules.listsNotes) return [];
     const lostAmong = (reached: Set<Document>): Document[] =>
       store.documents.filter((note) => !reached.has(note) && needsRow(store, note));
     if (lostAmong(reachableFrom(store, index)).length === 0) return [];
-    const named = instructions().flatMap(({ document }) => namedFromOutside(store, document));
+    const named = [...instructions().map(({ document }) => document.text), ...disk.skillTexts()].flatMap((text) =>
+      namedFromOutside(store, text),
+    );
     const unreached = lostAmong(reachableFrom(store, index, named));
     const folders = unlistedFolders(store, unreached);
     const inFolders = new Set([...folders.values()].flat());

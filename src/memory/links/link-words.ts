@@ -28,6 +28,14 @@ export const PLACEHOLDER = /[<>{}*$…]|\.{3}|^(?:url|link|path|href|todo|tbd)$|
 export const NOT_IN_CLONES =
   /^[^\p{L}\n]{0,8}(?:is |which is )?(?:not (?:committed|tracked|checked in|in git)|git-?ignored|untracked|local[- ]only|if (?:present|it exists))\b/iu;
 
+/** In the rest of its line, this says that the target is still to be written. */
+export const NOT_YET_MADE =
+  /^[^\n[]*?(?:\(|[—–;-] )(?:(?:to be )?created? (?:it |this )?(?:when|as|if|once|on) (?:needed|required|demand|first use)|to be (?:created|written)|not (?:yet (?:created|written)|(?:created|written) yet))(?:\)|\.?[ \r]*(?:\n|$))/iu;
+
+/** The labelled facts that open many notes, and say nothing of their topic. */
+export const METADATA_LINE =
+  /^\W*(?:date|status|authors?|owner|branch|version|created|(?:last )?(?:updated|verified|reviewed)|session|type)[*_]*:/i;
+
 /** A sentence that only points, with § for its link. */
 export const ONLY_POINTS =
   /^[^\p{L}\p{N}§]*(?:(?:see(?: also)?|read|refer to|related|(?:full |more )?(?:details?|notes|more)(?: are| is)?(?: in| at)?)\W*)?§[^\p{L}\p{N}]*(?:for(?: \w+){1,3}\W*)?$/iu;

@@ -82,7 +82,7 @@ interface LostNotes {
 }
 
 /** The notes that a file outside the store names: behind the store's folder, or bare once it has named that folder. */
-export function namedFromOutside(store: Store, { text }: Document): Document[] {
+export function namedFromOutside(store: Store, text: string): Document[] {
   const folder = `${path.basename(store.path)}/`;
   if (!text.includes(folder)) return [];
   const behindFolder = new RegExp(`(?<![\\w-])${escapeRegExp(folder)}([\\p{L}\\p{N}_*/.{},-]*(?:\\.md|[/*]))`, 'gu');

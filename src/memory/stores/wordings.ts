@@ -1,7 +1,7 @@
 import { perObject } from '../collections.ts';
 import type { Document } from '../document.ts';
-import { visibleText } from '../markdown/passages.ts';
 import { sentencesOf } from '../markdown/sentences.ts';
+import { visibleText } from '../markdown/visible-text.ts';
 import { wording } from '../text/words.ts';
 import type { Store } from './store.ts';
 
