@@ -21,8 +21,11 @@ const ONE_CLAUSE = 110;
 const CLAUSE_BREAK = /;|\s(?:—|–|--)\s|[.!?]\s/;
 const LABEL = /^[^:§]{1,50}:/;
 
+/** "renamed/split" is a pair of verbs, and no path. */
 const blank = (text: string): string =>
-  text.replace(/`[^`]*`|(?<![\w.~/-])[\w.~-]*\/[\w./-]+|§/g, '`…`').replace(/\s+/g, ' ');
+  text
+    .replace(/`[^`]*`|(?<![\w.~/-])(?![a-z]+ed\/[a-z]+ (?:into|to|in)\b)[\w.~-]*\/[\w./-]+|§/g, '`…`')
+    .replace(/\s+/g, ' ');
 
 /** Drops the remarks in brackets, inner ones first. */
 const withoutRemarks = (text: string): string => text.replace(/\([^()]*\)/g, '').replace(/\([^()]*\)/g, '');

@@ -38,7 +38,7 @@ export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)(?!\s*\S+\s*(?:→|->|=>))/;
 
 /** A statement that opens so is an entry in a log. "Implemented in §" only says where. */
 export const LOG_ENTRY =
-  /^\W*(?:[^—§\n]{1,50}\*\* — )?(?:(?:we|I) (?:[a-z]+ed|ran|had|built|wrote)|built|shipped|added|created|fixed|updated|changed|wrote|rewrote|refactored|implemented|modified|edited|ran|tried|found|introduced|ported|upgraded|switched|raised|lowered|bumped|files? (?:changed|modified)|changed files|fix(?: #?\d+)? applied)\b(?! (?:in|at|by|with|via|on|under|from) )/i;
+  /^\W*(?:[^—§\n]{1,50}\*\* — )?(?:(?:we|I) (?:[a-z]+ed|ran|had|built|wrote)|built|shipped|added|created|fixed|updated|changed|wrote|rewrote|refactored|implemented|modified|edited|ran|checked|reviewed|tried|found|introduced|ported|upgraded|switched|raised|lowered|bumped|files? (?:changed|modified)|changed files|fix(?: #?\d+)? applied)\b(?! (?:in|at|by|with|via|on|under|from) )/i;
 
 /** A heading or lead-in that announces what is gone. */
 export const GONE_FRAME = anyPhrase(`
@@ -59,7 +59,10 @@ export const HOW_TO = /\b(?:when|after|before|if|how|rules?|checklist)\b/i;
 
 /** A heading that makes a log of all that stands below it at any depth. */
 export const LOG_SECTION =
-  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?)\b|^\W*(?:(?:last|latest) )?(?:session|cycle)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}/i;
+  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?)\b|^\W*(?:(?:last|latest) )?(?:session|cycle)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:PR|MR) ?#?\d+\b.{0,40}\breview/i;
+
+/** A paragraph or an item that opens so is the record of one change. */
+export const RECORD_OF_CHANGE = /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:PR|MR) ?#?\d+\W{1,3}(?:reviewed|approved)\b/i;
 
 export const PLAN_BEFORE =
   /\b(?:will|would|todo|planned|plans? to|proposed|going to|needs? (?:a|an|to (?:add|create|write))|should (?:add|create|go))\b[^.;]{0,60}$|^\W*(?:\[ \]\W*)?(?:create|add|write|implement|introduce)\b[^.;]{0,40}$|^\W*\[ \]/i;
@@ -71,7 +74,7 @@ export const PLAN_FRAME = anyPhrase(
 );
 
 export const DENIED_BEFORE =
-  /\b(?:never|don['’]t|do not|must not|should not|avoid|stop using|not|no|neither|nor|without|instead of|rather than)\b[*_]*(?: [\w'’*-]+){0,4}\W{0,4}$|(?:❌|禁止|不要)[^，。]{0,20}$/i;
+  /\b(?:never|don['’]t|do not|must not|should not|avoid|stop using|not|no|neither|nor|without|instead of|rather than)\b[*_]*(?: [\w'’*-]+){0,4}\W{0,4}$|(?:❌|禁止|不要|没有|不存在|不再)[^，。]{0,20}$/i;
 
 export const EXAMPLE_BEFORE =
   /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如/i;
@@ -140,7 +143,8 @@ export const OTHER_LANGUAGE =
   /\b(?:der|und|nicht|ist|mit|che|del|della|nel|con|una|il|di|la|el|los|que|para|les|des|est|une|dans|não|uma|het|een)\b|[^\P{L}a-zA-Z]{1,2}/gu;
 
 /** A line that closes a note on a fault. */
-export const CLOSING_MARK = /^\W*(?:status\W+)?(?:RESOLVED|FIXED|CLOSED)\b/;
+export const CLOSING_MARK =
+  /^\W*(?:RESOLVED|FIXED|CLOSED|[Ss]tatus\W+(?:RESOLVED|FIXED|CLOSED|[Rr]esolved|[Ff]ixed|[Cc]losed))\b/;
 
 /** Names a state of work, which goes out of date. A figure with its date stays true. */
 export const STATE_OF_WORK =

@@ -5,7 +5,17 @@ import { isLog, isPreference, isSuperseded } from '../memory/stores/notes.ts';
 import type { Store } from '../memory/stores/store.ts';
 import { maskCode } from '../memory/text/mask-code.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
-import { CLOSING_MARK, DONE_MARK, DONE_WORD, HOW_TO, LOG_FRAME, LOG_SECTION, OPEN_WORD, SYNCED } from './lexicon.ts';
+import {
+  CLOSING_MARK,
+  DONE_MARK,
+  DONE_WORD,
+  HOW_TO,
+  LOG_FRAME,
+  LOG_SECTION,
+  OPEN_WORD,
+  RECORD_OF_CHANGE,
+  SYNCED,
+} from './lexicon.ts';
 import { opensWithDate } from './reading.ts';
 
 /** Whether a text speaks for today. Finished work and logs tell what was true then. */
@@ -87,7 +97,7 @@ export function standingAt(store: Store, note: Document, offset: number): Standi
   const heads = [block, block.lead].map((span) =>
     span ? maskCode(note.text.slice(span.start, Math.min(span.end, span.start + HEAD))) : '',
   );
-  if (block.item && opensWithDate(heads[1] ?? '')) return 'log';
+  if ((block.item && opensWithDate(heads[1] ?? '')) || RECORD_OF_CHANGE.test(heads[0] ?? '')) return 'log';
   if (isClosed(note) && note !== store.index && !store.location.holdsInstructions && !isPreference(note))
     return 'finished';
   const isDone = [...headings, ...heads].some((text) => DONE_MARK.test(text) || /^\[x\]/i.test(text));

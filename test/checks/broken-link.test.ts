@@ -29,6 +29,16 @@ checkTable('broken-link', {
       '- [A](a.md)\n- [Cones](cones.md) — firing cones (create when needed)\n- `slips.md` — not written yet\n- [Tags](tags.md) — tags are created on demand\n',
     finds: ['MEMORY.md:4'],
   },
+  'a pointer that may not exist': { index: '- `slips.md` (if created) has the ratios\n', finds: [] },
+  'a section by its number': {
+    notes: { 'a.md': 'See [this](b.md#2).\n\nSee [that](b.md#3).\n', 'b.md': '## 1. Slips\n\n## 2. Glazes\n' },
+    finds: ['a.md:3'],
+  },
+  'the first word of a long heading': {
+    notes: { 'a.md': 'See [this](b.md#slips).\n', 'b.md': '## Slips for the big bowls and the small jugs\n' },
+    finds: ['a.md:1'],
+    fixed: { 'a.md': 'See [this](b.md#slips-for-the-big-bowls-and-the-small-jugs).\n' },
+  },
   'another separator is a safe retarget': {
     notes: { 'glaze_mix.md': 'x\n' },
     index: '- [G](glaze-mix.md)\n',

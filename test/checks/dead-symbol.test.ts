@@ -21,6 +21,13 @@ checkTable('dead-symbol', {
     [],
     GONE,
   ),
+  'a note on its removal': inNote(
+    '---\ndescription: Why coolDown was deleted\n---\nTwo timers call `coolDown()`.',
+    [],
+    GONE,
+  ),
+  'a pair of verbs': inNote('`coolDown()` (renamed/split into two timers)', [], GONE),
+  'denied in Chinese': inNote('这里没有 `coolDown()`。', [], GONE),
   'gone, says the end of a long sentence': inNote(
     `The helpers (\`coolDown\`,\nand others)${', their tests'.repeat(9)} and all callers are gone.`,
     [],

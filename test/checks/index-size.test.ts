@@ -95,6 +95,16 @@ test.each([
   expect(Object.keys(snapshot(home.store))).toHaveLength(2);
 });
 
+test('single tickets leave before reference text', async () => {
+  const { fix, applied } = await planFor(section('Glazes', 60) + section('Story 4.2: lids', 30) + section('Slips', 62));
+  expect(applied(fix).match(/^## .*/gm)).toEqual(['## Glazes', '## Slips', '## More notes']);
+});
+
+test('basics stay in an index that is within the cut', async () => {
+  const home = new Home({ index: section('Firing checklist', 80) + section('Recurring faults', 80) });
+  expect((await home.findings('index-size')).map((finding) => finding.fixes())).toEqual([[]]);
+});
+
 test('topics that carry a date leave under their names', async () => {
   const topics = ['Glaze stock', 'Wedging', 'Shelf wash', 'Cone packs', 'Slip', 'Handles', 'Lids'];
   const { fix, applied } = await planFor(topics.map((topic, at) => section(`${topic} (${day(at)})`, 24)).join(''));

@@ -21,6 +21,11 @@ checkTable('long-row', {
     safe: false,
     fixed: { 'a.md': expect.stringContaining('Shelves crack when it is opened hot') },
   },
+  'a live line that names its log along the way': {
+    notes: { 'kiln-fix-log.md': 'Kilns.\n' },
+    index: `- **Kilns to watch**, history in [the log](kiln-fix-log.md). ${TOPIC} ${DETAIL}\n`,
+    finds: [],
+  },
   'text that the note has is a safe cut': {
     notes: { 'a.md': `${DETAIL.replace('and must', 'and\nmust')}\n` },
     index: `- [A](a.md) — Cooling the big kiln is slow, so plan the week for it. ${DETAIL}\n`,

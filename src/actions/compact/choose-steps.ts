@@ -175,7 +175,7 @@ class Chooser {
   }
 }
 
-/** What to do, least loss first. Rules and live work leave only if the index would otherwise stay past the cut. */
+/** What to do, least loss first. Basics, rules and live work leave only if the index would otherwise stay past the cut. */
 export function chooseSteps(options: Options, leftOut: ReadonlySet<string>): Choice {
   const { cut, warning } = options.budget;
   const goal = under({
@@ -191,11 +191,11 @@ export function chooseSteps(options: Options, leftOut: ReadonlySet<string>): Cho
         limit,
       );
   };
-  take(['finished', 'old'], goal);
+  take(['finished', 'old', 'tickets'], goal);
   if (!leftOut.has(LONG_ROWS) && chooser.left.characters > goal.characters)
     chooser.shorten(options.compactions(), goal);
-  take(['reference', 'pointers', 'basics'], goal);
-  if (!isWithin(options.size, cut)) take(['rules', 'live'], under(cut));
+  take(['reference', 'pointers'], goal);
+  if (!isWithin(options.size, cut)) take(['basics', 'rules', 'live'], under(cut));
 
   const removed = inOrder(chooser.removed);
   const stays = ({ start }: Replacement): boolean => !spanAt(removed, start);

@@ -22,6 +22,7 @@ const ROWS_HEADING = 'More notes';
 const VALUE_NAMES: Readonly<Record<Value, string>> = {
   finished: 'finished work',
   old: 'old entries',
+  tickets: 'notes on single tickets',
   reference: 'reference text',
   pointers: 'the oldest rows',
   basics: 'project basics',

@@ -4,6 +4,7 @@ import { type PointerRow, pointerRowsOf } from '../../memory/links/index-rows.ts
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy } from '../../memory/links/references.ts';
 import { type Cell, type Row, tablesOf } from '../../memory/markdown/tables.ts';
 import { visibleText } from '../../memory/markdown/visible-text.ts';
+import { isLog } from '../../memory/stores/notes.ts';
 import { decisionIdsIn, LOG_NAME, type Registry, registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
@@ -97,7 +98,9 @@ function longIndexRow(store: Store, index: Document, row: PointerRow, { limit, r
   const lead = /^[*_`]*[\s:—–|-]*/.exec(index.text.slice(pointer.end, block.end))?.[0] ?? '';
   const words = { start: pointer.end + lead.length, end: block.end };
   const isTable = block.kind === 'row';
-  const isRow = isTable || block.item !== undefined || pointer.start - block.start < 4;
+  const opensBlock = pointer.start - block.start < 4;
+  // A line that names its log along the way holds the live state itself.
+  const isRow = isTable || opensBlock || (block.item !== undefined && !(target && isLog(store, target)));
   const ownLength = isTable ? length - lengthOf(pointer) : lengthOf(words);
   if (length <= limit || !isRow || ownLength <= FAIR_HOOK || isPinnedAt(index, block.start)) return [];
 

@@ -10,11 +10,18 @@ import { squash } from '../../memory/text/lines.ts';
 import { spanAt, spansIn } from '../../memory/text/spans.ts';
 import { oldestFirst } from './logs.ts';
 import type { Reader } from './reader.ts';
-import { BASICS_HEADING, LIVE_HEADING, OPENS_AS_RULE, RULES_HEADING, SESSION_TITLE } from './row-words.ts';
+import {
+  BASICS_HEADING,
+  LIVE_HEADING,
+  OPENS_AS_RULE,
+  RULES_HEADING,
+  SESSION_TITLE,
+  TICKET_TITLE,
+} from './row-words.ts';
 import { isPinnedAt, linesOf, type Piece, piecesUnder, rootOf, type Section } from './sections.ts';
 
 /** What a stretch of the index is worth to the next session, least first. */
-export const VALUES = ['finished', 'old', 'reference', 'pointers', 'basics', 'rules', 'live'] as const;
+export const VALUES = ['finished', 'old', 'tickets', 'reference', 'pointers', 'basics', 'rules', 'live'] as const;
 
 export type Value = (typeof VALUES)[number];
 
@@ -109,7 +116,8 @@ class Appraisal {
     if (progress === 'finished' && inherited !== 'rules') return 'finished';
     if (progress === 'open' || LIVE_HEADING.test(title)) return 'live';
     if (inherited !== 'reference') return inherited;
-    return progress === 'log' ? 'old' : BASICS_HEADING.test(title) ? 'basics' : 'reference';
+    if (BASICS_HEADING.test(title) && !TICKET_TITLE.test(title) && !SESSION_TITLE.test(title)) return 'basics';
+    return progress === 'log' ? 'old' : TICKET_TITLE.test(title) ? 'tickets' : 'reference';
   }
 
   /** Undefined for an entry that is worth what its section is. */
@@ -188,7 +196,7 @@ class Appraisal {
     const mayBeEntry = (child: Section): boolean =>
       SESSION_TITLE.test(child.title)
         ? !RULES_HEADING.test(child.title)
-        : ['reference', 'old', 'finished'].includes(this.#valueOfSection(child, 'reference'));
+        : ['reference', 'tickets', 'old', 'finished'].includes(this.#valueOfSection(child, 'reference'));
     const topics = this.#addLog(section.children, section, value, (child) => [
       mayBeEntry(child) ? child.title : '',
       piecesUnder(child),
@@ -196,7 +204,7 @@ class Appraisal {
     const series = groupBy(topics, (child) => topicOf(child.title));
     for (const child of topics) {
       const [own, topic] = [this.#valueOfSection(child, value), topicOf(child.title)];
-      const isInSeries = topic !== '' && (series.get(topic)?.length ?? 0) >= LEAST_SERIES;
+      const isInSeries = /^\p{L}/u.test(topic) && (series.get(topic)?.length ?? 0) >= LEAST_SERIES;
       this.#visit(child, own, section.parent && own === value ? title : isInSeries ? topic : child.title);
     }
   }

@@ -31,7 +31,7 @@ export const OPENS_AS_RULE = /^\W*(?:always|never|do not|don['’]t|must)\b/i;
 
 /** Sections that every session needs. */
 export const BASICS_HEADING =
-  /\b(?:overview|commands|setup|gotchas|lessons|pitfalls)\b|^\W*(?:(?:project|key|core|tech|design) )?(?:architecture|context|stack|structure|system|paths|decisions)\b/i;
+  /\b(?:overview|commands|setup|gotchas|lessons|pitfalls|checklist|recurring|durable|common (?:issues|mistakes))\b|^\W*(?:(?:project|key|core|tech|design) )?(?:architecture|context|stack|structure|system|paths|decisions)\b/i;
 
 /** Sections that hold the user's standing wishes. */
 export const RULES_HEADING =
@@ -40,6 +40,9 @@ export const RULES_HEADING =
 /** Sections on the work in hand. */
 export const LIVE_HEADING =
   /\b(?:active|current|latest|recent|now|in flight|roadmap|backlog|known (?:issues|bugs)|future work)\b|当前|待办/i;
+
+/** The title of a section on one ticket or change. */
+export const TICKET_TITLE = /\b(?:PR|MR|issue|story|epic|ticket|task|bug)\W{1,2}\d/i;
 
 /** The title of one entry in a log of sessions. */
 export const SESSION_TITLE =

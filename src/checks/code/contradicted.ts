@@ -1,7 +1,7 @@
 import { insert, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
-import { USES_BEFORE } from '../../claims/lexicon.ts';
+import { GONE, USES_BEFORE } from '../../claims/lexicon.ts';
 import { isInOtherLanguage, isPlain, type Reading, readingAt } from '../../claims/reading.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { statementAt } from '../../claims/statements.ts';
@@ -54,13 +54,20 @@ export function alsoNames(note: Document, claim: Span, text: string | undefined)
   return new RegExp(`(?<![\\w/.-])${escapeRegExp(text)}(?![\\w/-]|\\.\\w)`).test(near);
 }
 
+/** The note's description says that this very name is gone. */
+function isAboutRemovalOf(note: Document, name: string): boolean {
+  const clauses = note.header?.text('description')?.split(/;|\s[—–]\s|\.\s/) ?? [];
+  return clauses.some((clause) => clause.includes(name) && GONE.test(clause.replaceAll(name, '')));
+}
+
 /** A name that was written after it had left is there to speak of that, unless the sentence plainly uses it. */
 export async function speaksOfRemoval(
   note: Document,
   claim: Span,
-  { commit }: Contradiction,
+  { commit, correction }: Contradiction,
   project: Project,
 ): Promise<boolean> {
+  if (commit && correction === undefined && isAboutRemovalOf(note, note.slice(claim))) return true;
   if (!commit || USES_BEFORE.test(readingAt(note, claim).before)) return false;
   return wasWrittenAfter(project, note.path, note.slice(claim), commit);
 }

@@ -27,7 +27,11 @@ import {
 } from './missing-targets.ts';
 import { type Whereabouts, whereaboutsOf } from './whereabouts.ts';
 
-const anchorKeysOf = perObject((note: Document) => new Set(anchorsOf(note).map(anchorKey)));
+/** `#3` leads a reader to the heading "3. Glazes", though no renderer follows it. */
+const anchorKeysOf = perObject((note: Document) => {
+  const numbers = note.outline.headings.flatMap(({ text }) => /^\d[\d.]*(?=[.):]? )/.exec(text) ?? []);
+  return new Set([...anchorsOf(note), ...numbers].map(anchorKey));
+});
 const nearestAnchorsOf = perObject((note: Document) => new NearestNames(anchorsOf(note)));
 
 function missingAnchor(note: Document, link: LocalLink, target: Document): LinkDraft[] {
@@ -38,7 +42,9 @@ function missingAnchor(note: Document, link: LocalLink, target: Document): LinkD
   const inPlace = once((): { sure: Fix[]; guesses: Fix[] } => {
     const near = nearestAnchorsOf(target).to(anchor, 0.5);
     // A heading that has only gained some words is still the same heading; any other is a guess.
-    const longer = near.filter((one) => anchorKey(one).includes(anchorKey(anchor)));
+    const longer = anchorsOf(target).filter(
+      (one) => one.startsWith(`${anchor}-`) || (near.includes(one) && anchorKey(one).includes(anchorKey(anchor))),
+    );
     const known = longer.length === 1 ? longer : [];
     const pointAt = (one: string): Fix => retargetFix(note, span, `#${one}`, { safe: false });
     const sure = [

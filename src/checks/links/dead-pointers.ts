@@ -1,7 +1,13 @@
 import path from 'node:path';
 import { readingAt } from '../../claims/reading.ts';
 import type { Document } from '../../memory/document.ts';
-import { NO_POINTER_AFTER, NOT_YET_MADE, POINTER_LEAD, WELL_KNOWN_FILES } from '../../memory/links/link-words.ts';
+import {
+  NO_POINTER_AFTER,
+  NOT_IN_CLONES,
+  NOT_YET_MADE,
+  POINTER_LEAD,
+  WELL_KNOWN_FILES,
+} from '../../memory/links/link-words.ts';
 import { noteNames } from '../../memory/links/names.ts';
 import { type BareName, bareNamesOf, noteNamedBy } from '../../memory/links/references.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
@@ -13,7 +19,8 @@ import { type DeadLink, spellBare } from './dead-link.ts';
 function standsAsPointer(index: Document, pointer: BareName): boolean {
   // `- [Title](file.md)` in backticks shows how to write a row.
   if (index.text.endsWith('](', pointer.start)) return false;
-  if (NOT_YET_MADE.test(index.text.slice(pointer.end, pointer.end + 200))) return false;
+  const after = index.text.slice(pointer.end, pointer.end + 200);
+  if (NOT_YET_MADE.test(after) || NOT_IN_CLONES.test(after)) return false;
   const around = readingAt(index, pointer);
   const opensRow =
     spanAt(index.outline.blocks, pointer.start)?.kind !== 'heading' && /(?:^|\|)[\s*_`]*$/.test(around.before);

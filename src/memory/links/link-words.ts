@@ -26,7 +26,7 @@ export const PLACEHOLDER = /[<>{}*$…]|\.{3}|^(?:url|link|path|href|todo|tbd)$|
 
 /** After a link, this says that its target is on some machines only. */
 export const NOT_IN_CLONES =
-  /^[^\p{L}\n]{0,8}(?:is |which is )?(?:not (?:committed|tracked|checked in|in git)|git-?ignored|untracked|local[- ]only|if (?:present|it exists))\b/iu;
+  /^[^\p{L}\n]{0,8}(?:is |which is )?(?:not (?:committed|tracked|checked in|in git)|git-?ignored|untracked|local[- ]only|if (?:present|created|it exists))\b/iu;
 
 /** In the rest of its line, this says that the target is still to be written. */
 export const NOT_YET_MADE =

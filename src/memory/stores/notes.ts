@@ -42,11 +42,21 @@ const STORY_NAME =
 /** A note that is named after a day, a session or an archive is a record. A rule may only say when it was made. */
 const RECORD_NAME = /20\d\d[-_]\d\d[-_]\d\d|session[_-]?\d|(?:^|[_-])(?:archived?|hand-?off|incident)[_.-]/i;
 
+/** The name or title of a list of work as it was done, or of the review of one change. "Audit log" may be a feature. */
+const RECORD_OF_WORK =
+  /(?:^|[ _-])(?:(?:work|review|commit|watch|progress|fix|task|findings?)s?[ _-](?:log|archive|history)|commit[ _-]notes|completed[ _-](?:work|tasks|stories)|approved)$|(?:^|[ _-])(?:pr|mr|story|issue|task)[ _#-]{0,2}\d.*review|reviews?[ _-](?:of )?(?:pr|mr)[ _#-]{0,2}\d/i;
+
+function isRecordOfWork(note: Document): boolean {
+  const [title] = note.outline.headings;
+  const names = [stemOfFile(note.path), title?.depth === 1 ? title.text.slice(0, 120).replace(/ \([^()]*\)$/, '') : ''];
+  return names.some((name) => RECORD_OF_WORK.test(name));
+}
+
 export const isLog = (store: Store, note: Document): boolean =>
   store.isLog(note) ||
   LOG_NAME.test(store.nameOf(note)) ||
   STORY_NAME.test(store.nameOf(note)) ||
-  (RECORD_NAME.test(path.basename(note.path)) && !isPreference(note));
+  ((RECORD_NAME.test(path.basename(note.path)) || isRecordOfWork(note)) && !isPreference(note));
 
 /** The current notes that also speak of today. A retrospective is worth listing, but it tells of code as it was. */
 export const notesOnToday = perObject((store: Store): readonly Document[] =>
