@@ -39,6 +39,16 @@ const lazyInk = plugin('lazy-ink', (bundler) =>
   })),
 );
 
+/** For each file that imports one of these, esbuild would copy all that it exports. */
+const sharedBuiltins = plugin('shared-builtins', (bundler) => {
+  bundler.onResolve({ filter: /^node:(?:fs|os|path)$/ }, ({ path: name, importer }) =>
+    importer.startsWith(path.join(root, 'src')) ? { path: name, namespace: 'builtin' } : undefined,
+  );
+  bundler.onLoad({ filter: /./, namespace: 'builtin' }, ({ path: name }) => ({
+    contents: `export default require('${name}');`,
+  }));
+});
+
 /** Ink imports React's developer tools, which are not installed. */
 const withoutDevtools = plugin('without-devtools', (bundler) =>
   bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' })),
@@ -111,7 +121,7 @@ const results = await Promise.all([
     supported: { 'dynamic-import': false },
     banner: { js: "(function(require,importModule,inputRead){'use strict';const requireHere=require;" },
     footer: { js: '})' },
-    plugins: [nativeLoader, lazyPackages, lazyMcp, lazyInk],
+    plugins: [nativeLoader, sharedBuiltins, lazyPackages, lazyMcp, lazyInk],
   }),
   bundle({ entryPoints: { 'hook-gate': 'src/app/hook/gate.ts', 'mcp-sdk': 'src/app/mcp/sdk.ts' }, format: 'cjs' }),
   bundle({

@@ -14,10 +14,13 @@ function start(inputRead) {
 
   script.runInThisContext()(require, (name) => import(name), inputRead);
 
-  // A run is too short for inlining to repay its compile time, or for a small heap to repay its collections.
+  // A run is too short for early optimising, of code or of patterns, to repay its time, or for a small heap to repay its
+  // collections.
   // This comes last, since other flags make V8 reject every code cache, and is kept to the version that it was measured on.
   if (require.main === module && process.versions.node.startsWith('20.')) {
-    require('node:v8').setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+    require('node:v8').setFlagsFromString(
+      '--no-turbo-inlining --interrupt-budget=600000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization',
+    );
   }
 
   // The build saves the cache from this.

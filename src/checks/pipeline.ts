@@ -4,6 +4,7 @@ import { causeOf, UserError } from '../memory/errors.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { didYouMean } from '../memory/text/nearest.ts';
 import type { Check, Context, Finding, Need } from './check.ts';
+import { deadSymbol } from './code/dead-symbol.ts';
 import { toFindings } from './findings.ts';
 import { checksNamedIn } from './inline-ignores.ts';
 import { CHECKS } from './list.ts';
@@ -18,6 +19,8 @@ export interface StoreResult {
   readonly findings: readonly Finding[];
   readonly caveats: readonly string[];
 }
+
+const urgencyOf = (check: Check): number => Number(isSlow(check)) + Number(check === deadSymbol);
 
 const CHECK_ORDER = new Map(CHECKS.map((check, at) => [check, at]));
 
@@ -71,8 +74,13 @@ export async function checkStore(workspace: Workspace, store: Store, checks: rea
     }
   }
 
-  // Those that ask git start first, so that the others work while they wait.
-  const findings = await Promise.all(wanted.toSorted((a, b) => Number(isSlow(b)) - Number(isSlow(a))).map(run));
+  // Those that ask git start first, and each of its answers is taken up between two checks, so that both keep working.
+  const running: Promise<Finding[]>[] = [];
+  for (const check of wanted.toSorted((a, b) => urgencyOf(b) - urgencyOf(a))) {
+    await new Promise(setImmediate);
+    running.push(run(check));
+  }
+  const findings = await Promise.all(running);
   if (wanted.some(({ needs }) => needs.includes('project') || needs.includes('code')))
     for (const reason of context.project?.gitFailures ?? [])
       caveats.add(`git failed (${reason}), so what needed it is not judged`);
@@ -88,7 +96,12 @@ export async function checkStores(
   const check = async (location: StoreLocation): Promise<unknown> =>
     results.set(location, await checkStore(workspace, workspace.store(location), checks));
   // A project's stores go together, so that they share its git calls.
-  for (const together of groupBy(locations, ({ project }) => project).values()) await Promise.all(together.map(check));
+  for (const [root, together] of groupBy(locations, ({ project }) => project)) {
+    // Git lists the files and the history while the notes are parsed.
+    const project = checks.some(({ needs }) => needs.includes('code')) ? workspace.project(root) : undefined;
+    if (project?.hasGit) void Promise.all([project.history(), project.files()]);
+    await Promise.all(together.map(check));
+  }
   return locations.flatMap((location) => results.get(location) ?? []);
 }
 

@@ -5,10 +5,10 @@ import { escapeRegExp, formatCount } from '../memory/text/words.ts';
 import { type Answer, HOLDS, UNKNOWN } from './answer.ts';
 import { batched } from './batched.ts';
 import { declaredBy, definedBy, isLocal, numberGivenBy } from './definitions.ts';
-import { DEFINING_FILE, TEST_FILE } from './file-kinds.ts';
+import { DEFINING_PATHS, TEST_FILE } from './file-kinds.ts';
 import { cite } from './history.ts';
 import type { Project } from './project.ts';
-import { DEFINING_PATHS, findRemovals, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
+import { findRemovals, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
 import type { SourceLine } from './sources.ts';
 import { successorOf } from './successor.ts';
 
@@ -25,19 +25,14 @@ export class Code {
     this.project = project;
   }
 
-  readonly #patches = once(() => readPatches(this.project.git));
-
-  readonly #isCutShort = once(async () => {
-    const changes = (await this.project.history())?.log.changes ?? [];
-    return (
-      new Set(changes.filter(({ from, to }) => DEFINING_FILE.test(to ?? from ?? '')).map(({ commit }) => commit)).size >
-      MAX_PATCHES
-    );
+  readonly #patches = once(async () => {
+    const history = await this.project.history();
+    return history && readPatches(this.project.git, history.log);
   });
 
   readonly #removals = batched(async (names) => {
     const patches = await this.#patches();
-    return patches === undefined ? undefined : findRemovals(patches, names);
+    return patches && findRemovals(patches.parts, names);
   });
 
   readonly #allLines = batched(async (names) => (await this.project.sources()).linesWith(names, MAX_LINES));
@@ -64,7 +59,7 @@ export class Code {
   }
 
   async #whyNotSearched(): Promise<string | undefined> {
-    if (!(await this.#isCutShort())) return this.project.whyHistoryIsShort();
+    if (!(await this.#patches())?.isCutShort) return this.project.whyHistoryIsShort();
     return `names and values that left the code before its last ${formatCount(MAX_PATCHES)} changes are not judged`;
   }
 
@@ -72,7 +67,7 @@ export class Code {
   async answerSymbols(names: readonly string[], acrossBranches: boolean): Promise<Map<string, Answer>> {
     const { project } = this;
     // Git then works while the files are searched.
-    if (names.length > FEW_NAMES) void Promise.all([this.#patches(), project.history()]);
+    if (names.length > FEW_NAMES) void this.#patches();
     const [used, stems] = await Promise.all([project.usesOf(names), this.#fileStems()]);
     const missing = names.filter((name) => !used?.has(name) && !stems.has(name));
     if (missing.length === 0) return new Map();

@@ -1,4 +1,4 @@
-import { wordList } from '../memory/text/words.ts';
+import { escapeRegExp, wordList } from '../memory/text/words.ts';
 
 const SOURCE_EXTENSIONS = wordList(`
   ts tsx mts cts js jsx mjs cjs vue svelte py rb php go rs java kt kts scala groovy cs fs swift m mm c h cc cpp hpp cxx
@@ -8,7 +8,7 @@ const SOURCE_EXTENSIONS = wordList(`
 const SETTINGS_EXTENSIONS = wordList('toml yaml yml ini properties');
 
 /** The files in which names are defined. */
-export const DEFINING_EXTENSIONS = [...SOURCE_EXTENSIONS, ...SETTINGS_EXTENSIONS];
+const DEFINING_EXTENSIONS = [...SOURCE_EXTENSIONS, ...SETTINGS_EXTENSIONS];
 
 export const DEFINING_FILE = new RegExp(`\\.(?:${DEFINING_EXTENSIONS.join('|')})$`);
 
@@ -27,6 +27,18 @@ export const TEST_FILE =
 
 /** Folders of other people's code, and of what a build made. */
 export const FOREIGN_FOLDERS = wordList('node_modules vendor third_party dist .venv venv site-packages');
+
+/** Files whose definitions are not the project's own: as a test, and as git's patterns. */
+export const FOREIGN_FILE = new RegExp(
+  `(?:^|/)(?:${FOREIGN_FOLDERS.map(escapeRegExp).join('|')})/|^\\.github/|\\.min\\.js$|-lock\\.yaml$`,
+);
+
+export const FOREIGN_PATHS = [
+  ...FOREIGN_FOLDERS.map((folder) => `:(exclude,glob)**/${folder}/**`),
+  ...['.github', '*.min.js', '*-lock.yaml'].map((pattern) => `:(exclude)${pattern}`),
+];
+
+export const DEFINING_PATHS = [...DEFINING_EXTENSIONS.map((extension) => `*.${extension}`), ...FOREIGN_PATHS];
 
 /** Where builds and package managers put things, in a project that has no git to ask. */
 export const BUILD_FOLDERS =

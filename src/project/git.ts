@@ -20,7 +20,8 @@ export function gitIn(folder: string, variables: Variables, onFailure: (reason: 
   );
   // An empty list of protocols stops a partial clone from fetching what it lacks.
   const offline = { GIT_ALLOW_PROTOCOL: '', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
-  const env = { ...Object.fromEntries(inherited), ...offline, LC_ALL: 'C' };
+  // Without the padding, glibc gives back its heap after each file of a diff, which takes a sixth of the time.
+  const env = { MALLOC_TOP_PAD_: String(2 ** 26), ...Object.fromEntries(inherited), ...offline, LC_ALL: 'C' };
   return async (args, input = '', encoding = 'utf8') => {
     const words = ['-C', folder, '--no-pager', ...INERT.flatMap((setting) => ['-c', setting]), ...args];
     const outcome = await runProgram('git', words, env, input);

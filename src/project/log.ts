@@ -2,6 +2,8 @@ import { unique } from '../memory/collections.ts';
 import { type Git, INERT_DIFF } from './git.ts';
 
 export interface Commit {
+  readonly id: string;
+  /** The start of the id, as people write it. */
   readonly hash: string;
   readonly date: string;
   readonly subject: string;
@@ -38,11 +40,12 @@ function parseLog(output: string): Log {
     const field = fields[at] ?? '';
     const commit = commits.at(-1);
     if (field.startsWith('@')) {
-      const [hash = '', date = ''] = field.slice(1).split(' ', 2);
+      const [id = '', date = ''] = field.slice(1).split(' ', 2);
       commits.push({
-        hash: hash.slice(0, 7),
+        id,
+        hash: id.slice(0, 7),
         date,
-        subject: field.slice(hash.length + date.length + 3),
+        subject: field.slice(id.length + date.length + 3),
         age: commits.length,
       });
     } else if (commit && field !== '') {

@@ -34,6 +34,11 @@ function formatOf(file: string, kind: Kind): ManifestFormat | undefined {
   return MANIFEST_FORMATS.find((format) => format.declares.includes(kind) && format.file.test(name));
 }
 
+function losesLineWith(word: string, before: string, after: string): boolean {
+  const own = (text: string): string[] => text.split('\n').filter((line) => line.includes(word));
+  return before.includes(word) && own(before).join() !== own(after).join();
+}
+
 /** The project's manifests, today and through its history. */
 export class Manifests {
   readonly #project: Project;
@@ -76,7 +81,7 @@ export class Manifests {
     ),
   );
 
-  /** The changes to those manifests that `isWanted`, newest first, where the text before held `word`. Each is parsed only when reached. */
+  /** The changes to those manifests that `isWanted`, newest first, that touch a line with `word`. Each is parsed only when reached. */
   async revisions(
     kind: Kind,
     word: string,
@@ -101,7 +106,7 @@ export class Manifests {
           yield { file, commit: undefined, before: entriesOf(last.format, last.after), after: entries };
       }
       for (const { file, format, commit, before, after } of changes) {
-        if (texts?.get(before)?.includes(word))
+        if (losesLineWith(word, texts?.get(before) ?? '', texts?.get(after) ?? ''))
           yield { file, commit, before: entriesOf(format, before), after: entriesOf(format, after) };
       }
     })();

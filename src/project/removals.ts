@@ -1,10 +1,11 @@
 import os from 'node:os';
-import { addTo, isPresent, once } from '../memory/collections.ts';
+import { addTo, groupBy, once, unique } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { countWhile } from '../memory/text/spans.ts';
 import { definedBy, isLocal } from './definitions.ts';
-import { DEFINING_EXTENSIONS, FOREIGN_FOLDERS } from './file-kinds.ts';
+import { DEFINING_FILE, FOREIGN_FILE, FOREIGN_PATHS } from './file-kinds.ts';
 import { type Git, INERT_DIFF } from './git.ts';
+import type { Change, Log } from './log.ts';
 import { anyName } from './sources.ts';
 
 /** Reading patches is the slowest thing that git does for us, so the search stops here. */
@@ -19,41 +20,45 @@ export interface Removal {
   readonly hunk: () => { readonly removed: string[]; readonly added: string[] };
 }
 
-export const DEFINING_PATHS = [
-  ...DEFINING_EXTENSIONS.map((extension) => `*.${extension}`),
-  ...FOREIGN_FOLDERS.map((folder) => `:(exclude,glob)**/${folder}/**`),
-  ':(exclude).github',
-  ':(exclude)*.min.js',
-  ':(exclude)*-lock.yaml',
-];
-
 const MAX_READERS = 4;
+/** Fewer changed files than this are not worth another process. */
+const FILES_PER_READER = 300;
 /** Of one name. */
 const MAX_REMOVALS = 20;
 
-/** What recent commits took out of the source, newest first, one byte to a character. Several cores share the work. */
-export async function readPatches(git: Git): Promise<string[] | undefined> {
-  const readers = Math.min(os.availableParallelism(), MAX_READERS);
-  const each = Math.ceil(MAX_PATCHES / readers);
-  const read = (_: unknown, at: number): ReturnType<Git> =>
-    git(
-      [
-        ...['log', '-p', '-U0', '--diff-filter=MDR', '--format=%x01%H', '--no-prefix', '--no-merges', '--find-renames'],
-        ...[
-          `--skip=${at * each}`,
-          `--max-count=${each}`,
-          ...INERT_DIFF,
-          '--ignore-missing',
-          'HEAD',
-          '--',
-          ...DEFINING_PATHS,
-        ],
-      ],
-      '',
-      'latin1',
-    );
-  const parts = await Promise.all(Array.from({ length: readers }, read));
-  return parts.every(isPresent) ? parts : undefined;
+const mayRemoveDefinition = ({ from, before, after }: Change): boolean =>
+  from !== undefined && before !== after && DEFINING_FILE.test(from) && !FOREIGN_FILE.test(from);
+
+/** Git holds each pattern against each changed file, so it gets only those that these changes need. */
+function pathsFor(changes: readonly Change[]): string[] {
+  const names = changes.flatMap(({ from, to }) => [from, to]).filter((name) => name !== undefined);
+  const defining = unique(names).filter((name) => DEFINING_FILE.test(name));
+  const extensions = unique(defining.map((name) => `*${name.slice(name.lastIndexOf('.'))}`));
+  return defining.some((name) => FOREIGN_FILE.test(name)) ? [...extensions, ...FOREIGN_PATHS] : extensions;
+}
+
+export interface Patches {
+  /** Newest first, one byte to a character. */
+  readonly parts: readonly string[];
+  /** Older commits changed the source too. */
+  readonly isCutShort: boolean;
+}
+
+/** What recent commits took out of the source. Several cores share the work. */
+export async function readPatches(git: Git, { changes }: Log): Promise<Patches | undefined> {
+  const all = [...groupBy(changes, ({ commit }) => commit)].filter(([, own]) => own.some(mayRemoveDefinition));
+  const recent = all.slice(0, MAX_PATCHES).flatMap(([, own]) => own);
+  const sought = recent.filter(mayRemoveDefinition);
+  const readers = Math.min(os.availableParallelism(), MAX_READERS, Math.ceil(sought.length / FILES_PER_READER));
+  const readerOf = new Map(sought.map(({ commit }, at) => [commit, Math.floor((at * readers) / sought.length)]));
+  const flags = ['-p', '-U0', '--diff-filter=MDR', '--format=%x01%H', '--no-prefix', '--find-renames', ...INERT_DIFF];
+  const args = ['log', '--no-walk=unsorted', '--sparse', '--stdin', ...flags, '--', ...pathsFor(recent)];
+  const parts = await Promise.all(
+    [...groupBy(readerOf, ([, reader]) => reader).values()].map((own) =>
+      git(args, own.map(([{ id }]) => `${id}\n`).join(''), 'latin1'),
+    ),
+  );
+  return parts.every((part) => part !== undefined) ? { parts, isCutShort: all.length > MAX_PATCHES } : undefined;
 }
 
 const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();

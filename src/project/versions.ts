@@ -14,10 +14,17 @@ function names(claimed: string, declared: string): boolean {
   return numbers.length > 0 && numbersOf(claimed).every((number, at) => number === (numbers[at] ?? '0'));
 }
 
+/** Of two versions that differ: neither is a range, or each keeps to another major version. */
+function arePlainlyApart(...both: [string, string]): boolean {
+  const [a, b] = both.map((version) => /^([\^~]?)v?(\d+)(?:\.\d+){0,2}$/.exec(version));
+  return !!a && !!b && (a[2] !== b[2] || (a[1] === '' && b[1] === ''));
+}
+
 /** Whether the claim and the manifest can both be true of what is installed. */
 function agree(claimed: string, declared: string): boolean {
   if (names(claimed, declared) || names(declared, claimed)) return true;
-  // Required here, not imported: only a version that differs needs it.
+  if (arePlainlyApart(claimed, declared)) return false;
+  // Required here, not imported: only a range needs it.
   const semver: typeof Semver = require('semver');
   const range = declared.replace(/^==/, '').replace(/^~=/, '~').replaceAll(',', ' ');
   return (

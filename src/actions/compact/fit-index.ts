@@ -108,39 +108,49 @@ function optionsOf(store: Store, index: Document, budget: Budget, shortening: Sh
 
 /** One plan that brings the index under its limits and loses nothing. Undefined if nothing in it may leave. */
 export function fitIndexFix(store: Store, index: Document, budget: Budget, shortening: Shortening): Fix | undefined {
-  const options = optionsOf(store, index, budget, shortening);
+  const options = once(() => optionsOf(store, index, budget, shortening));
   /** Every step that a plan has had, so that one that is left out stays listed in its place. */
   const known = new Map<string, Omit<Step, 'isLeftOut'>>();
 
   function planWithout(leftOut: ReadonlySet<string>): Fix {
-    const choice = chooseSteps(options, leftOut);
-    const own = new Map(stepsOf(choice).map((step) => [step.id, step]));
-    for (const [id, step] of own) known.set(id, step);
-    const patch = once(() => patchOf(store, index, budget, choice));
+    const choice = once(() => chooseSteps(options(), leftOut));
+    const own = once(() => {
+      const steps = new Map(stepsOf(choice()).map((step) => [step.id, step]));
+      for (const [id, step] of steps) known.set(id, step);
+      return steps;
+    });
+    const patch = once(() => patchOf(store, index, budget, choice()));
     return {
       kind: 'compact',
       title: 'Fit the index by value',
       safe: false,
       get advice() {
         const edits = patch().edits.filter((edit): edit is Replacement => edit.file === index.path);
-        const [from, to] = [options.size, budget.measure(after(index, edits))];
+        const [from, to] = [options().size, budget.measure(after(index, edits))];
         const rest = to.cutLine === undefined ? '' : ' That is still past the load cut.';
         return `The index goes from ${from.lines} to ${plural(to.lines, 'line')}, and from ${formatCount(from.characters)} to ${plural(to.characters, 'character')}.${rest} What leaves it is kept word for word in a note.`;
       },
       plan: {
-        steps: () =>
-          [...known.values()]
-            .filter(({ id }) => own.has(id) || leftOut.has(id))
-            .map((step) => ({ ...(own.get(step.id) ?? step), isLeftOut: !own.has(step.id) })),
-        without: planWithout,
+        steps() {
+          const taken = own();
+          return [...known.values()]
+            .filter(({ id }) => taken.has(id) || leftOut.has(id))
+            .map((step) => ({ ...(taken.get(step.id) ?? step), isLeftOut: !taken.has(step.id) }));
+        },
+        without(ids) {
+          own();
+          return planWithout(ids);
+        },
       },
       build() {
-        if (own.size === 0) throw new Refusal('Every step is left out, so there is nothing to do.');
+        if (own().size === 0) throw new Refusal('The plan has no step, so there is nothing to do.');
         return patch();
       },
     };
   }
 
   const fix = planWithout(new Set());
-  return known.size > 0 ? fix : undefined;
+  // Past the cut, all that is not pinned may leave, so a report can name the plan without making it.
+  const isSure = budget.measure(index).cutLine !== undefined && !index.text.includes('memtend-keep');
+  return isSure || fix.plan?.steps().length ? fix : undefined;
 }

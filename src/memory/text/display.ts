@@ -2,13 +2,14 @@ import { squash } from './lines.ts';
 import { MASK, withoutSecrets } from './secrets.ts';
 
 // A diff can show the middle of a private key without the line that announces it.
-const KEY_LINE =
-  /(?<=^[-+ >\t]{0,8})(?=.*[a-z])(?=.*[A-Z])(?:[A-Za-z0-9+/]{60,76}={0,2}|[A-Za-z0-9+/]{16,}={1,2})(?=\r?$)/gm;
+const KEY_LINE = /^([-+ >\t]{0,8}?)([A-Za-z0-9+/]{60,76}={0,2}|[A-Za-z0-9+/]{16,}={1,2})(?=\r?$)/gm;
 const CONTROL = /[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
 export function maskSecrets(text: string, maskFor: (secret: string) => string = () => MASK): string {
   const masked = withoutSecrets(text, maskFor);
-  return /[A-Za-z0-9+/]{16}/.test(masked) ? masked.replace(KEY_LINE, maskFor) : masked;
+  return masked.replace(KEY_LINE, (line, lead: string, key: string) =>
+    /[a-z]/.test(key) && /[A-Z]/.test(key) ? lead + maskFor(key) : line,
+  );
 }
 
 function nameOf(control: string): string {

@@ -18,9 +18,15 @@ const PASSED_OVER = /^AWS (?:Account ID|Secret)/;
 
 /** As long as the shortest token. Spelled out, it is searched several times faster than with a count. */
 const LONG_WORD = new RegExp('[\\w+-]'.repeat(20), 'g');
+/** A piece of a name in camel case. Random letters seldom have a vowel in each. */
+const SPOKEN = '(?:[AEIOU]|[A-Z](?=[a-z]{0,3}[aeiouy]))[a-z]{1,14}';
+const NAMES = [
+  '[A-Z]{1,15}',
+  '[A-Z]?[a-z]{1,22}(?:[A-Z][a-z]{1,19}){0,8}',
+  `(?:[a-z]{2,14})?(?:${SPOKEN}){0,6}(?:[A-Z]{1,4}|\\d[dD])(?:${SPOKEN}){0,6}`,
+];
 /** Seven or more letters and digits in a row that are no word, and no name made of words. */
-const MADE_BY_MACHINE =
-  /(?<![A-Za-z\d])(?!(?:[A-Z]{1,15}|[A-Z]?[a-z]{1,19}(?:[A-Z][a-z]{1,19}){0,8})\d{0,3}(?![A-Za-z\d]))[A-Za-z\d]{7}/;
+const MADE_BY_MACHINE = new RegExp(`(?<![A-Za-z\\d])(?!(?:${NAMES.join('|')})\\d{0,4}(?![A-Za-z\\d]))[A-Za-z\\d]{7}`);
 const HASH_OR_UUID = /(?<![\w-])[\da-f-]{20,64}(?![\w-])/g;
 /** Tokens hold none of these, so the rules need see only the word between them. */
 const OUTSIDE_TOKEN = /[^\w+/=.:-]/;
