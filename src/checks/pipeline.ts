@@ -1,3 +1,4 @@
+import { symbolsOf } from '../claims/symbols.ts';
 import { compareText, groupBy } from '../memory/collections.ts';
 import { SEVERITIES } from '../memory/config/config.ts';
 import { causeOf, UserError } from '../memory/errors.ts';
@@ -87,6 +88,15 @@ export async function checkStore(workspace: Workspace, store: Store, checks: rea
   return { store, findings: withFixesForAll(findings.flat().sort(compareFindings)), caveats: [...caveats].sort() };
 }
 
+/** Where the instructions name symbols, the history will be needed. Git then lists it while the notes are parsed. */
+function askGitEarly(workspace: Workspace, root: string | undefined, locations: readonly StoreLocation[]): void {
+  const rules = locations
+    .filter(({ holdsInstructions }) => holdsInstructions)
+    .flatMap((one) => workspace.store(one).documents);
+  const project = rules.some((rule) => symbolsOf(rule).length > 0) ? workspace.project(root) : undefined;
+  if (project?.hasGit) void Promise.all([project.history(), project.files()]);
+}
+
 export async function checkStores(
   workspace: Workspace,
   locations: readonly StoreLocation[],
@@ -97,9 +107,7 @@ export async function checkStores(
     results.set(location, await checkStore(workspace, workspace.store(location), checks));
   // A project's stores go together, so that they share its git calls.
   for (const [root, together] of groupBy(locations, ({ project }) => project)) {
-    // Git lists the files and the history while the notes are parsed.
-    const project = checks.some(({ needs }) => needs.includes('code')) ? workspace.project(root) : undefined;
-    if (project?.hasGit) void Promise.all([project.history(), project.files()]);
+    if (checks.includes(deadSymbol)) askGitEarly(workspace, root, together);
     await Promise.all(together.map(check));
   }
   return locations.flatMap((location) => results.get(location) ?? []);

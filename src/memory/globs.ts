@@ -1,5 +1,6 @@
 import type FastGlob from 'fast-glob';
 import type Micromatch from 'micromatch';
+import { once } from './collections.ts';
 import { isFolder } from './paths.ts';
 
 // Both libraries are required on first use, not imported: they are slow to load, and many runs need neither.
@@ -14,8 +15,10 @@ export function findUnder(folder: string, patterns: string[], deep: number): str
 }
 
 export function globMatcher(patterns: readonly string[]): (name: string) => boolean {
-  if (patterns.length === 0) return () => false;
-  const micromatch: typeof Micromatch = require('micromatch');
-  const matchers = patterns.filter(Boolean).map((pattern) => micromatch.matcher(pattern, { dot: true }));
+  const matchers = patterns.filter(Boolean).map((pattern) => {
+    const start = pattern.includes('|') ? '' : (/^[\w-]*/.exec(pattern)?.[0] ?? '');
+    const matcher = once(() => (require('micromatch') as typeof Micromatch).matcher(pattern, { dot: true }));
+    return (name: string) => name.startsWith(start) && matcher()(name);
+  });
   return (name) => matchers.some((matches) => matches(name));
 }

@@ -48,7 +48,7 @@ export async function answerCommand(
     )
   )
     return UNKNOWN;
-  if (mayBeProgram && (await project.manifests.today('version')).some(({ entries }) => entries?.has(name)))
+  if (mayBeProgram && (await project.manifests.today('version', name)).some(({ entries }) => entries?.has(name)))
     return UNKNOWN;
 
   for (const revision of await project.manifests.revisions(

@@ -28,6 +28,8 @@ export interface Revision {
 
 const ANY_MANIFEST = new RegExp(MANIFEST_FORMATS.map(({ file }) => file.source).join('|'), 'i');
 
+const TABLE_OF_KEYS = /(?:Cargo|pyproject)\.toml$/;
+
 function formatOf(file: string, kind: Kind): ManifestFormat | undefined {
   const name = baseNameOf(file);
   if (BUILD_FOLDERS.test(file.replace(/^(?:bin|build)\//, ''))) return undefined;
@@ -42,7 +44,8 @@ function losesLineWith(word: string, before: string, after: string): boolean {
 /** The project's manifests, today and through its history. */
 export class Manifests {
   readonly #project: Project;
-  readonly #today = new Map<Kind, Promise<Manifest[]>>();
+  readonly #today = new Map<string, Promise<Manifest[]>>();
+  readonly #texts = new Map<string, string | undefined>();
   readonly #parsed = new Map<string, Declared | undefined>();
 
   constructor(project: Project) {
@@ -63,14 +66,23 @@ export class Manifests {
     (await this.#project.files()).files.filter((file) => ANY_MANIFEST.test(baseNameOf(file))),
   );
 
-  today(kind: Kind): Promise<Manifest[]> {
+  #textOf(file: string): string | undefined {
     const { root } = this.#project;
-    return cached(this.#today, kind, async () =>
+    return cached(this.#texts, file, () => {
+      const real = realPath(path.join(root, file));
+      return isInside(root, real) ? readTextIfAny(real) : undefined;
+    });
+  }
+
+  /** With a `key`, a TOML file that does not spell it out is left unparsed. */
+  today(kind: Kind, key = ''): Promise<Manifest[]> {
+    return cached(this.#today, `${kind} ${key}`, async () =>
       (await this.#names()).flatMap((file) => {
         const format = formatOf(file, kind);
-        const real = format && realPath(path.join(root, file));
-        const text = real && isInside(root, real) ? readTextIfAny(real) : undefined;
-        return format && text !== undefined ? [{ file, entries: this.#read(format, text, kind) }] : [];
+        const text = format && this.#textOf(file);
+        if (!format || text === undefined) return [];
+        const lacksKey = TABLE_OF_KEYS.test(file) && !text.toLowerCase().replaceAll('_', '-').includes(key);
+        return lacksKey ? [] : [{ file, entries: this.#read(format, text, kind) }];
       }),
     );
   }
@@ -92,15 +104,15 @@ export class Manifests {
       const format = formatOf(file, kind);
       return format && isWanted(file) ? [{ ...change, file, format }] : [];
     });
+    const { judgesChange } = this.#project;
     const [texts, today] = await Promise.all([
       this.#project.contentsOf(unique(changes.flatMap(({ before, after }) => [before, after]))),
-      this.today(kind),
+      judgesChange ? this.today(kind) : [],
     ]);
     const entriesOf = (format: ManifestFormat, id: string): Entries =>
       this.#read(format, texts?.get(id) ?? '', kind) ?? new Map();
-    const { judgesChange } = this.#project;
     return (function* (): Generator<Revision> {
-      for (const { file, entries } of judgesChange ? today : []) {
+      for (const { file, entries } of today) {
         const last = changes.find((change) => change.file === file);
         if (last && entries)
           yield { file, commit: undefined, before: entriesOf(last.format, last.after), after: entries };

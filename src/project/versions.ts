@@ -14,17 +14,19 @@ function names(claimed: string, declared: string): boolean {
   return numbers.length > 0 && numbersOf(claimed).every((number, at) => number === (numbers[at] ?? '0'));
 }
 
-/** Of two versions that differ: neither is a range, or each keeps to another major version. */
-function arePlainlyApart(...both: [string, string]): boolean {
-  const [a, b] = both.map((version) => /^([\^~]?)v?(\d+)(?:\.\d+){0,2}$/.exec(version));
-  return !!a && !!b && (a[2] !== b[2] || (a[1] === '' && b[1] === ''));
+/** A plain version that is lower than the least that the manifest allows, which is the usual way to be out of date. */
+function isBelow(claimed: string, declared: string): boolean {
+  if (!/^v?[\d.]+$/.test(claimed) || !/^(?:[\^~]|>=)?v?\d+(?:\.\d+){0,2}$/.test(declared)) return false;
+  const least = numbersOf(declared);
+  const steps = numbersOf(claimed).map((number, at) => Number(number) - Number(least[at] ?? 0));
+  return (steps.find((step) => step !== 0) ?? 0) < 0;
 }
 
 /** Whether the claim and the manifest can both be true of what is installed. */
 function agree(claimed: string, declared: string): boolean {
   if (names(claimed, declared) || names(declared, claimed)) return true;
-  if (arePlainlyApart(claimed, declared)) return false;
-  // Required here, not imported: only a range needs it.
+  if (isBelow(claimed, declared)) return false;
+  // Required here, not imported: few versions that differ need it.
   const semver: typeof Semver = require('semver');
   const range = declared.replace(/^==/, '').replace(/^~=/, '~').replaceAll(',', ' ');
   return (
@@ -41,7 +43,7 @@ function inTheFormOf(claimed: string, declared: string): string {
 /** Whether a dependency, a toolchain or the project itself is still at a version that it once had. */
 export async function answerVersion(project: Project, name: string, claimed: string): Promise<Answer> {
   const key = packageKey(name);
-  const manifests = (await project.manifests.today('version')).filter(
+  const manifests = (await project.manifests.today('version', key)).filter(
     ({ file, entries }) => entries?.has(key) && !TEST_FILE.test(file),
   );
   const declared = manifests

@@ -22,21 +22,26 @@ const leastShared = (size: number, overlap: number): number => Math.floor(size *
 /** Words that share a slot are counted together, which only blurs the order of rarity. */
 const countOf = (id: number, counts: Int32Array): number => counts[id & (counts.length - 1)] as number;
 
-/** The `length` rarest words, ties broken by id so that every set agrees on the order. */
+const SLOT_BITS = 18;
+/** With this count, a rank is still a small integer, which costs no memory of its own. */
+const COMMONEST = 2 ** 12 - 1;
+
+/** The `length` rarest words, each as its count and then its slot, so that every set agrees on the order. */
 function rarestWords(ids: readonly number[], length: number, counts: Int32Array): number[] {
-  const order = (id: number): number => countOf(id, counts) * 2 ** 30 + id;
-  if (length > 16) return ids.toSorted((a, b) => order(a) - order(b)).slice(0, length);
+  const mask = counts.length - 1;
   // Few are wanted of few, so insertion beats a full sort.
+  const isShort = length <= 16;
   const rarest: number[] = [];
   for (let next = 0; next < ids.length; next++) {
-    const id = ids[next] as number;
+    const slot = (ids[next] as number) & mask;
+    const rank = (Math.min(counts[slot] as number, COMMONEST) << SLOT_BITS) | slot;
     let at = rarest.length;
-    for (const rank = order(id); at > 0 && order(rarest[at - 1] as number) > rank; at--) {
+    for (; isShort && at > 0 && (rarest[at - 1] as number) > rank; at--) {
       if (at < length) rarest[at] = rarest[at - 1] as number;
     }
-    if (at < length) rarest[at] = id;
+    if (!isShort || at < length) rarest[at] = rank;
   }
-  return rarest;
+  return isShort ? rarest : rarest.sort((a, b) => a - b).slice(0, length);
 }
 
 /** One bit a word. A bit that only one of two sets has proves a word that they do not share. */
@@ -53,7 +58,7 @@ function countBits(bits: number): number {
  * words must share one among their rarest few, so only those are indexed and only such pairs are compared.
  */
 export function firstMatches(sets: readonly WordSet[], { overlap, from, accepts }: JoinRules): number[] {
-  const counts = new Int32Array(2 ** Math.min(18, Math.ceil(Math.log2(64 * (sets.length - from + 1)))));
+  const counts = new Int32Array(2 ** Math.min(SLOT_BITS, Math.ceil(Math.log2(64 * (sets.length - from + 1)))));
   const spareOf = ({ length }: readonly number[]): number => length - leastShared(length, overlap);
   const count = ({ ids }: WordSet): void => {
     for (let at = 0; at < ids.length; at++) (counts[(ids[at] as number) & (counts.length - 1)] as number)++;
@@ -97,15 +102,15 @@ export function firstMatches(sets: readonly WordSet[], { overlap, from, accepts 
     if (later < from && !inReach.has(set)) return -1;
     const { ids } = set;
     const own: number[][] = [];
-    for (const id of rarestWords(ids, spareOf(ids) + 1, counts)) {
-      const slot = id & (counts.length - 1);
+    for (const rank of rarestWords(ids, spareOf(ids) + 1, counts)) {
+      const slot = rank & (counts.length - 1);
       if (counts[slot] === 1) continue;
       bySlot[slot] ??= [];
       own.push(bySlot[slot]);
     }
     if (own.some(isFull)) own.push(cached(byAllWords, ids.join(), () => []));
     let bits = 0;
-    for (const id of ids) bits |= bitOf(id);
+    for (let at = 0; at < ids.length; at++) bits |= bitOf(ids[at] as number);
     const first = later < from ? later : firstIn(own, later, bits);
     if (first < later) return first;
     for (const list of own) if (!isFull(list)) list.push(later, bits);

@@ -1,7 +1,8 @@
 const CJK_RUN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]{1,200}/gu;
 const ASCII_WORD = /[a-z0-9]+(?:'[a-z]+|(?:\.\d+)+)?/g;
 const WORD = /[\p{L}\p{N}\p{M}]+(?:'\p{L}+|(?:\.\d+)+)?/gu;
-const NOT_ASCII = /[^\0-\x7f]/;
+/** Dashes, quotation marks, arrows and signs part words as ASCII's own do. */
+const NOT_ASCII = /[^\0-\x7f\u2010-\u2015\u201c-\u2026\u2190-\u22ff]/;
 
 let segmenter: Intl.Segmenter | undefined;
 
