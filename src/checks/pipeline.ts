@@ -5,7 +5,6 @@ import { causeOf, UserError } from '../memory/errors.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { didYouMean } from '../memory/text/nearest.ts';
 import type { Check, Context, Finding, Need } from './check.ts';
-import { deadSymbol } from './code/dead-symbol.ts';
 import { toFindings } from './findings.ts';
 import { checksNamedIn } from './inline-ignores.ts';
 import { CHECKS } from './list.ts';
@@ -20,8 +19,6 @@ export interface StoreResult {
   readonly findings: readonly Finding[];
   readonly caveats: readonly string[];
 }
-
-const urgencyOf = (check: Check): number => Number(isSlow(check)) + Number(check === deadSymbol);
 
 const CHECK_ORDER = new Map(CHECKS.map((check, at) => [check, at]));
 
@@ -47,7 +44,12 @@ function misspeltIgnores(store: Store): string[] {
   );
 }
 
-export async function checkStore(workspace: Workspace, store: Store, checks: readonly Check[]): Promise<StoreResult> {
+export async function checkStore(
+  workspace: Workspace,
+  store: Store,
+  checks: readonly Check[],
+  pause: () => Promise<void> = async () => {},
+): Promise<StoreResult> {
   const { config, mistake } = workspace.configOf(store.location);
   const fitting = checks.filter(({ readsInstructions }) => readsInstructions || !store.location.holdsInstructions);
   const wanted = fitting.filter(({ id }) => config.severity[id] !== 'off');
@@ -75,18 +77,24 @@ export async function checkStore(workspace: Workspace, store: Store, checks: rea
     }
   }
 
-  // Those that ask git start first, and each of its answers is taken up between two checks, so that both keep working.
-  const running: Promise<Finding[]>[] = [];
-  for (const check of wanted.toSorted((a, b) => urgencyOf(b) - urgencyOf(a))) {
-    await new Promise(setImmediate);
-    running.push(run(check));
-  }
-  const findings = await Promise.all(running);
+  // Those that ask git start first, so that the others work while they wait.
+  let turn = Promise.resolve();
+  const findings = await Promise.all(
+    wanted
+      .toSorted((a, b) => Number(isSlow(b)) - Number(isSlow(a)))
+      .map((check) => {
+        turn = turn.then(pause);
+        return turn.then(() => run(check));
+      }),
+  );
   if (wanted.some(({ needs }) => needs.includes('project') || needs.includes('code')))
     for (const reason of context.project?.gitFailures ?? [])
       caveats.add(`git failed (${reason}), so what needed it is not judged`);
   return { store, findings: withFixesForAll(findings.flat().sort(compareFindings)), caveats: [...caveats].sort() };
 }
+
+/** Takes up git's answers between two checks, so that its next call need not wait for them all. */
+const hearFromGit = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
 /** Where the instructions name symbols, the history will be needed. Git then lists it while the notes are parsed. */
 function askGitEarly(workspace: Workspace, root: string | undefined, locations: readonly StoreLocation[]): void {
@@ -104,10 +112,10 @@ export async function checkStores(
 ): Promise<StoreResult[]> {
   const results = new Map<StoreLocation, StoreResult>();
   const check = async (location: StoreLocation): Promise<unknown> =>
-    results.set(location, await checkStore(workspace, workspace.store(location), checks));
+    results.set(location, await checkStore(workspace, workspace.store(location), checks, hearFromGit));
   // A project's stores go together, so that they share its git calls.
   for (const [root, together] of groupBy(locations, ({ project }) => project)) {
-    if (checks.includes(deadSymbol)) askGitEarly(workspace, root, together);
+    if (checks.some(({ needs }) => needs.includes('code'))) askGitEarly(workspace, root, together);
     await Promise.all(together.map(check));
   }
   return locations.flatMap((location) => results.get(location) ?? []);

@@ -61,6 +61,8 @@ export const HOW_TO = /\b(?:when|after|before|if|how|rules?|checklist)\b/i;
 export const LOG_SECTION =
   /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?)\b|^\W*(?:(?:last|latest) )?(?:session|cycle)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:PR|MR) ?#?\d+\b.{0,40}\breview/i;
 
+export const NAMES_A_CHANGE = /\b(?:PR|MR|pull request) ?#?\d|\bcommit [\da-f]{7}/i;
+
 /** A paragraph or an item that opens so is the record of one change. */
 export const RECORD_OF_CHANGE = /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:PR|MR) ?#?\d+\W{1,3}(?:reviewed|approved)\b/i;
 

@@ -26,6 +26,11 @@ checkTable('dead-symbol', {
     [],
     GONE,
   ),
+  'in a sentence with its day': inNote('The timer passes a trial through `coolDown()` (2026-03-02).', [1], {
+    ...GONE,
+    severity: 'info',
+  }),
+  'as of a day': inNote('The timer calls `coolDown()` as of 2026-03-02.', [1], { ...GONE, severity: 'warning' }),
   'a pair of verbs': inNote('`coolDown()` (renamed/split into two timers)', [], GONE),
   'denied in Chinese': inNote('这里没有 `coolDown()`。', [], GONE),
   'gone, says the end of a long sentence': inNote(

@@ -1,7 +1,7 @@
 import { insert, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
-import { GONE, USES_BEFORE } from '../../claims/lexicon.ts';
+import { GONE, HOLDS_NOW, NAMES_A_CHANGE, USES_BEFORE } from '../../claims/lexicon.ts';
 import { isInOtherLanguage, isPlain, type Reading, readingAt } from '../../claims/reading.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { statementAt } from '../../claims/statements.ts';
@@ -9,6 +9,7 @@ import type { Severity } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
 import { isInside } from '../../memory/paths.ts';
 import type { Store } from '../../memory/stores/store.ts';
+import { findDates } from '../../memory/text/dates.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
 import type { Answer, Contradiction } from '../../project/answer.ts';
@@ -21,9 +22,18 @@ import type { Context } from '../check.ts';
 /** A sentence of more words than this, names aside, has something else to say. */
 const FEW_WORDS = 8;
 
+/** A sentence that names its day or its pull request is as likely to record what was done as to say what is. */
+function mayBeRecord(note: Document, claim: Span): boolean {
+  const { before, after } = readingAt(note, claim);
+  const around = `${before} ${after}`;
+  return !HOLDS_NOW.test(around) && (NAMES_A_CHANGE.test(around) || findDates(around).length > 0);
+}
+
 /** Of a language that it does not know, the reader cannot tell whether a thing is said to be or to have been. */
-export const severityOfGone = (store: Store, note: Document, { correction }: Contradiction): Severity =>
-  correction === undefined && !store.location.holdsInstructions && isInOtherLanguage(note) ? 'info' : 'warning';
+export function severityOfGone(store: Store, note: Document, claim: Span, { correction }: Contradiction): Severity {
+  const isInDoubt = (): boolean => isInOtherLanguage(note) || mayBeRecord(note, claim);
+  return correction === undefined && !store.location.holdsInstructions && isInDoubt() ? 'info' : 'warning';
+}
 
 /** A store outside the repository serves every branch. One inside it changes with the branch. */
 export const servesAllBranches = (store: Store, project: Project): boolean =>

@@ -64,7 +64,7 @@ export const deadSymbol: Check = defineCheck({
       return {
         ...placeOf(note, symbol),
         subject: symbol.name,
-        severity: isAboutOtherCode(note) ? 'info' : severityOfGone(store, note, answer),
+        severity: isAboutOtherCode(note) ? 'info' : severityOfGone(store, note, symbol, answer),
         message: answer.message,
         evidence: answer.evidence,
         cause: causeOf(symbol.name, answer),

@@ -95,7 +95,7 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
   return {
     ...placeOf(note, claim),
     subject: note.slice(claim),
-    severity: severityOfGone(missing.store, note, gone),
+    severity: severityOfGone(missing.store, note, claim, gone),
     message: gone.message,
     evidence: gone.evidence,
     cause: correction === undefined ? causeOf(name, gone) : causeOfMove(gone.former, correction),
