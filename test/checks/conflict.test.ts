@@ -53,6 +53,10 @@ checkTable('conflict', {
     index: '- [Vendored](a.md) — never vendor glaze tables\n- [B](b.md) — always vendor glaze tables\n',
     finds: ['MEMORY.md:2'],
   },
+  'a space that does not break': {
+    rules: 'Never\u00a0stack lids in a firing.\n',
+    ...inNote('Always stack lids in a firing.', [1]),
+  },
   'a log': { rules: `${PNPM}\n`, ...inNote('## Session log\n\n- Run `npm install`.') },
   'an ignored rule': { rules: `<!-- memtend-ignore conflict -->\n${PNPM}\n`, ...inNote('Run `npm install`.') },
   'a rule for one folder': {

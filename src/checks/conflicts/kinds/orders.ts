@@ -10,7 +10,7 @@ import { FIRM, REMARK } from '../wording.ts';
 
 /** What may stand before an order: a label, or the link of an index row. Then its first word, after any "never". */
 const OPENING =
-  /^(?:\**\[[^\]]*\]\([^)]*\)\**(?: [—–-]+|:) |\**(?:rule|note|important|how to apply)\**:\** )?\**(?:just |please )?(?:(always|never|do not|don['’]t|no need to)\** )?(\w+)/i;
+  /^(?:\**\[[^\]]*\]\([^)]*\)\**(?: [—–-]+|:) |\**(?:rule|note|important|how to apply)\**:\** )?\**(?:just |please )?(?:(always|never|do not|don['’]t|no need to)\**\s)?(\w+)/i;
 const BAN = /never|do not|don['’]t|no need to/gi;
 const FILLER = wordSet(
   'a an the any all every each your our ever directly straight automatically here again always new',
