@@ -11,13 +11,13 @@ export const GONE = anyPhrase(`
   recreate, re-create, reintroduce, replaces, replacing, supersedes, deleting, removing, removal, deletion, renaming,
   gelöscht, entfernt, umbenannt, verschoben, ersetzt, eliminado, eliminada, removido, removida, supprimé, supprimée,
   renommé, rimosso, удалён, удален, переименован, видален, вилучен, usunięt, verwijderd, silindi,
-  删除, 移除, 重命名, 废弃, 退役, 已删, 削除, 廃止, 삭제, 제거
+  删除, 移除, 重命名, 废弃, 退役, 已删, 削除, 廃止, 存在しない, 不存在, 삭제, 제거
 `);
 
 /** Sets a clause in the past. */
 export const ONCE = anyPhrase(`
   formerly, former, previously, originally, historically, initially, earlier, back then, at the time, ago, last year,
-  last month, last week, yesterday, lived, the old, had been, git show, git log, git history, 以前, 之前, 原来, 曾经
+  last month, last week, yesterday, lived, the old, had been, git show, git log, git history, new files, new test files, 以前, 之前, 原来, 曾经
 `);
 
 /** Such a word describes other things than the name: "so that deleted users are purged", "to list removed rows". */
@@ -36,9 +36,12 @@ export const PAST_AFTER = /^\W{0,3}(?:\([^()]*\) )?(?:(?:was|were|had|did|supers
 /** "`old` → `new`", but not a chain of steps. */
 export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)(?!\s*\S+\s*(?:→|->|=>))/;
 
+/** The second of two paths in a list of moves. */
+export const ARROW_BEFORE = /^\W*`…`\s*(?:→|->)\s*$/;
+
 /** A statement that opens so is an entry in a log. "Implemented in §" only says where. */
 export const LOG_ENTRY =
-  /^\W*(?:[^—§\n]{1,50}\*\* — )?(?:(?:we|I) (?:[a-z]+ed|ran|had|built|wrote)|built|shipped|added|created|fixed|updated|changed|wrote|rewrote|refactored|implemented|modified|edited|ran|checked|reviewed|tried|found|introduced|ported|upgraded|switched|raised|lowered|bumped|files? (?:changed|modified)|changed files|fix(?: #?\d+)? applied)\b(?! (?:in|at|by|with|via|on|under|from) )/i;
+  /^\W*(?:[^—§\n]{1,50}\*\* — )?(?:(?:we|I) (?:[a-z]+ed|ran|had|built|wrote)|was|built|shipped|added|created|fixed|updated|changed|wrote|rewrote|refactored|implemented|modified|edited|ran|checked|reviewed|tried|found|introduced|ported|upgraded|switched|raised|lowered|bumped|files? (?:changed|modified)|changed files|fix(?: #?\d+)? applied)\b(?! (?:in|at|by|with|via|on|under|from) )/i;
 
 /** A heading or lead-in that announces what is gone. */
 export const GONE_FRAME = anyPhrase(`
@@ -163,7 +166,7 @@ export const SETTLED = anyPhrase(`
 
 /** A date after one of these says when something happened, not when it was last seen to hold. */
 export const DATE_OF_EVENT_BEFORE =
-  /\b(?:since|from|until|by|before|due|started|added|introduced|created|born|version|api|[a-z]{3,}(?<!updat|check|verifi|confirm|review)ed)\W{1,3}(?:on |in )?$|\bv?\d+\.\d+\.\d+\W{1,4}$/i;
+  /\b(?:since|from|until|by|before|due|started|added|introduced|created|born|version|api|[a-z]{3,}(?<!updat|check|verifi|confirm|review)ed)\W{1,5}(?:on |in )?$|\bv?\d+\.\d+\.\d+\W{1,4}$/i;
 
 /** A version after one of these is a bound, or one that a remark is about. It need not be the one in use. */
 export const BOUND_BEFORE =

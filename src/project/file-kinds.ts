@@ -25,8 +25,12 @@ export const OPAQUE_FILE =
 export const TEST_FILE =
   /(?:^|\/)(?:tests?|__tests__|specs?|fixtures?|examples?|e2e|benches)\/|(?:^|[/._-])(?:tests?|spec)[._][^/]*$/i;
 
+export const ARCHIVED_FILE = /(?:^|\/)[._]?(?:archived?|attic|deprecated)\//i;
+
 /** Folders of other people's code, and of what a build made. */
-export const FOREIGN_FOLDERS = wordList('node_modules vendor third_party dist .venv venv site-packages');
+export const FOREIGN_FOLDERS = wordList(
+  'node_modules vendor third_party dist .next .nuxt .svelte-kit .venv venv site-packages',
+);
 
 /** Files whose definitions are not the project's own: as a test, and as git's patterns. */
 export const FOREIGN_FILE = new RegExp(

@@ -1,6 +1,6 @@
 import { baseNameOf, folderOf, hasExtension, type PathSet } from '../memory/path-set.ts';
 import { type Answer, type Contradiction, HOLDS, UNKNOWN } from './answer.ts';
-import { BUILD_FOLDERS, DEFINING_FILE, OTHER_AUTHORED_FILE, PROSE_FILE } from './file-kinds.ts';
+import { ARCHIVED_FILE, BUILD_FOLDERS, DEFINING_FILE, OTHER_AUTHORED_FILE, PROSE_FILE } from './file-kinds.ts';
 import { cite, type Departure, type History } from './history.ts';
 import type { Project } from './project.ts';
 
@@ -85,6 +85,8 @@ export async function answerPath(
   if (former === undefined || !last || (!arrived && history.log.lacksContents))
     return { ...UNKNOWN, reason: await project.whyHistoryIsShort() };
   if (!arrived && history.changesSubmodules(last.commit)) return UNKNOWN;
+  // A folder that history had in several places is the name of a layer, and means none of them.
+  if (!arrived && !isFromRoot && !hasExtension(name) && history.former.endingIn(name).length > 1) return UNKNOWN;
   if (endsAPath && !isTailOfNew) return HOLDS;
   const isProved = arrived !== undefined && former === name && chain.every((step) => step.isProved);
   const onDefault = acrossBranches || isProved ? await project.defaultBranchFiles() : undefined;
@@ -95,7 +97,9 @@ export async function answerPath(
     chain.findLast(({ to }) => to !== undefined && !to.startsWith(`${former.replace(/\.\w+$/, '')}/`))?.to ?? former
   ).replace(/\.\w+$/, '');
   const folder = arrived === undefined && hasExtension(former) && files.has(stem) ? `${stem}/` : undefined;
-  const namesakes = arrived === undefined && folder === undefined ? namesakesOf(name, files, project) : [];
+  // A file that was shelved may have a living copy, which is then more likely to be meant.
+  const isLost = arrived === undefined ? folder === undefined : ARCHIVED_FILE.test(arrived);
+  const namesakes = isLost ? namesakesOf(name, files, project).filter((file) => !ARCHIVED_FILE.test(file)) : [];
   return {
     verdict: 'contradicted',
     message: storyOf(chain, arrived !== undefined) + (folder ? ` The folder ${folder} has its name now.` : ''),
@@ -103,7 +107,7 @@ export async function answerPath(
     correction: arrived ?? folder,
     commit: chain[0]?.commit,
     former,
-    isProved: isProved && onDefault?.has(arrived) === true && !onDefault.has(name),
+    isProved: isProved && namesakes.length === 0 && onDefault?.has(arrived) === true && !onDefault.has(name),
     isTailOfNew,
     guesses: namesakes.length === 1 ? namesakes : [],
   };

@@ -26,3 +26,9 @@ export async function wasWrittenAfter(project: Project, note: string, name: stri
   const together = additionsOf(history).get(`${first.commit.age} ${folder}`)?.length ?? 0;
   return first.from === undefined && together <= MOST_WRITTEN_AT_ONCE;
 }
+
+/** Whether a note came into git after a commit, however old its text may be. */
+export async function wasAddedAfter(project: Project, note: string, commit: Commit): Promise<boolean> {
+  const first = (await project.history())?.changesOf(relativeName(project.root, note)).at(-1);
+  return first !== undefined && first.from === undefined && first.commit.age < commit.age;
+}

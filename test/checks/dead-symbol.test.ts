@@ -31,6 +31,18 @@ checkTable('dead-symbol', {
     severity: 'info',
   }),
   'as of a day': inNote('The timer calls `coolDown()` as of 2026-03-02.', [1], { ...GONE, severity: 'warning' }),
+  'a paragraph that goes on to the new name': inNote(
+    '`snapFare()` rounds down. Fix: call it `roundFare()`.',
+    [],
+    RENAMED,
+  ),
+  'a sentence that opens in the past': inNote('Was bound to one kiln (by `coolDown()`).', [], GONE),
+  'gone, in Japanese': inNote('`coolDown()` はもう存在しない。', [], GONE),
+  'a build that was once committed': inNote(
+    'Call `coolDown()`.',
+    [],
+    changed({ '.next/a.js': 'function coolDown() {}\n' }, { '.next/a.js': '' }),
+  ),
   'a pair of verbs': inNote('`coolDown()` (renamed/split into two timers)', [], GONE),
   'denied in Chinese': inNote('这里没有 `coolDown()`。', [], GONE),
   'gone, says the end of a long sentence': inNote(

@@ -13,6 +13,29 @@ checkTable('stale-path', {
     safe: true,
     fixed: { 'a.md': 'Set in `src/$&b.ts:12`.\n' },
   }),
+  'the name of a layer': inNote('Forms live in `views/forms/`.', [], {
+    deleted: ['views/forms/a.ts', 'shop/views/forms/b.ts'],
+  }),
+  'the target of an old move': inNote('- old/cone.ts → lib/cone.ts', [], DELETED),
+  'a list of new files': inNote('Twelve tests; new test files: lib/cone.ts', [], DELETED),
+  'a move into an archive, beside a living copy': inNote('The rules are in `docs/rules.md`.', [1], {
+    renamed: { 'docs/rules.md': 'docs/_archive/rules.md' },
+    setUp: (home) => home.commit({ 'guide/rules.md': 'Newer rules.\n' }),
+    safe: false,
+    value: 'There are no rules.',
+    fixed: { 'a.md': 'There are no rules.\n' },
+  }),
+  'a path from the folder that everything moved into, in notes that came later': {
+    renamed: { 'apps/till/a.ts': 'shop/apps/till/a.ts' },
+    setUp(home) {
+      const others = times(4, (at) => [`.claude/memory/n${at}.md`, `Note ${at}.\n`]);
+      home.commit({ ...Object.fromEntries(others), '.claude/memory/a.md': 'Sums are in `apps/till/a.ts`.\n' });
+      home.store = `${home.project}/.claude/memory`;
+    },
+    finds: ['a.md:1'],
+    severity: 'info',
+    safe: false,
+  },
   'a chain of renames': inNote('Set in `src/a.ts`.', [1], {
     renamed: { 'src/a.ts': 'src/b.ts' },
     setUp(home) {

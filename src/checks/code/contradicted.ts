@@ -56,11 +56,13 @@ export function isToldOfToday(store: Store, note: Document, claim: Span): boolea
   return reading !== undefined && isPlain(reading);
 }
 
-/** A statement that also gives today's name or value knows of the change. */
+/** A paragraph that also gives today's name or value knows of the change. */
 export function alsoNames(note: Document, claim: Span, text: string | undefined): boolean {
   const statement = statementAt(note, claim.start);
   if (text === undefined || !statement) return false;
-  const near = note.text.slice(Math.max(statement.start, claim.start - 400), Math.min(statement.end, claim.end + 400));
+  // A number may be of anything, and the lines of a code block each speak for themselves.
+  const { start, end } = statement.block.kind === 'code' || !/[a-z]{2}/i.test(text) ? statement : statement.block;
+  const near = note.text.slice(Math.max(start, claim.start - 400), Math.min(end, claim.end + 400));
   return new RegExp(`(?<![\\w/.-])${escapeRegExp(text)}(?![\\w/-]|\\.\\w)`).test(near);
 }
 

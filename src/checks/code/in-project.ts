@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Fix } from '../../actions/edit.ts';
 import { retargetFix, rewordFix } from '../../actions/fixes.ts';
-import { ARROW_AFTER, GENERATED, OTHER_REPOSITORY } from '../../claims/lexicon.ts';
+import { ARROW_AFTER, ARROW_BEFORE, GENERATED, OTHER_REPOSITORY } from '../../claims/lexicon.ts';
 import { CONVENTIONAL_NAME } from '../../claims/path-words.ts';
 import type { PathReading } from '../../claims/paths.ts';
 import { isPlain, type Reading } from '../../claims/reading.ts';
@@ -12,7 +12,7 @@ import { baseNameOf, hasExtension } from '../../memory/path-set.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import type { GonePath } from '../../project/paths.ts';
 import type { Project } from '../../project/project.ts';
-import { wasWrittenAfter } from '../../project/written-after.ts';
+import { wasAddedAfter, wasWrittenAfter } from '../../project/written-after.ts';
 import { type Draft, placeOf } from '../check.ts';
 import { causeOfMove } from '../one-cause.ts';
 import { alsoNames, causeOf, fixesForGone, severityOfGone, speaksOfRemoval } from './contradicted.ts';
@@ -35,6 +35,7 @@ const speaksOfOtherRepository = perObject((note: Document) => OTHER_REPOSITORY.t
 /** A ban, a plan or an example goes stale only when the very file that it is about has moved. */
 function isMeantOfToday({ name, reading, gone }: Missing): boolean {
   if (reading.time === 'past' || reading.isElsewhere || ARROW_AFTER.test(reading.after)) return false;
+  if (gone.correction === undefined && ARROW_BEFORE.test(reading.before)) return false;
   if (!gone.commit) return mustExist(reading);
   const keepsItsName = hasExtension(name) && baseNameOf(gone.correction ?? '') === baseNameOf(name);
   return isPlain(reading) || (keepsItsName && !reading.isQuoted);
@@ -92,19 +93,24 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
   if (!(await isStale(missing, project))) return undefined;
   const { note, claim, name, reading, gone } = missing;
   const { correction, guesses } = gone;
+  // Such a note may count its paths from the folder that everything moved into.
+  const mayBeShort =
+    gone.isTailOfNew && gone.commit !== undefined && (await wasAddedAfter(project, note.path, gone.commit));
+  function corrections(to: string): (Fix | undefined)[] {
+    const isSafe = gone.isProved && isPlain(reading) && !/\s/.test(to) && !mayBeShort;
+    const fixes = [pointAt(missing, project, to, isSafe), rewordFix(note, claim.start)];
+    return guesses.length > 0 ? fixes.reverse() : fixes;
+  }
   return {
     ...placeOf(note, claim),
     subject: note.slice(claim),
-    severity: severityOfGone(missing.store, note, claim, gone),
+    severity: mayBeShort ? 'info' : severityOfGone(missing.store, note, claim, gone),
     message: gone.message,
     evidence: gone.evidence,
     cause: correction === undefined ? causeOf(name, gone) : causeOfMove(gone.former, correction),
-    fixes: () =>
-      correction === undefined
-        ? [...fixesForGone(note, claim, gone), ...guesses.map((to) => pointAt(missing, project, to, false))]
-        : [
-            pointAt(missing, project, correction, gone.isProved && isPlain(reading) && !/\s/.test(correction)),
-            rewordFix(note, claim.start),
-          ],
+    fixes: () => [
+      ...(correction === undefined ? fixesForGone(note, claim, gone) : corrections(correction)),
+      ...guesses.map((to) => pointAt(missing, project, to, false)),
+    ],
   };
 }
