@@ -5,7 +5,7 @@ import { anyPhrase } from '../memory/text/words.ts';
 /** Says that the thing is gone, or is elsewhere now. */
 export const GONE = anyPhrase(`
   deleted, removed, renamed, moved, relocated, replaced, dropped, retired, merged into, split into, split out, folded into,
-  decommissioned, purged, pruned, extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, scrapped,
+  reorganised, reorganized, restructured, decommissioned, purged, pruned, extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, scrapped,
   is superseded, abandoned, got rid of, ripped out, no longer, any more, anymore, obsolete, deprecated, gone, dead code, became,
   is stale, are stale, outdated, was wrong, were wrong, not exist, doesn't exist, don't exist, never existed, nonexistent, no such, not found, is missing,
   recreate, re-create, reintroduce, replaces, replacing, supersedes, deleting, removing, removal, deletion, renaming,
@@ -29,7 +29,7 @@ export const USED_TO =
   /\b(?<!\b(?:is|are|be|being|also) |[;,(—–] ?|^[^\w§]*)used to\b|\bused to (?:be|live|have|exist)\b/i;
 
 export const PAST_BEFORE =
-  /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:old|ex-)|^\W*(?:remove|delete|rename)|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/i;
+  /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:old|ex-)|^\W*(?:remove|delete|rename)(?:\**:(?:\W|and)*)?|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/i;
 
 export const PAST_AFTER = /^\W{0,3}(?:\([^()]*\) )?(?:(?:was|were|had|did|superseded|is legacy)\b|is now `)/i;
 

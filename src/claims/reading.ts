@@ -34,6 +34,7 @@ function isPast({ before, after, clause, frame }: Surroundings): boolean {
     words.LOG_ENTRY.test(`${before}§`) ||
     (words.GONE_FRAME.test(heading) && !words.HOW_TO.test(heading)) ||
     words.GONE.test(lead) ||
+    words.PAST_BEFORE.test(lead) ||
     words.ONCE.test(lead) ||
     words.LOG_ENTRY.test(lead) ||
     opensWithDate(before)

@@ -24,6 +24,7 @@ export type Standing = 'live' | 'finished' | 'log';
 /** A mark further into a paragraph than this is about one of its details. */
 const HEAD = 100;
 const ONE_STEP = /(?<!\ball )\b(?:phase|step|iter(?:ation)?|part|wave|stage|milestone)s? ?\d/i;
+const SUPERSEDED = /^\W*superseded by\b/i;
 const STATUS_LINE = /^\W*status\W{1,6}(\w+)/i;
 
 /** Says of a whole piece of work that it is over, and of no part that it is still to come. */
@@ -34,7 +35,7 @@ export function saysFinished(text: string): boolean {
     DONE_MARK.test(prose) ||
     DONE_WORD.test(closing) ||
     DONE_WORD.test(STATUS_LINE.exec(prose)?.[1] ?? '') ||
-    /^\W*superseded by\b/i.test(prose);
+    SUPERSEDED.test(prose);
   return (
     isMarked && !OPEN_WORD.test(prose) && !ONE_STEP.test(prose) && !/\b(?:not|when|until|before|if)\b/i.test(prose)
   );
@@ -55,7 +56,9 @@ const isFinished = perObject((note: Document): boolean => {
 });
 
 export function standingOf(store: Store, note: Document): Standing {
-  if (store.location.holdsInstructions || note === store.index) return 'live';
+  if (note === store.index) return 'live';
+  if (store.location.holdsInstructions)
+    return summariesOf(note).some((text) => SUPERSEDED.test(text)) ? 'finished' : 'live';
   return isLog(store, note) ? 'log' : isFinished(note) ? 'finished' : 'live';
 }
 

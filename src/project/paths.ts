@@ -17,6 +17,8 @@ export interface GonePath extends Contradiction {
   readonly former: string;
   /** The move is committed on the default branch, and each of its steps is proved. */
   readonly isProved: boolean;
+  /** Git paired two files that only look alike: their names have no word in common. */
+  readonly isLookAlike?: boolean;
   /** The path still fits the end of the one that it moved to. */
   readonly isTailOfNew: boolean;
   /** Where it may be now, if history does not say. */
@@ -38,6 +40,13 @@ function formerPath(name: string, history: History, project: Project): string | 
   const candidates = history.former.endingIn(name);
   const ends = candidates.map((former) => history.follow(former, (one) => project.has(one)).at(-1));
   return ends.every((end) => end?.commit === ends[0]?.commit && end?.to === ends[0]?.to) ? candidates[0] : undefined;
+}
+
+/** Whether a word of the old file's name is in the new one's, or in its folder's. */
+function shareAWord(former: string, arrived: string): boolean {
+  const stem = baseNameOf(former).replace(/\.\w+$/, '');
+  const now = arrived.split('/').slice(-2).join('/').toLowerCase();
+  return stem.split(/[^A-Za-z\d]+|(?<=[a-z])(?=[A-Z])/).some((word) => word !== '' && now.includes(word.toLowerCase()));
 }
 
 function storyOf(chain: readonly Departure[], isArrived: boolean): string {
@@ -108,6 +117,11 @@ export async function answerPath(
     commit: chain[0]?.commit,
     former,
     isProved: isProved && namesakes.length === 0 && onDefault?.has(arrived) === true && !onDefault.has(name),
+    isLookAlike:
+      arrived !== undefined &&
+      hasExtension(former) &&
+      !chain.every((step) => step.isProved) &&
+      !shareAWord(former, arrived),
     isTailOfNew,
     guesses: namesakes.length === 1 ? namesakes : [],
   };

@@ -36,6 +36,29 @@ checkTable('stale-path', {
     severity: 'info',
     safe: false,
   },
+  'a sentence that tells of the move': inNote('We went from `old/ovens/` to a flat `ovens2/` folder.', [], {
+    renamed: { 'old/ovens/a.ts': 'ovens2/a.ts' },
+  }),
+  'a list of what to delete': inNote(
+    '**Delete**: `lib/dial.ts`, `lib/cone.ts`\n\nRemove:\n- `lib/cone.ts`',
+    [],
+    DELETED,
+  ),
+  'a sentence that sets the path against its new place': inNote(
+    'It is in `kiln/v1/spec/a.ts`, unlike `spec/kiln/`.',
+    [1],
+    {
+      renamed: { 'spec/kiln/a.ts': 'app/kiln/v1/spec/a.ts' },
+      value: 'It is in the app.',
+      fixed: { 'a.md': 'It is in the app.\n' },
+    },
+  ),
+  'a rule file that says it is superseded': {
+    ...DELETED,
+    rules: '# Cones\n\n> Superseded by the timer.\n\nLimits are in `lib/cone.ts`.\n',
+    finds: ['../../../../dev/kiln/CLAUDE.md:5'],
+    severity: 'info',
+  },
   'a chain of renames': inNote('Set in `src/a.ts`.', [1], {
     renamed: { 'src/a.ts': 'src/b.ts' },
     setUp(home) {
@@ -68,6 +91,8 @@ checkTable('stale-path', {
       home.git('rm', '-q', 'site/north.yml');
       home.commit({ 'site/south.yml': `${lines(9, (at) => `key${at}: 1`)}name: south\n` });
     },
+    value: 'Empty no kiln.',
+    fixed: { 'a.md': 'Empty no kiln.\n' },
     safe: false,
   }),
   'an empty file proves no move': inNote('Glazes register in `blue/__init__.py`.', [1], {

@@ -63,7 +63,7 @@ export function alsoNames(note: Document, claim: Span, text: string | undefined)
   // A number may be of anything, and the lines of a code block each speak for themselves.
   const { start, end } = statement.block.kind === 'code' || !/[a-z]{2}/i.test(text) ? statement : statement.block;
   const near = note.text.slice(Math.max(start, claim.start - 400), Math.min(end, claim.end + 400));
-  return new RegExp(`(?<![\\w/.-])${escapeRegExp(text)}(?![\\w/-]|\\.\\w)`).test(near);
+  return new RegExp(`(?<![\\w/.-])${escapeRegExp(text)}(?!/?[\\w-]|\\.\\w)`).test(near);
 }
 
 /** The note's description says that this very name is gone. */

@@ -71,6 +71,15 @@ async function isStale(missing: Missing, project: Project): Promise<boolean> {
   return (await project.ignoredAmong(names)).size === 0;
 }
 
+/** A sentence that has the end of the new path too sets the two apart, and would then say that one differs from itself. */
+function standsBesideNewPlace({ note, claim }: Missing, to: string): boolean {
+  const statement = statementAt(note, claim.start) ?? claim;
+  const rest =
+    note.slice({ start: Math.max(statement.start, claim.start - 400), end: claim.start }) +
+    note.slice({ start: claim.end, end: Math.min(statement.end, claim.end + 400) });
+  return to.includes('/') && rest.includes(to.split('/').slice(-3).join('/'));
+}
+
 /** Writes a project path in the way that the note wrote the old one. A line number does not survive a change of file. */
 function pointAt({ note, claim, name, gone }: Missing, project: Project, to: string, safe: boolean): Fix | undefined {
   const written = note.slice(claim);
@@ -97,9 +106,10 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
   const mayBeShort =
     gone.isTailOfNew && gone.commit !== undefined && (await wasAddedAfter(project, note.path, gone.commit));
   function corrections(to: string): (Fix | undefined)[] {
-    const isSafe = gone.isProved && isPlain(reading) && !/\s/.test(to) && !mayBeShort;
+    const isContrasted = standsBesideNewPlace(missing, to);
+    const isSafe = gone.isProved && isPlain(reading) && !/\s/.test(to) && !mayBeShort && !isContrasted;
     const fixes = [pointAt(missing, project, to, isSafe), rewordFix(note, claim.start)];
-    return guesses.length > 0 ? fixes.reverse() : fixes;
+    return guesses.length > 0 || gone.isLookAlike || isContrasted ? fixes.reverse() : fixes;
   }
   return {
     ...placeOf(note, claim),
