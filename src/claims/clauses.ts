@@ -30,8 +30,15 @@ const blank = (text: string): string =>
 /** Drops the remarks in brackets, inner ones first. */
 const withoutRemarks = (text: string): string => text.replace(/\([^()]*\)/g, '').replace(/\([^()]*\)/g, '');
 
-/** memtend's own mark is about the name just before it, and no other. */
-const MARK_OF_OTHER = /(?<!^(?:\(\)|[\d:,-]*)) \(removed in [\da-f]{7}\)/g;
+/** memtend's own mark. It is about the name that it gives, or else the one just before it, and no other. */
+const MARK = / \((?:\S{1,200} )?removed in [\da-f]{7}\)/g;
+
+/** Whether any mention of a name in its statement has been marked. */
+function isMarked(statement: string, name: string): boolean {
+  if (!statement.includes('removed in ')) return false;
+  const after = statement.split(name).slice(1);
+  return after.some((text) => /^(?:(?:[^a-zA-Z`]{0,40}|[^`]{0,80}`+) \(| )removed in [\da-f]{7}\)/.test(text));
+}
 
 function clauseOf(before: string, after: string): string {
   if (before.length + after.length <= ONE_CLAUSE) return `${before}§${after}`;
@@ -62,17 +69,18 @@ export function surroundingsOf(document: Document, statement: Statement | undefi
   const { start, end } = statement ?? own;
   const cutAt = Math.max(start, own.start - REACH);
   const from = spanAt(document.outline.codeSpans, cutAt)?.start ?? cutAt;
-  const [before, after] =
+  const [before = '', after = ''] =
     statement?.block.kind === 'code'
       ? commentsOn(document, statement)
-      : [
-          blank(document.text.slice(from, own.start)),
-          blank(document.text.slice(own.end, Math.min(end, own.end + REACH))),
-        ];
+      : [document.text.slice(from, own.start), document.text.slice(own.end, Math.min(end, own.end + REACH))].map(
+          (text) => blank(text.replace(MARK, '')),
+        );
+  const near = document.text.slice(from, Math.min(end, own.end + REACH));
+  const remark = isMarked(near, document.slice(name)) ? ' (removed)' : '';
   return {
     before,
     after,
-    clause: clauseOf(before.replace(MARK_OF_OTHER, ''), after.replace(MARK_OF_OTHER, '')),
+    clause: clauseOf(before, remark + after),
     frame: statement ? frameOf(document, statement.block) : '',
   };
 }

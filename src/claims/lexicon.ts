@@ -4,7 +4,7 @@ import { anyPhrase } from '../memory/text/words.ts';
 
 /** Says that the thing is gone, or is elsewhere now. */
 export const GONE = anyPhrase(`
-  deleted, removed, renamed, moved, relocated, replaced, dropped, retired, merged into, split into, split out, folded into,
+  deleted, removed, renamed, moved, relocated, replaced, dropped, retired, merged into, split into, split to, split out, folded into,
   reorganised, reorganized, restructured, decommissioned, purged, pruned, extracted, converted to, consolidated, inlined, migrated, reverted, eliminated, scrapped,
   is superseded, abandoned, got rid of, ripped out, no longer, any more, anymore, obsolete, deprecated, gone, dead code, became,
   is stale, are stale, outdated, was wrong, were wrong, not exist, doesn't exist, don't exist, never existed, nonexistent, no such, not found, is missing,
@@ -194,5 +194,8 @@ export const OVERRIDE_BEFORE =
 
 /** After one of these, or at the start of a statement, a name is plainly used. */
 export const USES_BEFORE = /^\W*$|\b(?:uses?|calls?|runs?|see|edit|open|check|import|in|at|via|through|under)\W{1,3}$/i;
+
+/** Says what can be true of a file, and not of the folder that it has become. */
+export const OF_ONE_FILE = /\b(?:files?|lines|monolith\w*)\b/i;
 
 export const GENERATED = /\b(?:generated|git-?ignored|untracked)\b/i;

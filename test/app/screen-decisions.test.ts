@@ -257,6 +257,23 @@ test('rewording names the other faults of the sentence, and the summary counts t
   expect(summary()).toMatch(/Corrected 1 false statement\.\nNothing is left/);
 });
 
+test('an emptied sentence is not taken without a word', async () => {
+  const { press, sees } = await open(new Home(DEAD_NAMES));
+  await sees(/Findings 1 of 2/);
+  await press('e', '\x15', ENTER);
+  await sees(/Type some text/);
+});
+
+test('the filter knows a place by its line, and lands on what is open', async () => {
+  const notes = { 'a.md': '[x](x.md) is one.\n\n[y](y.md) is two.\n\n[z](z.md) is three.\n' };
+  const { press, sees } = await open(new Home({ notes }));
+  await sees(/Findings 1 of 3/);
+  await press('y', '/', 'broken', ENTER);
+  await sees(/y\.md does not exist/);
+  await press('/', ' a.md:5', ENTER);
+  await sees(/z\.md does not exist/);
+});
+
 test('--value rewords the sentence', async () => {
   const home = new Home(DEAD_NAMES);
   const [{ id }] = await home.findings('dead-symbol');

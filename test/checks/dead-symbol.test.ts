@@ -1,4 +1,6 @@
-import { changed, checkExample, checkTable, inNote } from '../support/check-table.ts';
+import { expect, test } from 'vitest';
+import { applyFix, changed, checkExample, checkTable, inNote } from '../support/check-table.ts';
+import { Home } from '../support/home.ts';
 
 const GONE = changed(
   { 'a.ts': 'export function heatUp() {}\nexport function coolDown() {}\n' },
@@ -120,6 +122,27 @@ checkTable('dead-symbol', {
     },
     finds: ['MEMORY.md:5'],
   },
+});
+
+test.each([
+  ['Call `coolDown()` at night.', 'Call `coolDown()` (removed in HASH) at night.'],
+  ['Call `heatUp(coolDown)` at night.', 'Call `heatUp(coolDown)` (coolDown removed in HASH) at night.'],
+  ['Pots wait for coolDown/heatUp at night.', 'Pots wait for coolDown/heatUp (coolDown removed in HASH) at night.'],
+  [
+    `\`coolDown\` runs at night${', and pots rest'.repeat(8)}; so wait for \`coolDown()\`.`,
+    `\`coolDown\` (removed in HASH) runs at night${', and pots rest'.repeat(8)}; so wait for \`coolDown()\`.`,
+  ],
+])('a mark says which name is gone, and settles its sentence: %s', async (text, marked) => {
+  const home = new Home({ repo: GONE.repo, notes: { 'a.md': `${text}\n` } });
+  GONE.setUp(home);
+  const [finding] = await home.findings('dead-symbol');
+  applyFix(
+    home,
+    finding,
+    finding.fixes().find(({ kind }) => kind === 'mark'),
+  );
+  expect(home.read('a.md').replace(/[\da-f]{7}/, 'HASH')).toBe(`${marked}\n`);
+  expect(await home.findings('dead-symbol')).toEqual([]);
 });
 
 checkExample('dead-symbol', (text) => ({ ...RENAMED, notes: { 'a.md': text } }));

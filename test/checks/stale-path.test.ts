@@ -59,6 +59,15 @@ checkTable('stale-path', {
     finds: ['../../../../dev/kiln/CLAUDE.md:5'],
     severity: 'info',
   },
+  'what is said of one file that became a folder': inNote('`lib/cone.ts` is a single file.', [1], {
+    repo: { 'lib/cone.ts': 'cone\n' },
+    setUp(home) {
+      home.git('rm', '-q', 'lib/cone.ts');
+      home.commit({ 'lib/cone/a.ts': 'other\n' });
+    },
+    value: 'Cones have a folder.',
+    fixed: { 'a.md': 'Cones have a folder.\n' },
+  }),
   'a chain of renames': inNote('Set in `src/a.ts`.', [1], {
     renamed: { 'src/a.ts': 'src/b.ts' },
     setUp(home) {

@@ -11,7 +11,7 @@ export const FLAGS = {
     value: 'WHEN',
     help: 'read transcripts this far back: 14, 14d, 2w or a date (default 7 days)',
   },
-  strict: { type: 'boolean', help: 'warnings fail too, and seeds need the literal "Activation:"' },
+  strict: { type: 'boolean', help: 'warnings fail too, and a vault’s seeds need the literal "Activation:"' },
   quiet: { type: 'boolean', short: 'q', help: 'print only the findings and the result' },
   repo: { type: 'boolean', help: 'only what this working tree holds, so that every clone agrees' },
   base: { type: 'string', value: 'REF', help: 'only what the changes since the merge base with REF broke' },

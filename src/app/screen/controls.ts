@@ -193,7 +193,10 @@ export class Controls {
         await session.rescan();
         session.tell('Rescanned.');
       },
-      accept: () => dispatch({ type: 'mode', mode: 'list' }),
+      accept: () =>
+        state.mode === 'edit' && state.value?.trim() === ''
+          ? session.tell('Type some text, or press esc and tab to a fix that removes it.', 'warning')
+          : dispatch({ type: 'mode', mode: 'list' }),
       toSubject: () => {
         const [text, subject] = [state.value ?? '', item?.finding.subject ?? ''];
         dispatch({ type: 'type', mode: 'edit', text, cursor: text.indexOf(subject) + subject.length });

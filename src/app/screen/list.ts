@@ -90,9 +90,10 @@ const itemsInScope = lastResultOf(
       .sort((a, b) => compareFindings(a.finding, b.finding)),
 );
 
-const searchTextOf = perObject(({ check, severity, file, store, subject, message }: Finding): string =>
-  `${check.id} ${check.title} ${severity} ${path.basename(store.project ?? store.path)} ${file.slice(store.path.length)} ${subject} ${message}`.toLowerCase(),
-);
+const searchTextOf = perObject(({ check, severity, file, line, store, subject, message }: Finding): string => {
+  const place = `${store.isAutomatic ? '' : path.basename(store.path)}${file.slice(store.path.length)}:${line ?? ''}`;
+  return `${check.id} ${check.title} ${severity} ${path.basename(store.project ?? '')} ${place} ${subject} ${message}`.toLowerCase();
+});
 
 /** A project's stores share their causes: a folder has moved for all of them. */
 const causeSlotOf = ({ slot, group, finding: { cause, store } }: Item): string =>

@@ -174,7 +174,9 @@ export function reduce(state: State, action: Action): State {
     case 'type': {
       const typing = { ...state, mode: action.mode, cursor: action.cursor };
       if (action.mode === 'edit') return { ...typing, value: action.text };
-      return action.text === state.filter ? typing : selectNear({ ...typing, filter: action.text }, 0, 1);
+      if (action.text === state.filter) return typing;
+      const first = selectNear({ ...typing, filter: action.text }, 0, 1);
+      return hasOpen(first, listOf(first).rows[selectedRow(first) ?? -1]) ? first : advance(first);
     }
     case 'cancel':
       return state.mode === 'edit' ? withFix(state) : settled({ ...state, mode: 'list', filter: '' }, state);

@@ -116,15 +116,25 @@ function markFix(note: Document, claim: Span, { commit }: Contradiction): Fix | 
     /^(?:[\w:/*.-]*[\w/]|\*)?(?:\([^()\s]*\))?/.exec(
       note.text.slice(claim.end, Math.min(statement.end, claim.end + 80)),
     )?.[0] ?? '';
-  const end = spanAt(note.outline.codeSpans, claim.start)?.end ?? claim.end + rest.replace(/\*$/, '').length;
-  return editFix('mark', 'Mark it as removed', () => [insert(note, end, ` (removed in ${commit.hash})`)]);
+  const code = spanAt(note.outline.codeSpans, claim.start);
+  const end = code?.end ?? claim.end + rest.replace(/\*$/, '').length;
+  const name = note.slice(claim);
+  const start =
+    code?.start ??
+    claim.start -
+      (/\S*$/.exec(note.text.slice(Math.max(statement.start, claim.start - 80), claim.start))?.[0].length ?? 0);
+  // Behind `start(timer)` or stop/start, a bare mark would also be taken for the other name's.
+  const hasCompany = /[a-z]/i.test(note.slice({ start, end }).replace(name, ''));
+  const mark = ` (${hasCompany ? `${name} ` : ''}removed in ${commit.hash})`;
+  return editFix('mark', 'Mark it as removed', () => [insert(note, end, mark)]);
 }
 
 /** For a name that is gone with no successor. Removal comes first only where the sentence says nothing else. */
 export function fixesForGone(note: Document, claim: Span, contradiction: Contradiction): (Fix | undefined)[] {
   const keeping = [rewordFix(note, claim.start), markFix(note, claim, contradiction)];
-  if (!saysNothingElse(note, claim)) return keeping;
-  return [removeSentenceFix(note, claim.start), ...keeping];
+  const removal =
+    statementAt(note, claim.start)?.block.kind === 'paragraph' ? removeSentenceFix(note, claim.start) : undefined;
+  return saysNothingElse(note, claim) ? [removal, ...keeping] : [...keeping, removal];
 }
 
 /** The correction if the project shows one, and else the fixes for what is gone. */

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { Fix } from '../../actions/edit.ts';
 import { retargetFix, rewordFix } from '../../actions/fixes.ts';
-import { ARROW_AFTER, ARROW_BEFORE, GENERATED, OTHER_REPOSITORY } from '../../claims/lexicon.ts';
+import { ARROW_AFTER, ARROW_BEFORE, GENERATED, OF_ONE_FILE, OTHER_REPOSITORY } from '../../claims/lexicon.ts';
 import { CONVENTIONAL_NAME } from '../../claims/path-words.ts';
 import type { PathReading } from '../../claims/paths.ts';
 import { isPlain, type Reading } from '../../claims/reading.ts';
@@ -109,7 +109,8 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
     const isContrasted = standsBesideNewPlace(missing, to);
     const isSafe = gone.isProved && isPlain(reading) && !/\s/.test(to) && !mayBeShort && !isContrasted;
     const fixes = [pointAt(missing, project, to, isSafe), rewordFix(note, claim.start)];
-    return guesses.length > 0 || gone.isLookAlike || isContrasted ? fixes.reverse() : fixes;
+    const isFileNoMore = to.endsWith('/') && OF_ONE_FILE.test(`${reading.frame} ${reading.clause}`);
+    return guesses.length > 0 || gone.isLookAlike || isContrasted || isFileNoMore ? fixes.reverse() : fixes;
   }
   return {
     ...placeOf(note, claim),

@@ -24,7 +24,7 @@ export function statusOfScreen(state: State): Line {
   const { mode, notice, progress } = state;
   const { item, preview } = selectionOf(state);
   if (mode === 'filter') return filterLine(state);
-  if (mode === 'edit') return line(EDITING_KEYS, 'dim');
+  if (mode === 'edit' && !notice) return line(EDITING_KEYS, 'dim');
   if (mode === 'confirm') {
     const caution = preview?.taken.find(({ fix }) => fix.caution)?.fix.caution;
     return line(` ${shortText(caution ?? '', state)} Apply it?`, 'warning');
