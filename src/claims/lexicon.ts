@@ -53,7 +53,7 @@ export const GONE_FRAME = anyPhrase(`
 export const LOG_FRAME = anyPhrase(`
   history, historical, changelog, change log, session log, work log, archive, archived, completed, resolved, fixed,
   shipped, fixes applied, post-mortem, postmortem, incident, cleanup, recent changes, recent work, files changed,
-  files modified, added, earlier, snapshot, storico, completato, completado, historial, histórico, historique, erledigt,
+  files modified, files edited, added, earlier, snapshot, storico, completato, completado, historial, histórico, historique, erledigt,
   verlauf, 历史, 已完成
 `);
 
@@ -64,7 +64,12 @@ export const HOW_TO = /\b(?:when|after|before|if|how|rules?|checklist)\b/i;
 export const LOG_SECTION =
   /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?)\b|^\W*(?:(?:last|latest) )?(?:session|cycle)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:PR|MR) ?#?\d+\b.{0,40}\breview/i;
 
-export const NAMES_A_CHANGE = /\b(?:PR|MR|pull request) ?#?\d|\bcommit [\da-f]{7}/i;
+/** Anywhere in a sentence, these hint that it tells of one change. */
+export const NAMES_A_CHANGE = /\b(?:PR|MR|pull request) ?#?\d|\bcommit [\da-f]{7}|\b(?:deletes?|replaces?|retires?)\b/i;
+
+/** The name of a note on one piece of work, which speaks of the code as it was or was to be. */
+export const ONE_PIECE_OF_WORK =
+  /(?:^|[_-])(?:plan|proposal|design|spec)\.md$|(?:^|[_-])(?:round|wave|phase|sprint)[_-]?\d/i;
 
 /** A paragraph or an item that opens so is the record of one change. */
 export const RECORD_OF_CHANGE = /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:PR|MR) ?#?\d+\W{1,3}(?:reviewed|approved)\b/i;
@@ -108,7 +113,7 @@ export const OTHER_MACHINE = anyPhrase(`
 `);
 
 export const OTHER_REPOSITORY =
-  /\b(?:upstream|submodule|third-party|(?:other|another|separate|sibling|different) (?:[\w-]+ )?(?:repo|repository|project)|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/i;
+  /\b(?:upstream|submodule|(?:external to|outside(?: of)?) (?:the |this )?repo(?:sitory)?|third-party|(?:other|another|separate|sibling|different) (?:[\w-]+ )?(?:repo|repository|project)|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/i;
 
 /** Marks work as finished. In lower case these are everyday words. */
 export const DONE_MARK =
@@ -151,9 +156,9 @@ export const OTHER_LANGUAGE =
 export const CLOSING_MARK =
   /^\W*(?:RESOLVED|FIXED|CLOSED|[Ss]tatus\W+(?:RESOLVED|FIXED|CLOSED|[Rr]esolved|[Ff]ixed|[Cc]losed))\b/;
 
-/** Names a state of work, which goes out of date. A figure with its date stays true. */
+/** Names work that is under way, which goes out of date. A figure or a mere "status" with its date stays true. */
 export const STATE_OF_WORK =
-  /\b(?:status|state|currently|in progress|in flight|wip|active|running|ongoing|blocked|pending|underway|waiting|stand|aktuell)\b|^\W*current \w+\W{0,3}[:(]|当前|目前|进行中|現在/i;
+  /\b(?:currently|current (?:status|state)|in progress|in flight|wip|active|running|ongoing|blocked|pending|underway|waiting|aktuell)\b|^\W*current \w+\W{0,3}[:(]|当前|目前|进行中|現在/i;
 
 /** Says that something holds now. A bare "running" or "active" does not: it must be said of something. */
 export const HOLDS_NOW =

@@ -51,6 +51,7 @@ export function summariesOf(note: Document): string[] {
 const isFinished = perObject((note: Document): boolean => {
   if (isSuperseded(note) || DONE_WORD.test(note.header?.text('status') ?? '')) return true;
   const [description = '', ...opening] = summariesOf(note);
+  if (/^\W*SUPERSEDED\b/.test(description)) return true;
   if (isPreference(note) || OPEN_WORD.test(description)) return false;
   return saysFinished(description) || opening.some(saysFinished);
 });

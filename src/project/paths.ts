@@ -94,6 +94,9 @@ export async function answerPath(
   if (former === undefined || !last || (!arrived && history.log.lacksContents))
     return { ...UNKNOWN, reason: await project.whyHistoryIsShort() };
   if (!arrived && history.changesSubmodules(last.commit)) return UNKNOWN;
+  // A note may count from the folder above the project, so that the first name is the project's own.
+  const within = name.split('/').slice(1);
+  if (!arrived && !isFromRoot && within.length > 2 && project.has(within.join('/'))) return UNKNOWN;
   // A folder that history had in several places is the name of a layer, and means none of them.
   if (!arrived && !isFromRoot && !hasExtension(name) && history.former.endingIn(name).length > 1) return UNKNOWN;
   if (endsAPath && !isTailOfNew) return HOLDS;

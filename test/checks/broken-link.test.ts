@@ -29,6 +29,10 @@ checkTable('broken-link', {
       '- [A](a.md)\n- [Cones](cones.md) — firing cones (create when needed)\n- `slips.md` — not written yet\n- [Tags](tags.md) — tags are created on demand\n',
     finds: ['MEMORY.md:4'],
   },
+  'a stocktaking of files': {
+    index: '- `slips.md` — MISSING\n- `cones.md` — EXISTS, and is whole\n- `lids.md` — missing lids\n',
+    finds: ['MEMORY.md:3'],
+  },
   'a pointer that may not exist': { index: '- `slips.md` (if created) has the ratios\n', finds: [] },
   'a section by its number': {
     notes: { 'a.md': 'See [this](b.md#2).\n\nSee [that](b.md#3).\n', 'b.md': '## 1. Slips\n\n## 2. Glazes\n' },

@@ -45,6 +45,16 @@ checkTable('dead-symbol', {
     [],
     changed({ '.next/a.js': 'function coolDown() {}\n' }, { '.next/a.js': '' }),
   ),
+  'the story behind a rule': inNote('**Why:** a jug cracked. The timer calls `coolDown()`.', [1], {
+    ...GONE,
+    severity: 'info',
+  }),
+  'in a plan': {
+    ...GONE,
+    notes: { 'lid-plan.md': 'The timer calls `coolDown()`.\n' },
+    finds: ['lid-plan.md:1'],
+    severity: 'info',
+  },
   'a pair of verbs': inNote('`coolDown()` (renamed/split into two timers)', [], GONE),
   'denied in Chinese': inNote('这里没有 `coolDown()`。', [], GONE),
   'gone, says the end of a long sentence': inNote(

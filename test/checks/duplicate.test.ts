@@ -63,6 +63,10 @@ checkTable('duplicate', {
   ),
   'entries of a running log': { notes: { 'a.md': `## 2026-01-01\n${FACT}\n## 2026-02-01\n${FACT}\n` }, finds: [] },
   'a copy of a rule': { rules: `Be kind.\n\n${FACT}\n`, notes: { 'a.md': `One.\n\n${FACT}\n` }, finds: ['a.md:3'] },
+  'a rule that is quoted with its source': {
+    rules: `Be kind.\n\n${FACT}\n`,
+    ...inNote(`From CLAUDE.md, for reference:\n- ${FACT}\n- Lids come last.`),
+  },
   'a row that summarises its target': { notes: { 'a.md': `${FACT}\n` }, index: `- [A](a.md) — ${FACT}\n`, finds: [] },
   'a clause that only moves': pair(
     'One.\n\nBefore any glaze firing, brush a thin coat of wash onto each bare shelf.',

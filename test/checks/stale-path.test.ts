@@ -68,6 +68,11 @@ checkTable('stale-path', {
     value: 'Cones have a folder.',
     fixed: { 'a.md': 'Cones have a folder.\n' },
   }),
+  'counted from the folder above the project': inNote('It is in `kiln/app/src/heat/`.', [], {
+    deleted: ['kiln/app/src/heat/stray.ts'],
+    setUp: (home) => home.commit({ 'app/src/heat/a.ts': 'a\n' }),
+  }),
+  'said to be outside the repository': inNote('Run `lib/cone.ts` (external to the repo).', [], DELETED),
   'a chain of renames': inNote('Set in `src/a.ts`.', [1], {
     renamed: { 'src/a.ts': 'src/b.ts' },
     setUp(home) {

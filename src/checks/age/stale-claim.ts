@@ -28,7 +28,7 @@ export const staleClaim: Check = defineCheck({
   needs: ['today'],
   judgesStatements: true,
   finds:
-    'a dated "current", "active", "running" or "status" line over 90 days old; a figure that only gives its date, or a rule, is `info`',
+    'a dated "current", "active", "running" or "status" line over 90 days old; one that names no work under way, or a rule, is `info`',
   why: 'The agent reads it as today’s state of things.',
   spares:
     'Dated history, anything marked done, the date of an event or a release, a sentence that also has a newer date, logs, decisions and registry tables. An ambiguous date such as 03/04/2026 is read as the later day.',

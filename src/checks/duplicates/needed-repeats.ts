@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { groupBy, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { noteNames } from '../../memory/links/names.ts';
@@ -50,7 +51,7 @@ const fieldsOf = perObject((document: Document): Set<string | undefined> => {
 
 /**
  * Whether the text around a repeated passage needs it: it is a step among other steps, a field of a form, a reason,
- * or an example of what is said above it, or a sentence beside it leans on it.
+ * or an example of what is said above it, it is quoted with its source, or a sentence beside it leans on it.
  */
 export function isNeededInPlace(store: Store, { copy: passage, original }: Copy): boolean {
   const { document, block, start, end } = passage;
@@ -63,6 +64,10 @@ export function isNeededInPlace(store: Store, { copy: passage, original }: Copy)
   const areTwoNotes =
     document !== store.index && document !== original.document && store.at(original.document.path) !== undefined;
   const isFieldOfBoth = areTwoNotes && label !== undefined && label === labelOf(original.document, original.block);
+  const citesItsSource =
+    block.lead !== undefined &&
+    document !== original.document &&
+    document.slice(block.lead).includes(path.basename(original.document.path));
   const isAlone = next === first + 1;
   const isInSameList = (other: Block | undefined): boolean =>
     other !== undefined && listOf(document, other) === listOf(document, block);
@@ -70,6 +75,7 @@ export function isNeededInPlace(store: Store, { copy: passage, original }: Copy)
     (isNumberedItem(document, block) && (isInSameList(above) || isInSameList(below))) ||
     (isAlone && (label === 'Why' || fieldsOf(document).has(label) || isFieldOfBoth)) ||
     (block.kind === 'code' && (block.lead !== undefined || (isAlone && above?.kind === 'heading' && first > 1))) ||
+    citesItsSource ||
     /:\**$/.test(textOf(passage)) ||
     (start > block.start && REFERS_BACK.test(textOf(passage))) ||
     (following !== undefined && following.block.start < end && REFERS_BACK.test(document.slice(following)))

@@ -12,7 +12,7 @@ export const POINTER_LEAD =
 
 /** After a file name that opens its row, these tell of the file and do not point at it. */
 export const NO_POINTER_AFTER =
-  /^\W*(?:was |is )?(?:deleted|removed|renamed|merged|planned|to be|(?:added|updated|created) \d+)\b|\bto be (?:created|written)\b/i;
+  /^\W*(?:was |is )?(?:deleted|removed|renamed|merged|planned|to be|(?:missing|exists)(?!\s\w)|(?:added|updated|created) \d+)\b|\bto be (?:created|written)\b/i;
 
 /** Tables of TOML and attributes of C++, which people write without backticks. */
 export const CODE_IN_BRACKETS = wordSet(
