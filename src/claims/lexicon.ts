@@ -67,9 +67,17 @@ export const LOG_SECTION =
 /** Anywhere in a sentence, these hint that it tells of one change. */
 export const NAMES_A_CHANGE = /\b(?:PR|MR|pull request) ?#?\d|\bcommit [\da-f]{7}|\b(?:deletes?|replaces?|retires?)\b/i;
 
+/** The label of a paragraph in the story of a fault. */
+export const PART_OF_STORY =
+  /^\W*(?:why|fix|root cause|cause|symptom|problem|bug|incident|solution|removed|added)\b[^:\n]{0,20}:/i;
+
+/** An auxiliary of the past, or a verb of the past right after the name. */
+export const PAST_TENSE =
+  /\b(?:was|were|had|did)\b|§\W{0,3} (?!based|named|called)[a-z]{3,}ed (?!by|in|at|from|with|via|for|to|on)\b/;
+
 /** The name of a note on one piece of work, which speaks of the code as it was or was to be. */
 export const ONE_PIECE_OF_WORK =
-  /(?:^|[_-])(?:plan|proposal|design|spec)\.md$|(?:^|[_-])(?:round|wave|phase|sprint)[_-]?\d/i;
+  /(?:^|[_-])(?:plan|proposal|design|spec|fix|bugs?|cleanup|regression|decision)\.md$|(?:^|[_-])(?:round|wave|phase|sprint)[_-]?\d/i;
 
 /** A paragraph or an item that opens so is the record of one change. */
 export const RECORD_OF_CHANGE = /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:PR|MR) ?#?\d+\W{1,3}(?:reviewed|approved)\b/i;

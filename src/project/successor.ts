@@ -30,5 +30,8 @@ export function successorOf(name: string, { text, hunk }: Removal): string | und
     const next = definedBy(line);
     return next && !old.has(next) && areAkin(name, next) && isInItsPlace(line, next) ? [next] : [];
   });
-  return another === undefined ? only : undefined;
+  // One that was split has several heirs, and a note may mean any of them.
+  const heirs = added.map(definedBy).filter((next) => next && !old.has(next) && areAkin(name, next));
+  const isSplit = new Set(heirs).size > removed.map(definedBy).filter((gone) => gone && areAkin(name, gone)).length;
+  return another === undefined && !isSplit ? only : undefined;
 }

@@ -116,6 +116,7 @@ test.each([
   [HOME, 'The build writes to `/home/runner/work`.'],
   ['Run unit tests on the host.', 'Run browser tests in the container.'],
   ['Never push to trunk.', 'Push to trunk only after a review.'],
+  ['Always use pip.', 'The bar shows whether the package manager `npm`/`uv` is there.'],
   ['Never push to main.', 'Push to the main queue.'],
   ["Don't open files, and don't guess.", 'Open the file before editing.'],
 ])('"%s" agrees with "%s"', async (rule, memory) => {

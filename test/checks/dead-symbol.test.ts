@@ -55,6 +55,15 @@ checkTable('dead-symbol', {
     finds: ['lid-plan.md:1'],
     severity: 'info',
   },
+  'the story of a fix': inNote('**Root cause:** `coolDown()` skips the night.', [1], { ...GONE, severity: 'info' }),
+  'a verb of the past after it': inNote('There `coolDown()` returned nothing.', [1], { ...GONE, severity: 'info' }),
+  'one that was split in two': inNote('Round with `snapFare()`.', [1], {
+    ...changed(
+      { 'a.ts': 'function snapFare() {}\n' },
+      { 'a.ts': 'function roundFare() {}\nfunction capFare(most) {}\n' },
+    ),
+    message: /^Removed from/,
+  }),
   'a pair of verbs': inNote('`coolDown()` (renamed/split into two timers)', [], GONE),
   'denied in Chinese': inNote('这里没有 `coolDown()`。', [], GONE),
   'gone, says the end of a long sentence': inNote(
@@ -132,6 +141,12 @@ checkTable('dead-symbol', {
     },
     finds: ['MEMORY.md:5'],
   },
+});
+
+test('a second mention on one line is only advice', async () => {
+  const home = new Home({ repo: GONE.repo, notes: { 'a.md': 'Call `coolDown()`. Pots wait for `coolDown()`.\n' } });
+  GONE.setUp(home);
+  expect((await home.findings('dead-symbol')).map(({ severity }) => severity)).toEqual(['warning', 'info']);
 });
 
 test.each([

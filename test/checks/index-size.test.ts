@@ -105,6 +105,16 @@ test('basics stay in an index that is within the cut', async () => {
   expect((await home.findings('index-size')).map((finding) => finding.fixes())).toEqual([[]]);
 });
 
+test('an index in another language keeps its rows while it is within the cut', async () => {
+  const home = new Home({ index: `## 가마\n${lines(160, (at) => `- 가마 문을 닫는다 ${at}`)}` });
+  expect((await home.findings('index-size')).map((finding) => finding.fixes())).toEqual([[]]);
+});
+
+test('a feature that is called history is no log', async () => {
+  const { fix } = await planFor(section('Kiln history display', 40) + section('Firing checklist', 112));
+  expect(fix.plan.steps().map(({ title }) => title)).toEqual(['Move reference text to a note: Kiln history display']);
+});
+
 test('topics that carry a date leave under their names', async () => {
   const topics = ['Glaze stock', 'Wedging', 'Shelf wash', 'Cone packs', 'Slip', 'Handles', 'Lids'];
   const { fix, applied } = await planFor(topics.map((topic, at) => section(`${topic} (${day(at)})`, 24)).join(''));

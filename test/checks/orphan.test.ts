@@ -40,7 +40,7 @@ checkTable('orphan', {
     finds: ['old_b.md'],
   },
   'READMEs, archives and logs': {
-    notes: { 'README.md': 'r\n', 'archive/a.md': 'a\n', '2026-01-02.md': 'd\n' },
+    notes: { 'README.md': 'r\n', 'archive/a.md': 'a\n', 'drafts/b.md': 'b\n', '2026-01-02.md': 'd\n' },
     index: 'Nothing.\n',
     finds: [],
   },

@@ -26,6 +26,8 @@ export interface Options {
   readonly repeats: readonly Replacement[];
   readonly compactions: () => readonly Compaction[];
   readonly moves: readonly Move[];
+  /** In another language, rules cannot be told from reference text. */
+  readonly isUnderstood: boolean;
   /** Whether a link leads to the section, so that its heading must stay. */
   readonly isLinked: (section: Section) => boolean;
 }
@@ -194,8 +196,9 @@ export function chooseSteps(options: Options, leftOut: ReadonlySet<string>): Cho
   take(['finished', 'old', 'tickets'], goal);
   if (!leftOut.has(LONG_ROWS) && chooser.left.characters > goal.characters)
     chooser.shorten(options.compactions(), goal);
-  take(['reference', 'pointers'], goal);
-  if (!isWithin(options.size, cut)) take(['basics', 'rules', 'live'], under(cut));
+  const isPastCut = !isWithin(options.size, cut);
+  if (isPastCut || options.isUnderstood) take(['reference', 'pointers'], goal);
+  if (isPastCut) take(['basics', 'rules', 'live'], under(cut));
 
   const removed = inOrder(chooser.removed);
   const stays = ({ start }: Replacement): boolean => !spanAt(removed, start);

@@ -102,6 +102,7 @@ function optionsOf(store: Store, index: Document, budget: Budget, shortening: Sh
       longRowsOf(store, shortening).flatMap((row) => (row.index === index && row.compactions()[0]) || []),
     ),
     moves: inNotes(movesOf(store, index, shortening.reader), index.lineCount),
+    isUnderstood: shortening.reader.isUnderstood(index),
     isLinked: ({ title }) => anchors.has(anchorKey(title)),
   };
 }

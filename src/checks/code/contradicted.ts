@@ -2,7 +2,15 @@ import path from 'node:path';
 import { insert, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
-import { GONE, HOLDS_NOW, NAMES_A_CHANGE, ONE_PIECE_OF_WORK, USES_BEFORE } from '../../claims/lexicon.ts';
+import {
+  GONE,
+  HOLDS_NOW,
+  NAMES_A_CHANGE,
+  ONE_PIECE_OF_WORK,
+  PART_OF_STORY,
+  PAST_TENSE,
+  USES_BEFORE,
+} from '../../claims/lexicon.ts';
 import { isInOtherLanguage, isPlain, type Reading, readingAt } from '../../claims/reading.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { statementAt } from '../../claims/statements.ts';
@@ -22,14 +30,20 @@ import type { Context } from '../check.ts';
 
 /** A sentence of more words than this, names aside, has something else to say. */
 const FEW_WORDS = 8;
+const LONGEST_LABEL = 40;
 
 /** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */
 function mayBeRecord(note: Document, claim: Span): boolean {
-  const { before, after } = readingAt(note, claim);
+  if (ONE_PIECE_OF_WORK.test(path.basename(note.path))) return true;
+  const { before, after, clause } = readingAt(note, claim);
   const around = `${before} ${after}`;
-  const isReason = /^\W*why:/i.test(note.slice(statementAt(note, claim.start)?.block ?? claim).slice(0, 12));
-  const isOfOneChange = isReason || NAMES_A_CHANGE.test(around) || findDates(around).length > 0;
-  return ONE_PIECE_OF_WORK.test(path.basename(note.path)) || (isOfOneChange && !HOLDS_NOW.test(around));
+  const opening = note.slice(statementAt(note, claim.start)?.block ?? claim).slice(0, LONGEST_LABEL);
+  const isStory =
+    PART_OF_STORY.test(opening) ||
+    PAST_TENSE.test(clause) ||
+    NAMES_A_CHANGE.test(around) ||
+    findDates(around).length > 0;
+  return isStory && !HOLDS_NOW.test(around);
 }
 
 /** Of a language that it does not know, the reader cannot tell whether a thing is said to be or to have been. */

@@ -28,7 +28,7 @@ export const deadSymbol: Check = defineCheck({
   finds: 'a function, type, constant, field or setting that the project once defined and no longer has',
   why: 'The agent will call, import or search for something that is not there.',
   spares:
-    'A name that the project never defined, or that still occurs in code (a comment or a document does not count). A name that the note bans, plans, tells of in the past, or got only after its removal. A single plain word counts only with `()`. Only the last 1,000 commits that change code are searched. With no successor, it is `info` in a plan, a "Why", or a sentence on one day or change.',
+    'A name that the project never defined, or that still occurs in code (a comment or a document does not count). A name that the note bans, plans, tells of in the past, or got only after its removal. A single plain word counts only with `()`. Only the last 1,000 commits that change code are searched. With no successor, it is `info` in a plan, in the story of a fix, and in a sentence on one day or change.',
   fixes: 'The new name, where the commit shows it; reword; mark it as removed; remove the sentence.',
   example: {
     given: 'A commit renamed `snapFare` to `roundFare`.',
@@ -60,11 +60,13 @@ export const deadSymbol: Check = defineCheck({
       // What has no successor is mended once in a sentence.
       const place = `${note.path} ${statementAt(note, symbol.start)?.start} ${symbol.name}`;
       if (answer.correction === undefined && reported.has(place)) return undefined;
-      reported.add(place);
+      const line = `${note.path}:${note.lineAt(symbol.start)} ${symbol.name}`;
+      const isRepeat = answer.correction === undefined && reported.has(line);
+      reported.add(place).add(line);
       return {
         ...placeOf(note, symbol),
         subject: symbol.name,
-        severity: isAboutOtherCode(note) ? 'info' : severityOfGone(store, note, symbol, answer),
+        severity: isRepeat || isAboutOtherCode(note) ? 'info' : severityOfGone(store, note, symbol, answer),
         message: answer.message,
         evidence: answer.evidence,
         cause: causeOf(symbol.name, answer),

@@ -107,7 +107,7 @@ export const orphan: Check = defineCheck({
     'a note that nothing reachable from the index names; only `info` if it is finished, or a commit took it off the index, and one `info` for a subfolder full of them',
   why: 'Only the index is loaded at the start of a session, so the agent has no reason to open this note.',
   spares:
-    'A note that the index, an instruction file, a skill of the project or a reachable note names in any way: link, wikilink, bare name, stem, folder, glob or range. Also READMEs, logs, daily notes, archived, superseded and merged notes, and every note of a store with no index.',
+    'A note that the index, an instruction file, a skill of the project or a reachable note names in any way: link, wikilink, bare name, stem, folder, glob or range. Also READMEs, drafts, logs, daily notes, archived, superseded and merged notes, and every note of a store with no index.',
   fixes:
     'Add a row made from the note’s description, in the style of the other rows, if the index has room before its load cut. A finished note goes on the list of finished work.',
   example: {

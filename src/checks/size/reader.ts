@@ -1,6 +1,6 @@
 import type { Reader } from '../../actions/compact/reader.ts';
-import { DONE_WORD, EXAMPLE_FRAME, GONE_FRAME, LOG_FRAME, OPEN_WORD } from '../../claims/lexicon.ts';
-import { readingAt } from '../../claims/reading.ts';
+import { DONE_WORD, EXAMPLE_FRAME, GONE_FRAME, HOW_TO, LOG_FRAME, OPEN_WORD } from '../../claims/lexicon.ts';
+import { isInOtherLanguage, readingAt } from '../../claims/reading.ts';
 import { saysFinished, standingAt, standingOf } from '../../claims/standing.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
@@ -27,7 +27,9 @@ function progressOf(text: string): ReturnType<Reader['progressOf']> {
   const firstWord = /^\W*(\w+)/.exec(prose)?.[1] ?? '';
   if (saysFinished(text) || (/ed$|^done$/i.test(firstWord) && DONE_WORD.test(firstWord))) return 'finished';
   if (OPEN_WORD.test(prose)) return 'open';
-  return LOG_FRAME.test(prose) ? 'log' : undefined;
+  // In "Panel history display" the word only names a feature.
+  const isLog = LOG_FRAME.test(prose.replace(/(?<=\w )history(?= [a-z])/i, ''));
+  return isLog && !HOW_TO.test(prose) ? 'log' : undefined;
 }
 
 function senseAt(store: Store, note: Document, span: Span): ReturnType<Reader['senseAt']> {
@@ -55,6 +57,7 @@ function senseAt(store: Store, note: Document, span: Span): ReturnType<Reader['s
 export const readerOf = perObject(
   (store: Store): Reader => ({
     isFinished: (note) => standingOf(store, note) === 'finished',
+    isUnderstood: (note) => !isInOtherLanguage(note),
     progressOf,
     senseAt: (note, span) => senseAt(store, note, span),
   }),

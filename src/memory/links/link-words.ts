@@ -20,7 +20,7 @@ export const CODE_IN_BRACKETS = wordSet(
 );
 
 /** Folders of logs and retired notes, which no index is expected to list. */
-export const UNLISTED_NAME = /(?:^|\/)(?:readme\.md$|_?templates?\/|_)/i;
+export const UNLISTED_NAME = /(?:^|\/)(?:readme\.md$|_?templates?\/|drafts?\/|_)/i;
 
 export const PLACEHOLDER = /[<>{}*$…]|\.{3}|^(?:url|link|path|href|todo|tbd)$|(?:^|\/)path\/to\/|YYYY|NNN|XXX/i;
 
