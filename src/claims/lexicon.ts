@@ -52,7 +52,7 @@ export const GONE_FRAME = anyPhrase(`
 /** A heading under which things are recorded as they happened. */
 export const LOG_FRAME = anyPhrase(`
   history, historical, changelog, change log, session log, work log, archive, archived, completed, resolved, fixed,
-  shipped, fixes applied, post-mortem, postmortem, incident, cleanup, recent changes, recent work, files changed,
+  shipped, fixes applied, post-mortem, postmortem, incident, investigation, cleanup, recent changes, recent work, files changed,
   files modified, files edited, added, earlier, snapshot, storico, completato, completado, historial, histórico, historique, erledigt,
   verlauf, 历史, 已完成
 `);

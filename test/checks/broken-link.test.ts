@@ -33,6 +33,11 @@ checkTable('broken-link', {
     index: '- `slips.md` — MISSING\n- `cones.md` — EXISTS, and is whole\n- `lids.md` — missing lids\n',
     finds: ['MEMORY.md:3'],
   },
+  'a column of slugs, and a name in a remark': {
+    index:
+      '| Decision | Slug |\n|---|---|\n| Gas | gas-kiln.md |\n\n| Topic | Note |\n|---|---|\n| Lids | lids.md |\n\nUpdated in May (task 1 — task-plan.md)\n',
+    finds: ['MEMORY.md:7'],
+  },
   'a pointer that may not exist': { index: '- `slips.md` (if created) has the ratios\n', finds: [] },
   'a section by its number': {
     notes: { 'a.md': 'See [this](b.md#2).\n\nSee [that](b.md#3).\n', 'b.md': '## 1. Slips\n\n## 2. Glazes\n' },

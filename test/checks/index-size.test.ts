@@ -101,7 +101,13 @@ test('single tickets leave before reference text', async () => {
 });
 
 test('basics stay in an index that is within the cut', async () => {
-  const home = new Home({ index: section('Firing checklist', 80) + section('Recurring faults', 80) });
+  const home = new Home({
+    index:
+      section('Firing checklist', 50) +
+      section('Recurring faults', 50) +
+      section('Glazing process (Sprint 3+)', 30) +
+      section('Changelog template', 30),
+  });
   expect((await home.findings('index-size')).map((finding) => finding.fixes())).toEqual([[]]);
 });
 

@@ -12,6 +12,8 @@ test.each([
   ['done.md', '# Potter’s Work Log (moved here)\n\nIt is HERE.', 'log'],
   ['status.md', '# Session status, 2026-01-10\n\nIt is HERE.', 'log'],
   ['feedback_lids.md', '---\ndescription: SUPERSEDED, see the rules\n---\nIt is HERE.', 'finished'],
+  ['lid-verdict.md', 'It is HERE.', 'log'],
+  ['kiln.md', '## Causes (the May investigation)\n\nIt is HERE.', 'log'],
   ['pr-41-review.md', 'It is HERE.', 'log'],
   ['lid_change_approved.md', 'It is HERE.', 'log'],
   ['kiln.md', '## Timer fixes (2026-03-03)\n\n### Cause\n\nIt is HERE.', 'log'],

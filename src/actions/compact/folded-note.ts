@@ -102,7 +102,7 @@ function keywordsOf(text: string, title: string): string[] {
 /** "Glaze stock (2026-03-01)" may be old, but the agent will look for it by its name. */
 function areDatedTopics(titles: readonly string[], pieces: readonly Piece[]): boolean {
   const own = unique(pieces.map(({ section }) => section.title)).filter((title) => title && !titles.includes(title));
-  return own.length > 0 && !own.some(isLogEntry);
+  return own.length > 0 && !own.map(briefTitle).some(isLogEntry);
 }
 
 export function labelFor(

@@ -31,11 +31,11 @@ export const OPENS_AS_RULE = /^\W*(?:always|never|do not|don['’]t|must)\b/i;
 
 /** Sections that every session needs. */
 export const BASICS_HEADING =
-  /\b(?:overview|commands|setup|gotchas|lessons|pitfalls|checklist|recurring|durable|common (?:issues|mistakes))\b|^\W*(?:(?:project|key|core|tech|design) )?(?:architecture|context|stack|structure|system|paths|decisions)\b/i;
+  /\b(?:overview|commands|setup|gotchas|lessons|pitfalls|checklist|templates?|recurring|durable|common (?:issues|mistakes))\b|^\W*(?:(?:project|key|core|tech|design) )?(?:architecture|context|stack|structure|system|paths|decisions)\b/i;
 
 /** Sections that hold the user's standing wishes. */
 export const RULES_HEADING =
-  /prefer|feedback|correction|\b(?:rules?|principles?|conventions?|user|critical|important|always|never|workflow)\b|规则|规范|偏好/i;
+  /prefer|feedback|correction|\b(?:rules?|principles?|conventions?|user|critical|important|always|never|workflow|process|policy)\b|规则|规范|偏好/i;
 
 /** Sections on the work in hand. */
 export const LIVE_HEADING =

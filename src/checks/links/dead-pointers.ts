@@ -10,11 +10,19 @@ import {
 } from '../../memory/links/link-words.ts';
 import { noteNames } from '../../memory/links/names.ts';
 import { type BareName, bareNamesOf, noteNamedBy } from '../../memory/links/references.ts';
+import { tablesOf } from '../../memory/markdown/tables.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { spanAt } from '../../memory/text/spans.ts';
 import type { Context } from '../check.ts';
 import { type DeadLink, spellBare } from './dead-link.ts';
+
+function isInColumnOfNames(index: Document, { start }: BareName): boolean {
+  return tablesOf(index).some(({ header, rows }) => {
+    const column = spanAt(rows, start)?.cells.findIndex((cell) => cell.start <= start && start < cell.end) ?? -1;
+    return /\b(?:slug|proposed|planned|suggested)\b/i.test(header.cells[column]?.text ?? '');
+  });
+}
 
 function standsAsPointer(index: Document, pointer: BareName): boolean {
   // `- [Title](file.md)` in backticks shows how to write a row.
@@ -24,8 +32,11 @@ function standsAsPointer(index: Document, pointer: BareName): boolean {
   const around = readingAt(index, pointer);
   const opensRow =
     spanAt(index.outline.blocks, pointer.start)?.kind !== 'heading' && /(?:^|\|)[\s*_`]*$/.test(around.before);
+  // In a table, a column of slugs only says what something is to be called.
+  if (opensRow && isInColumnOfNames(index, pointer)) return false;
   if (opensRow) return !spanAt(index.outline.struck, pointer.start) && !NO_POINTER_AFTER.test(around.after);
-  return POINTER_LEAD.test(around.before) && around.time === 'present' && !around.isElsewhere;
+  const isInRemark = /\([^()]*[—–] $/.test(around.before);
+  return POINTER_LEAD.test(around.before) && !isInRemark && around.time === 'present' && !around.isElsewhere;
 }
 
 function couldBeANote(

@@ -93,4 +93,4 @@ export const PLACEHOLDER =
 
 /** Values that everyone uses for a local service, or in a tutorial. */
 export const STOCK_PASSWORD =
-  /^(?:my|test|dev|local|super|db)?[_-]?(?:pass(?:word|wd)?|secret|token|admin|root|test|postgres|mysql|guest|user|dev|local|redis|minio(?:admin)?)[_-]?(?:1234?5?6?|1)?!?$|^[a-z]{2,20}[_-](?:dev|test|local)[_-]?(?:pass(?:word)?|secret)$/i;
+  /^(?:my|test|dev|local|super|db)?[_-]?(?:pass(?:word|wd)?|secret|token|admin|root|test|postgres|mysql|guest|user|dev|local|redis|minio(?:admin)?)[_-]?(?:1234?5?6?|1)?!?$|^[a-z]{2,20}[_-](?:dev|test|local)[_-]?(?:pass(?:word)?|pwd?|secret)$/i;
