@@ -80,7 +80,6 @@ function claimsIn(document: Document, span: Span): CommandClaim[] {
 }
 
 export const commandClaimsOf = perObject((document: Document): CommandClaim[] => {
-  if (!RUNNER.test(document.text)) return [];
   const inline = document.outline.codeSpans.map(({ start, end }) => ({ start: start + 1, end: end - 1 }));
   // After a `cd` out of the project, the rest of a block is about another one.
   const lines = shellLinesOf(document).filter(

@@ -29,6 +29,7 @@ const STATUS_LINE = /^\W*status\W{1,6}(\w+)/i;
 
 /** Says of a whole piece of work that it is over, and of no part that it is still to come. */
 export function saysFinished(text: string): boolean {
+  if (!DONE_MARK.test(text) && !DONE_WORD.test(text)) return false;
   const prose = maskCode(text);
   const closing = /(?:[,;:(—–]|\s-)\s*(\w+)(?: (?:on |in )?[\d-]+)?\W*$/.exec(prose)?.[1] ?? '';
   const isMarked =
