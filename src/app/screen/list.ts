@@ -160,10 +160,10 @@ export const listOf = (state: State): List =>
 export const isSelectable = (row: ListRow | undefined): boolean =>
   row !== undefined && (row.kind !== 'group' || row.isFolded);
 
-export const isDismissedNow = ({ dismissed }: State, finding: Finding): boolean =>
+export const isDismissedNow = ({ dismissed }: Pick<State, 'dismissed'>, finding: Finding): boolean =>
   dismissed.get(finding.key) ?? finding.isDismissed;
 
-export function markOf(state: State, { applied, finding, slot }: Item): Mark {
+export function markOf(state: Pick<State, 'dismissed' | 'skipped'>, { applied, finding, slot }: Item): Mark {
   if (applied) return 'applied';
   if (isDismissedNow(state, finding)) return 'dismissed';
   return state.skipped.has(slot) ? 'skipped' : 'open';
@@ -171,11 +171,28 @@ export function markOf(state: State, { applied, finding, slot }: Item): Mark {
 
 const MARKS_BY_URGENCY: readonly Mark[] = ['open', 'skipped', 'applied', 'dismissed'];
 
+type ByMark = ReadonlyMap<Mark, readonly Item[]>;
+
+/** A group may have thousands of findings, and most keys change the mark of none. */
+const sorterOf = perObject((items: readonly Item[]) =>
+  lastResultOf(
+    (dismissed: State['dismissed'], skipped: State['skipped']): ByMark =>
+      groupBy(items, (item) => markOf({ dismissed, skipped }, item)),
+  ),
+);
+
+const byMarkOf = (state: State, items: readonly Item[]): ByMark => sorterOf(items)(state.dismissed, state.skipped);
+
 /** The findings that an answer is about: the open ones, or failing those the skipped ones, and so on. */
 export function dueAmong(state: State, items: readonly Item[]): { mark: Mark | undefined; due: readonly Item[] } {
-  const byMark = groupBy(items, (item) => markOf(state, item));
+  const byMark = byMarkOf(state, items);
   const mark = MARKS_BY_URGENCY.find((one) => byMark.has(one));
   return { mark, due: (mark && byMark.get(mark)) ?? [] };
+}
+
+export function countStanding(state: State, items: readonly Item[]): number {
+  const byMark = byMarkOf(state, items);
+  return (byMark.get('open')?.length ?? 0) + (byMark.get('skipped')?.length ?? 0);
 }
 
 /** The findings that still stand, skipped ones included. */

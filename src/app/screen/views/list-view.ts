@@ -2,7 +2,7 @@ import { unique } from '../../../memory/collections.ts';
 import { displayLine, excerpt } from '../../../memory/text/display.ts';
 import { formatCount } from '../../../memory/text/words.ts';
 import { type Line, line, type Run, styled } from '../../styled.ts';
-import { type Cause, dueAmong, type Group, type Item, listOf, type Mark, markOf, standing } from '../list.ts';
+import { type Cause, countStanding, dueAmong, type Group, type Item, listOf, type Mark, markOf } from '../list.ts';
 import { reachOf, selectionOf } from '../selection.ts';
 import { memoryInScope, type State } from '../state.ts';
 import { endOf, fit, spread, widthOf } from './fitting.ts';
@@ -21,7 +21,7 @@ const MARKS: Record<Mark, Run> = {
 
 function groupLine(state: State, { items, isFolded, slot }: Group, width: number): Line {
   const { check, severity } = (items[0] as Item).finding;
-  const left = standing(state, items).length;
+  const left = countStanding(state, items);
   const isSelected = slot === state.selected;
   const title = [
     styled(`${isSelected ? '❯' : ''}${isFolded ? '▸' : '▾'} ${check.title}`, isSelected ? 'inverse' : 'bold'),
