@@ -16,7 +16,8 @@ type Messages = Record<string, { en(props: object): string }>;
 /** An account's number is no credential, and the other rule reports the wrong range; the words around its value find it. */
 const PASSED_OVER = /^AWS (?:Account ID|Secret)/;
 
-const SHORTEST_TOKEN = 20;
+/** As long as the shortest token. Spelled out, it is searched several times faster than with a count. */
+const LONG_WORD = new RegExp('[\\w+-]'.repeat(20), 'g');
 /** A piece of a name in camel case. Random letters seldom have a vowel in each. */
 const SPOKEN = '(?:[AEIOU]|[A-Z](?=[a-z]{0,3}[aeiouy]))[a-z]{1,14}';
 const NAMES = [
@@ -49,28 +50,16 @@ const presetSearch = once(() => {
   };
 });
 
-const IN_LONG_WORD = Array.from({ length: 128 }, (_, code) => /[\w+-]/.test(String.fromCharCode(code)));
-
-/** Where the next word starts that is as long as a token, or -1. Read from its end, most letters need no look. */
-function longWordAt(text: string, from: number): number {
-  for (let start = from; start + SHORTEST_TOKEN <= text.length; ) {
-    let at = start + SHORTEST_TOKEN - 1;
-    while (at >= start && IN_LONG_WORD[Math.min(text.charCodeAt(at), 127)]) at--;
-    if (at < start) return start;
-    start = at + 1;
-  }
-  return -1;
-}
-
 /** The words that could hold a token. Most texts have none, and then the rules are never loaded. */
 function suspectsIn(text: string): Span[] {
   const suspects: Span[] = [];
-  for (let start = longWordAt(text, 0); start >= 0; ) {
-    let end = start + SHORTEST_TOKEN;
+  LONG_WORD.lastIndex = 0;
+  for (let match = LONG_WORD.exec(text); match; match = LONG_WORD.exec(text)) {
+    let { start, end } = spanOfMatch(match);
     while (start > 0 && !OUTSIDE_TOKEN.test(text.charAt(start - 1))) start--;
     while (end < text.length && !OUTSIDE_TOKEN.test(text.charAt(end))) end++;
     if (MADE_BY_MACHINE.test(text.slice(start, end).replace(HASH_OR_UUID, ''))) suspects.push({ start, end });
-    start = longWordAt(text, end);
+    LONG_WORD.lastIndex = end;
   }
   return suspects;
 }
