@@ -19,7 +19,7 @@ function start(inputRead) {
   // This comes last, since other flags make V8 reject every code cache, and is kept to the version that it was measured on.
   if (require.main === module && process.versions.node.startsWith('20.')) {
     require('node:v8').setFlagsFromString(
-      '--no-turbo-inlining --interrupt-budget=600000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization',
+      '--no-turbo-inlining --interrupt-budget=300000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization',
     );
   }
 
