@@ -52,11 +52,15 @@ function isRecordOfWork(note: Document): boolean {
   return names.some((name) => RECORD_OF_WORK.test(name));
 }
 
-export const isLog = (store: Store, note: Document): boolean =>
+const readsAsLog = (store: Store, note: Document): boolean =>
   store.isLog(note) ||
   LOG_NAME.test(store.nameOf(note)) ||
   STORY_NAME.test(store.nameOf(note)) ||
   ((RECORD_NAME.test(path.basename(note.path)) || isRecordOfWork(note)) && !isPreference(note));
+
+const logTestOf = perObject((store: Store) => perObject((note: Document) => readsAsLog(store, note)));
+
+export const isLog = (store: Store, note: Document): boolean => logTestOf(store)(note);
 
 /** The current notes that also speak of today. A retrospective is worth listing, but it tells of code as it was. */
 export const notesOnToday = perObject((store: Store): readonly Document[] =>
