@@ -52,7 +52,7 @@ function clauseOf(before: string, after: string): string {
 function frameOf(document: Document, block: Block): string {
   const lead =
     block.lead && document.text.slice(Math.max(block.lead.start, block.lead.end - ONE_CLAUSE), block.lead.end);
-  const introduces = lead !== undefined && (block.item?.parent !== undefined || /:\W*$/.test(lead));
+  const introduces = lead !== undefined && (block.item?.parent !== undefined || /:\W*$|：[\s*_]*$/.test(lead));
   const heading = block.kind === 'heading' || block.heading?.depth === 1 ? '' : (block.heading?.text ?? '');
   return `${blank(heading)}\n${introduces ? blank(lead) : ''}`;
 }

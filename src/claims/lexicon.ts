@@ -11,13 +11,13 @@ export const GONE = anyPhrase(`
   recreate, re-create, reintroduce, replaces, replacing, supersedes, deleting, removing, removal, deletion, renaming,
   gelöscht, entfernt, umbenannt, verschoben, ersetzt, eliminado, eliminada, removido, removida, supprimé, supprimée,
   renommé, rimosso, удалён, удален, переименован, видален, вилучен, usunięt, verwijderd, silindi,
-  删除, 移除, 重命名, 废弃, 退役, 已删, 削除, 廃止, 存在しない, 不存在, 삭제, 제거
+  删除, 移除, 重命名, 废弃, 退役, 已删, 削除, 廃止, 存在しない, 不存在, 不再使用, 없음, 삭제, 제거
 `);
 
 /** Sets a clause in the past. */
 export const ONCE = anyPhrase(`
   formerly, former, previously, originally, historically, initially, earlier, back then, at the time, ago, last year,
-  last month, last week, yesterday, lived, the old, had been, git show, git log, git history, new files, new test files, 以前, 之前, 原来, 曾经
+  last month, last week, yesterday, lived, the old, had been, git show, git log, git history, new files, new test files, 以前, 之前, 原来, 曾经, 과거
 `);
 
 /** Such a word describes other things than the name: "so that deleted users are purged", "to list removed rows". */

@@ -64,14 +64,6 @@ export function standingOf(store: Store, note: Document): Standing {
   return isLog(store, note) ? 'log' : isFinished(note) ? 'finished' : 'live';
 }
 
-/** The standing of what a heading or an index row announces. */
-export function standingOfTitle(text: string): Standing {
-  const prose = maskCode(text);
-  if (LOG_SECTION.test(prose) || opensWithDate(prose)) return 'log';
-  const opensDone = DONE_WORD.test(/\w+/.exec(prose)?.[0] ?? '') && !OPEN_WORD.test(prose);
-  return opensDone || saysFinished(text) ? 'finished' : 'live';
-}
-
 function headingsOver({ heading }: Block): Heading[] {
   const headings: Heading[] = [];
   for (let at = heading; at && at.depth > 1; at = at.parent) headings.push(at);

@@ -28,7 +28,7 @@ export const TEST_FILE =
 export const ARCHIVED_FILE = /(?:^|\/)[._]?(?:archived?|attic|deprecated)\//i;
 
 /** Folders of other people's code, and of what a build made. */
-export const FOREIGN_FOLDERS = wordList(
+const FOREIGN_FOLDERS = wordList(
   'node_modules vendor third_party dist .next .nuxt .svelte-kit .venv venv site-packages',
 );
 

@@ -31,7 +31,10 @@ export function successorOf(name: string, { text, hunk }: Removal): string | und
     return next && !old.has(next) && areAkin(name, next) && isInItsPlace(line, next) ? [next] : [];
   });
   // One that was split has several heirs, and a note may mean any of them.
-  const heirs = added.map(definedBy).filter((next) => next && !old.has(next) && areAkin(name, next));
-  const isSplit = new Set(heirs).size > removed.map(definedBy).filter((gone) => gone && areAkin(name, gone)).length;
-  return another === undefined && !isSplit ? only : undefined;
+  const likeness = (next: string | undefined): number => countShared(partsOf(next ?? ''), partsOf(name));
+  const isRival = (next: string | undefined): boolean =>
+    next !== undefined && next !== only && !old.has(next) && likeness(next) >= likeness(only);
+  // The old name with several more words is one special case of it, and the commit may have made others elsewhere.
+  const isNarrower = likeness(only) === partsOf(name).size && partsOf(only ?? '').size > partsOf(name).size + 1;
+  return another === undefined && !isNarrower && !added.map(definedBy).some(isRival) ? only : undefined;
 }

@@ -64,6 +64,16 @@ checkTable('dead-symbol', {
     ),
     message: /^Removed from/,
   }),
+  'gone, in Korean': inNote('`coolDown()` 는 현재 코드에 없음', [], GONE),
+  'an order is reworded, not removed': inNote('- Reset all kiln timers in `coolDown()`', [1], {
+    ...GONE,
+    value: 'Reset all kiln timers',
+    fixed: { 'a.md': '- Reset all kiln timers\n' },
+  }),
+  'a much narrower name is no successor': inNote('Sign with `KILN_KEY`.', [1], {
+    ...changed({ 'a.py': 'KILN_KEY = 1\n' }, { 'a.py': 'KILN_MASTER_DOOR_KEY = 1\n' }),
+    message: /^Removed from/,
+  }),
   'a pair of verbs': inNote('`coolDown()` (renamed/split into two timers)', [], GONE),
   'denied in Chinese': inNote('这里没有 `coolDown()`。', [], GONE),
   'gone, says the end of a long sentence': inNote(

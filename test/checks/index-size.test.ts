@@ -117,7 +117,7 @@ test('an index in another language keeps its rows while it is within the cut', a
 });
 
 test('a feature that is called history is no log', async () => {
-  const { fix } = await planFor(section('Kiln history display', 40) + section('Firing checklist', 112));
+  const { fix } = await planFor(section('Kiln history display (added in May)', 40) + section('Firing checklist', 112));
   expect(fix.plan.steps().map(({ title }) => title)).toEqual(['Move reference text to a note: Kiln history display']);
 });
 

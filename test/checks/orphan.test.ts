@@ -56,6 +56,12 @@ checkTable('orphan', {
     setUp: useRepositoryStore,
     finds: ['clay.md'],
   },
+  'named bare by a rule about memory': {
+    rules: 'Read `brain.md` from the memory first.\n\nKeep clay.md short.\n',
+    notes: { 'brain.md': 'b\n', 'clay.md': 'c\n' },
+    index: 'Nothing.\n',
+    finds: ['clay.md'],
+  },
   'taken off the index by a commit': {
     repo: inStore({ 'MEMORY.md': '- [A](a.md)\n- [B](b.md)\n', 'a.md': 'a\n', 'b.md': 'b\n' }),
     setUp: (home) => useRepositoryStore(home).commit(inStore({ 'MEMORY.md': '- [A](a.md)\n' })),

@@ -73,6 +73,13 @@ checkTable('stale-path', {
     setUp: (home) => home.commit({ 'app/src/heat/a.ts': 'a\n' }),
   }),
   'said to be outside the repository': inNote('Run `lib/cone.ts` (external to the repo).', [], DELETED),
+  'a list of what is no longer used, in Chinese': inNote(
+    '不再使用以下目录:\n- `old/ovens/`\n\n不再使用这些：\n- `old/ovens/`',
+    [],
+    {
+      renamed: { 'old/ovens/a.ts': 'new/ovens/a.ts' },
+    },
+  ),
   'a chain of renames': inNote('Set in `src/a.ts`.', [1], {
     renamed: { 'src/a.ts': 'src/b.ts' },
     setUp(home) {

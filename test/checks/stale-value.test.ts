@@ -9,6 +9,12 @@ const GO = changed({ 'go.mod': 'module a\n\ngo 1.21\n' }, { 'go.mod': 'module a\
 const NUMBER = changed({ 'a.py': 'MAX_CONES = 3\n', 'test_a.py': 'MAX_CONES = 1\n' }, { 'a.py': 'MAX_CONES = 5\n' });
 
 checkTable('stale-value', {
+  'a number that the sentence has twice is reworded': inNote('`MAX_CONES = 3` and `rows: 3` stand apart.', [1], {
+    ...NUMBER,
+    value: 'Both are five.',
+    fixed: { 'a.md': 'Both are five.\n' },
+    clearsOnlyWithFirstFix: true,
+  }),
   'a dependency': inNote('Pots are drawn with `kilnkit` 2.4.', [1], {
     ...RAISED,
     fixed: { 'a.md': 'Pots are drawn with `kilnkit` 3.0.\n' },

@@ -29,7 +29,7 @@ import type { Context } from '../check.ts';
 // What the checks of claims have in common: which claims count, and the fixes for one that the project contradicts.
 
 /** A sentence of more words than this, names aside, has something else to say. */
-const FEW_WORDS = 8;
+const FEW_WORDS = 5;
 const LONGEST_LABEL = 40;
 
 /** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */

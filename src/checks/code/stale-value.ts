@@ -9,6 +9,7 @@ import {
   TROUBLE,
 } from '../../claims/lexicon.ts';
 import { readingAt } from '../../claims/reading.ts';
+import { statementAt } from '../../claims/statements.ts';
 import { type ValueClaim, valuesOf } from '../../claims/values.ts';
 import { cached, isPresent } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
@@ -33,6 +34,11 @@ function statesTheValue(note: Document, { kind, nameStart, end }: ValueClaim): b
   const isInCommand = /^ [a-z.]/.test(note.text.slice(end, end + 2)) && /^\w+=/.test(note.text.slice(nameStart, end));
   return !isInCommand && !OVERRIDE_BEFORE.test(before);
 }
+
+const isSaidTwice = (note: Document, claim: ValueClaim): boolean =>
+  (note.slice(statementAt(note, claim.start) ?? claim).match(/\d[\d_.]*\d|\d/g) ?? []).filter(
+    (one) => one === claim.value,
+  ).length > 1;
 
 export const staleValue: Check = defineCheck({
   id: 'stale-value',
@@ -70,7 +76,7 @@ export const staleValue: Check = defineCheck({
         if (alsoNames(note, claim, correction)) return undefined;
         // Another figure of the sentence may have been worked out from the old number.
         const { before, after } = readingAt(note, whole);
-        const hasOtherFigures = kind === 'number' && /\b\d/.test(before + after);
+        const hasOtherFigures = kind === 'number' && (/\b\d/.test(before + after) || isSaidTwice(note, claim));
         const fixes = (): (Fix | false)[] => [
           correction !== undefined && correctionFix(note, claim, correction),
           rewordFix(note, claim.start),

@@ -74,8 +74,7 @@ export function frameOf({ document, statement: { block } }: Mention): string {
   return `${block.heading?.text ?? ''}\n${plain(lead ?? '')}`;
 }
 
-export const isUnderBan = (mention: Mention): boolean =>
-  BAN_FRAME.test(frameOf(mention)) || /❌|🚫/u.test(mention.before);
+const isUnderBan = (mention: Mention): boolean => BAN_FRAME.test(frameOf(mention)) || /❌|🚫/u.test(mention.before);
 
 export const isBanned = ({ before, after }: Mention): boolean => BAN_BEFORE.test(before) || BAN_AFTER.test(after);
 

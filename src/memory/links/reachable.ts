@@ -81,13 +81,19 @@ interface LostNotes {
   readonly withSpaces: () => Document[];
 }
 
-/** The notes that a file outside the store names: behind the store's folder, or bare once it has named that folder. */
+/** The notes that a file outside the store names: behind the store's folder, or bare once it has named that folder, or on a line about memory. */
 export function namedFromOutside(store: Store, text: string): Document[] {
   const folder = `${path.basename(store.path)}/`;
-  if (!text.includes(folder)) return [];
+  const near = text.includes(folder)
+    ? text
+    : text
+        .split('\n')
+        .filter((line) => /memor(?:y|ies)/i.test(line))
+        .join('\n');
+  if (!near.includes('.md') && near !== text) return [];
   const behindFolder = new RegExp(`(?<![\\w-])${escapeRegExp(folder)}([\\p{L}\\p{N}_*/.{},-]*(?:\\.md|[/*]))`, 'gu');
   const patterns = Array.from(text.matchAll(behindFolder), ([, name = '']) => name.replace(/\/$/, '/**'));
-  const bare = new Set(text.match(/(?<![\p{L}\p{N}_/.-])[\p{L}\p{N}_.-]+\.md\b/gu));
+  const bare = new Set(near.match(/(?<![\p{L}\p{N}_/.-])[\p{L}\p{N}_.-]+\.md\b/gu));
   const matches = globMatcher(patterns.filter((pattern) => !/^\*\*$/.test(pattern)));
   return store.documents.filter((note) => bare.has(store.nameOf(note)) || matches(store.nameOf(note)));
 }

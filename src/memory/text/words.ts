@@ -40,9 +40,6 @@ export function anyPhrase(phrases: string): RegExp {
   return new RegExp(`(?<![a-z0-9])(?:${choices.join('|')})(?![a-z0-9])`, 'i');
 }
 
-/** A pattern for any of some patterns, in any case. */
-export const anyOf = (sources: readonly string[]): RegExp => new RegExp(`(?:${sources.join('|')})`, 'i');
-
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const formatCount = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
