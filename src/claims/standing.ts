@@ -57,10 +57,11 @@ const isFinished = perObject((note: Document): boolean => {
   return saysFinished(description) || opening.some(saysFinished);
 });
 
+const opensAsSuperseded = perObject((rules: Document) => summariesOf(rules).some((text) => SUPERSEDED.test(text)));
+
 export function standingOf(store: Store, note: Document): Standing {
   if (note === store.index) return 'live';
-  if (store.location.holdsInstructions)
-    return summariesOf(note).some((text) => SUPERSEDED.test(text)) ? 'finished' : 'live';
+  if (store.location.holdsInstructions) return opensAsSuperseded(note) ? 'finished' : 'live';
   return isLog(store, note) ? 'log' : isFinished(note) ? 'finished' : 'live';
 }
 

@@ -1,24 +1,15 @@
-import path from 'node:path';
 import { insert, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
-import {
-  GONE,
-  HOLDS_NOW,
-  NAMES_A_CHANGE,
-  ONE_PIECE_OF_WORK,
-  PART_OF_STORY,
-  PAST_TENSE,
-  USES_BEFORE,
-} from '../../claims/lexicon.ts';
+import { GONE, USES_BEFORE } from '../../claims/lexicon.ts';
 import { isInOtherLanguage, isPlain, type Reading, readingAt } from '../../claims/reading.ts';
+import { mayBeRecord } from '../../claims/records.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { statementAt } from '../../claims/statements.ts';
 import type { Severity } from '../../memory/config/config.ts';
 import type { Document } from '../../memory/document.ts';
 import { isInside } from '../../memory/paths.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import { findDates } from '../../memory/text/dates.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
 import type { Answer, Contradiction } from '../../project/answer.ts';
@@ -30,21 +21,8 @@ import type { Context } from '../check.ts';
 
 /** A sentence of more words than this, names aside, has something else to say. */
 const FEW_WORDS = 5;
-const LONGEST_LABEL = 40;
-
-/** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */
-function mayBeRecord(note: Document, claim: Span): boolean {
-  if (ONE_PIECE_OF_WORK.test(path.basename(note.path))) return true;
-  const { before, after, clause } = readingAt(note, claim);
-  const around = `${before} ${after}`;
-  const opening = note.slice(statementAt(note, claim.start)?.block ?? claim).slice(0, LONGEST_LABEL);
-  const isStory =
-    PART_OF_STORY.test(opening) ||
-    PAST_TENSE.test(clause) ||
-    NAMES_A_CHANGE.test(around) ||
-    findDates(around).length > 0;
-  return isStory && !HOLDS_NOW.test(around);
-}
+/** Another name further from a claim than this is not set against it. */
+const REACH = 400;
 
 /** Of a language that it does not know, the reader cannot tell whether a thing is said to be or to have been. */
 export function severityOfGone(store: Store, note: Document, claim: Span, { correction }: Contradiction): Severity {
@@ -73,13 +51,19 @@ export function isToldOfToday(store: Store, note: Document, claim: Span): boolea
   return reading !== undefined && isPlain(reading);
 }
 
+/** The part of a statement or a block that is near a claim. */
+export const nearIn = (whole: Span, claim: Span): Span => ({
+  start: Math.max(whole.start, claim.start - REACH),
+  end: Math.min(whole.end, claim.end + REACH),
+});
+
 /** A paragraph that also gives today's name or value knows of the change. */
 export function alsoNames(note: Document, claim: Span, text: string | undefined): boolean {
   const statement = statementAt(note, claim.start);
   if (text === undefined || !statement) return false;
   // A number may be of anything, and the lines of a code block each speak for themselves.
-  const { start, end } = statement.block.kind === 'code' || !/[a-z]{2}/i.test(text) ? statement : statement.block;
-  const near = note.text.slice(Math.max(start, claim.start - 400), Math.min(end, claim.end + 400));
+  const whole = statement.block.kind === 'code' || !/[a-z]{2}/i.test(text) ? statement : statement.block;
+  const near = note.slice(nearIn(whole, claim));
   return new RegExp(`(?<![\\w/.-])${escapeRegExp(text)}(?!/?[\\w-]|\\.\\w)`).test(near);
 }
 

@@ -15,7 +15,7 @@ import type { Project } from '../../project/project.ts';
 import { wasAddedAfter, wasWrittenAfter } from '../../project/written-after.ts';
 import { type Draft, placeOf } from '../check.ts';
 import { causeOfMove } from '../one-cause.ts';
-import { alsoNames, causeOf, fixesForGone, severityOfGone, speaksOfRemoval } from './contradicted.ts';
+import { alsoNames, causeOf, fixesForGone, nearIn, severityOfGone, speaksOfRemoval } from './contradicted.ts';
 import { mustExist } from './on-machine.ts';
 
 /** A path that the project no longer has. `name` is from the project's root, or is the end of such a path. */
@@ -73,10 +73,8 @@ async function isStale(missing: Missing, project: Project): Promise<boolean> {
 
 /** A sentence that has the end of the new path too sets the two apart, and would then say that one differs from itself. */
 function standsBesideNewPlace({ note, claim }: Missing, to: string): boolean {
-  const statement = statementAt(note, claim.start) ?? claim;
-  const rest =
-    note.slice({ start: Math.max(statement.start, claim.start - 400), end: claim.start }) +
-    note.slice({ start: claim.end, end: Math.min(statement.end, claim.end + 400) });
+  const { start, end } = nearIn(statementAt(note, claim.start) ?? claim, claim);
+  const rest = note.text.slice(start, claim.start) + note.text.slice(claim.end, end);
   return to.includes('/') && rest.includes(to.split('/').slice(-3).join('/'));
 }
 

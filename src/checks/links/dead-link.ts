@@ -1,4 +1,5 @@
 import type { Document } from '../../memory/document.ts';
+import { NOT_IN_CLONES, NOT_YET_MADE } from '../../memory/links/link-words.ts';
 import type { Span } from '../../memory/text/spans.ts';
 
 /** A link of any form whose target is not there. */
@@ -22,3 +23,9 @@ export interface DeadLink extends Span {
 
 /** A form that has no way to escape a character. */
 export const spellBare = (name: string): string | undefined => (/[\s`|<>[\]]/.test(name) ? undefined : name);
+
+/** Whether the words after a link say that its target is on some machines only, or is still to be written. */
+export function isSaidToBeAbsent(note: Document, link: Span): boolean {
+  const after = note.text.slice(link.end, link.end + 200);
+  return NOT_IN_CLONES.test(after) || NOT_YET_MADE.test(after);
+}

@@ -1,13 +1,7 @@
 import path from 'node:path';
 import { readingAt } from '../../claims/reading.ts';
 import type { Document } from '../../memory/document.ts';
-import {
-  NO_POINTER_AFTER,
-  NOT_IN_CLONES,
-  NOT_YET_MADE,
-  POINTER_LEAD,
-  WELL_KNOWN_FILES,
-} from '../../memory/links/link-words.ts';
+import { NO_POINTER_AFTER, POINTER_LEAD, WELL_KNOWN_FILES } from '../../memory/links/link-words.ts';
 import { noteNames } from '../../memory/links/names.ts';
 import { type BareName, bareNamesOf, noteNamedBy } from '../../memory/links/references.ts';
 import { tablesOf } from '../../memory/markdown/tables.ts';
@@ -15,7 +9,7 @@ import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { spanAt } from '../../memory/text/spans.ts';
 import type { Context } from '../check.ts';
-import { type DeadLink, spellBare } from './dead-link.ts';
+import { type DeadLink, isSaidToBeAbsent, spellBare } from './dead-link.ts';
 
 function isInColumnOfNames(index: Document, { start }: BareName): boolean {
   return tablesOf(index).some(({ header, rows }) => {
@@ -27,8 +21,7 @@ function isInColumnOfNames(index: Document, { start }: BareName): boolean {
 function standsAsPointer(index: Document, pointer: BareName): boolean {
   // `- [Title](file.md)` in backticks shows how to write a row.
   if (index.text.endsWith('](', pointer.start)) return false;
-  const after = index.text.slice(pointer.end, pointer.end + 200);
-  if (NOT_YET_MADE.test(after) || NOT_IN_CLONES.test(after)) return false;
+  if (isSaidToBeAbsent(index, pointer)) return false;
   const around = readingAt(index, pointer);
   const opensRow =
     spanAt(index.outline.blocks, pointer.start)?.kind !== 'heading' && /(?:^|\|)[\s*_`]*$/.test(around.before);

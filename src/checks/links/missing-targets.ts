@@ -3,13 +3,13 @@ import { asLinkTarget } from '../../actions/build/text-edits.ts';
 import { readingAt } from '../../claims/reading.ts';
 import type { Document } from '../../memory/document.ts';
 import { expandHome, startsAtHome } from '../../memory/environment.ts';
-import { NOT_IN_CLONES, NOT_YET_MADE, PLACEHOLDER } from '../../memory/links/link-words.ts';
+import { PLACEHOLDER } from '../../memory/links/link-words.ts';
 import { noteNames } from '../../memory/links/names.ts';
 import { importsIn, type LocalLink, prefixedLinksIn } from '../../memory/links/references.ts';
 import { isInside, relativeName } from '../../memory/paths.ts';
 import { isMarkdown, type Store } from '../../memory/stores/store.ts';
 import type { Context } from '../check.ts';
-import { type DeadLink, spellBare } from './dead-link.ts';
+import { type DeadLink, isSaidToBeAbsent, spellBare } from './dead-link.ts';
 
 type Evidence = Context<'disk' | 'project'>;
 
@@ -34,11 +34,11 @@ function isMissing(store: Store, note: Document, name: string, evidence: Evidenc
 }
 
 /** A repository's file may link to a neighbouring checkout, or say that its target is on some machines only or to come. */
-function needNotResolve({ note, file, name, end }: DeadLink, { project }: Evidence): boolean {
+function needNotResolve(link: DeadLink, { project }: Evidence): boolean {
+  const { note, file, name } = link;
   const leavesClone = project !== undefined && isInside(project.root, note.path) && !isInside(project.root, file);
   if (leavesClone && !project.has(name.replace(/^(?:\.\.\/)+/, ''))) return true;
-  const after = note.text.slice(end, end + 200);
-  return NOT_IN_CLONES.test(after) || NOT_YET_MADE.test(after);
+  return isSaidToBeAbsent(note, link);
 }
 
 /** `../shop/a.ts`, where no `shop` is in sight, was written from the top of the project about another repository. */

@@ -1,0 +1,23 @@
+import path from 'node:path';
+import type { Document } from '../memory/document.ts';
+import { findDates } from '../memory/text/dates.ts';
+import type { Span } from '../memory/text/spans.ts';
+import { HOLDS_NOW, NAMES_A_CHANGE, ONE_PIECE_OF_WORK, PART_OF_STORY, PAST_TENSE } from './lexicon.ts';
+import { readingAt } from './reading.ts';
+import { statementAt } from './statements.ts';
+
+const LONGEST_LABEL = 40;
+
+/** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */
+export function mayBeRecord(note: Document, claim: Span): boolean {
+  if (ONE_PIECE_OF_WORK.test(path.basename(note.path))) return true;
+  const { before, after, clause } = readingAt(note, claim);
+  const around = `${before} ${after}`;
+  const opening = note.slice(statementAt(note, claim.start)?.block ?? claim).slice(0, LONGEST_LABEL);
+  const isStory =
+    PART_OF_STORY.test(opening) ||
+    PAST_TENSE.test(clause) ||
+    NAMES_A_CHANGE.test(around) ||
+    findDates(around).length > 0;
+  return isStory && !HOLDS_NOW.test(around);
+}
