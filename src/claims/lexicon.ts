@@ -77,7 +77,7 @@ export const PAST_TENSE =
 
 /** The name of a note on one piece of work, which speaks of the code as it was or was to be. */
 export const ONE_PIECE_OF_WORK =
-  /(?:^|[_-])(?:plan|proposal|design|spec|fix|bugs?|cleanup|regression|decision)\.md$|(?:^|[_-])(?:round|wave|phase|sprint)[_-]?\d/i;
+  /(?:^|[_-])(?:plan|proposal|design|spec|fix(?:es)?|bugs?|cleanup|regression|decision|refactor|review|verdict|audit|research|draft)\.md$|(?:^|[_-])(?:(?:round|wave|phase|sprint|story|epic|(?:sub)?task|issue|pr)[_-]?\d|decision[_-]log)/i;
 
 /** A paragraph or an item that opens so is the record of one change. */
 export const RECORD_OF_CHANGE = /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:PR|MR) ?#?\d+\W{1,3}(?:reviewed|approved)\b/i;
@@ -197,9 +197,9 @@ export const REMARK_AFTER =
   /^[`*]*\s+\**(?!(?:and|with|for|as|in|on|via|static|app|application|project|site|server|backend|frontend|monorepo|workspace|game)\b)(?:[a-z]|API|Migration)/;
 
 /** So is one in a sentence on what goes wrong with it. */
-export const TROUBLE = anyPhrase(
-  "not, n't, never, fails, failed, breaks, broken, bug, blocked, trap, gotcha, quirk, workaround",
-);
+export const TROUBLE = anyPhrase(`
+  not, n't, never, fails, failed, breaks, broken, bug, blocked, trap, gotcha, quirk, workaround, lacks, incompatible, when, if
+`);
 
 /** Before a name and a value, these tell the reader to override it. */
 export const OVERRIDE_BEFORE =
@@ -207,6 +207,10 @@ export const OVERRIDE_BEFORE =
 
 /** After one of these, or at the start of a statement, a name is plainly used. */
 export const USES_BEFORE = /^\W*$|\b(?:uses?|calls?|runs?|see|edit|open|check|import|in|at|via|through|under)\W{1,3}$/i;
+
+/** A sentence that has no more than this before a name says nothing else. */
+export const ONLY_NAMES_BEFORE =
+  /^(?:(?:use|call|run|see|edit|open|check|read)(?: the)?(?: \w+)? |(?:\w+ ){1,2}(?:is|are|lives?) (?:in|at) )?$/i;
 
 /** Says what can be true of a file, and not of the folder that it has become. */
 export const OF_ONE_FILE = /\b(?:files?|lines|monolith\w*)\b/i;

@@ -8,9 +8,8 @@ import { statementAt } from './statements.ts';
 
 const LONGEST_LABEL = 40;
 
-/** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */
-export function mayBeRecord(note: Document, claim: Span): boolean {
-  if (ONE_PIECE_OF_WORK.test(path.basename(note.path))) return true;
+/** Tells of a fault, a day or a change, and does not say that it holds now. */
+export function tellsStory(note: Document, claim: Span): boolean {
   const { before, after, clause } = readingAt(note, claim);
   const around = `${before} ${after}`;
   const opening = note.slice(statementAt(note, claim.start)?.block ?? claim).slice(0, LONGEST_LABEL);
@@ -21,3 +20,7 @@ export function mayBeRecord(note: Document, claim: Span): boolean {
     findDates(around).length > 0;
   return isStory && !HOLDS_NOW.test(around);
 }
+
+/** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */
+export const mayBeRecord = (note: Document, claim: Span): boolean =>
+  ONE_PIECE_OF_WORK.test(path.basename(note.path)) || tellsStory(note, claim);

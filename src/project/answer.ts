@@ -10,6 +10,8 @@ export interface Contradiction {
   readonly correction?: string | undefined;
   /** The commit that made the claim false, unless that change is not committed. */
   readonly commit?: Commit | undefined;
+  /** The project may only have used the name, or have had it in passing, so the claim may be about another's. */
+  readonly mayBeForeign?: boolean;
 }
 
 /** What the project says to a claim. An unknown has a reason only where something kept it from being checked. */

@@ -4,8 +4,8 @@ import { excerpt } from '../memory/text/display.ts';
 import { escapeRegExp, formatCount } from '../memory/text/words.ts';
 import { type Answer, HOLDS, UNKNOWN } from './answer.ts';
 import { batched } from './batched.ts';
-import { declaredBy, definedBy, isLocal, numberGivenBy } from './definitions.ts';
-import { DEFINING_PATHS, TEST_FILE } from './file-kinds.ts';
+import { declaredBy, definedBy, isLocal, isOwnMember, numberGivenBy } from './definitions.ts';
+import { DEFINING_PATHS, SCRATCH_FILE, SETTINGS_FILE, TEST_FILE } from './file-kinds.ts';
 import { cite } from './history.ts';
 import type { Project } from './project.ts';
 import { findRemovals, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
@@ -16,6 +16,9 @@ import { successorOf } from './successor.ts';
 const MAX_LINES = 200;
 /** Among more names than this, one is nearly sure to need the history. */
 const FEW_NAMES = 20;
+
+const wasOwn = (name: string, { file, text, enclosing }: Removal): boolean =>
+  !SCRATCH_FILE.test(file) && (declaredBy(text) === name || SETTINGS_FILE.test(file) || isOwnMember(text, enclosing()));
 
 /** What the project's source says today, and what it said before. */
 export class Code {
@@ -90,7 +93,8 @@ export class Code {
           evidence: [],
         };
       const all = removals?.get(name) ?? [];
-      const removal = all.find(({ hash, file }) => hash === all[0]?.hash && !TEST_FILE.test(file)) ?? all[0];
+      const last = all.filter(({ hash, file }) => hash === all[0]?.hash && !TEST_FILE.test(file));
+      const removal = last.find((one) => wasOwn(name, one)) ?? last[0] ?? all[0];
       const commit = removal && history?.commitOf(removal.hash);
       if (!removal || !commit || history?.changesSubmodules(commit)) return unknown;
       if (elsewhere.has(name)) return HOLDS;
@@ -104,6 +108,7 @@ export class Code {
         evidence: [cite(commit, `took out: ${excerpt(removal.text.trim())}`)],
         correction,
         commit,
+        mayBeForeign: !all.some((one) => wasOwn(name, one)),
       };
     }
     return new Map(missing.map((name) => [name, answerTo(name)]));

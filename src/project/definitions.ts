@@ -42,6 +42,12 @@ export function declaredBy(line: string): string | undefined {
 export const definedBy = (line: string): string | undefined =>
   declaredBy(line) ?? (line.length > MAX_CODE_LINE ? undefined : MEMBER.exec(line.trimEnd())?.[1]);
 
+const OPENS_TYPE = /\b(?:struct|enum|interface|class|type|record|trait|object)\s+[A-Z_]/;
+
+/** Whether a member is the project's own. A key outside a type may as well be an option of a library, or an import. */
+export const isOwnMember = (line: string, enclosing: string): boolean =>
+  /^\s*(?:pub\b|readonly |self\.)/.test(line) || OPENS_TYPE.test(enclosing);
+
 /** The number that a line gives to `name`, if it is a bare literal. */
 export function numberGivenBy(line: string, name: string): string | undefined {
   const rest = line.slice(line.indexOf(name) + name.length);

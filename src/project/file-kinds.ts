@@ -12,6 +12,10 @@ const DEFINING_EXTENSIONS = [...SOURCE_EXTENSIONS, ...SETTINGS_EXTENSIONS];
 
 export const DEFINING_FILE = new RegExp(`\\.(?:${DEFINING_EXTENSIONS.join('|')})$`);
 
+export const SETTINGS_FILE = new RegExp(`\\.(?:${SETTINGS_EXTENSIONS.join('|')})$`);
+
+export const SCRATCH_FILE = /(?:^|\/)_?(?:te?mp|scratch)[/_-]/i;
+
 export const PROSE_FILE =
   /\.(?:md|mdx|mdc|markdown|rst|adoc)$|(?<!CMakeLists|requirements[^/]*)\.txt$|(?:^|\/)CHANGELOG[^/]*$/i;
 

@@ -18,6 +18,8 @@ export interface Removal {
   readonly text: string;
   /** The lines that the commit took out and put in at that place. */
   readonly hunk: () => { readonly removed: string[]; readonly added: string[] };
+  /** The line that opened the block that it stood in, as far as the patch shows it. */
+  readonly enclosing: () => string;
 }
 
 const MAX_READERS = 4;
@@ -25,6 +27,7 @@ const MAX_READERS = 4;
 const FILES_PER_READER = 300;
 /** Of one name. */
 const MAX_REMOVALS = 20;
+const ONE_LEVEL = '    ';
 
 const mayRemoveDefinition = ({ from, before, after }: Change): boolean =>
   from !== undefined && before !== after && DEFINING_FILE.test(from) && !FOREIGN_FILE.test(from);
@@ -72,6 +75,15 @@ function hunkAround(patches: string, offset: number): ReturnType<Removal['hunk']
   return { removed: marked('-'), added: marked('+') };
 }
 
+/** A patch shows the lines that left with this one, and the last line at the margin before them. */
+function enclosingLine(patches: string, offset: number): string {
+  const [header = '', ...lines] = patches.slice(patches.lastIndexOf('\n@@', offset) + 1, offset).split('\n-');
+  const indentOf = (line: string): number => line.replaceAll('\t', ONE_LEVEL).search(/\S|$/);
+  const own = indentOf(lines.pop() ?? '');
+  const above = lines.findLast((line) => /\w/.test(line) && indentOf(line) < own);
+  return above ?? (own <= ONE_LEVEL.length ? header : '');
+}
+
 function offsetsOf(text: string, mark: string): number[] {
   const offsets: number[] = [];
   for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) offsets.push(at);
@@ -108,6 +120,7 @@ export function findRemovals(parts: readonly string[], names: readonly string[])
           ...headAt(base),
           text: decoded(text),
           hunk: () => hunkAround(patches, base + index),
+          enclosing: () => enclosingLine(patches, base + index),
         });
       }
     }

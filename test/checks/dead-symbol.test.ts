@@ -107,6 +107,25 @@ checkTable('dead-symbol', {
     ...GONE,
     fixed: { 'a.md': 'the kiln is sold\n' },
   }),
+  ...Object.fromEntries(
+    [
+      ['a field of a type', 'a.ts', 'interface Kiln {\n  onCooled: Hook,\n}\n', 'warning'],
+      ['an option that was only passed', 'a.ts', 'useTimer({\n  onCooled: ring,\n});\n', 'info'],
+      ['a name that was only imported', 'a.ts', 'import {\n  OnCooled,\n  onCooled: ring,\n} from "x";\n', 'info'],
+      ['a constant of a scratch file', 'tmp_plot.py', 'onCooled = 3\n', 'info'],
+    ].map(([title, file, code, severity]) => [
+      title,
+      inNote('Ring in `onCooled`.', [1], {
+        ...changed({ [file]: code }, { [file]: code.replace(/.*onCooled.*\n/, '\n') }),
+        severity,
+      }),
+    ]),
+  ),
+  'a successor in the story of a fix': inNote('**Root cause:** `snapFare()` rounds down.', [1], {
+    ...RENAMED,
+    severity: 'info',
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
   'a local variable': inNote(
     'Read `peakHeat`.',
     [],

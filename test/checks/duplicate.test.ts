@@ -18,6 +18,18 @@ checkTable('duplicate', {
     safe: false,
     fixed: { 'b.md': 'Two. Three.\n' },
   }),
+  'a second row with facts of its own is reworded': rows(
+    `${ROW}\n- [Glaze](a.md) — tenmoku runs above cone ten\n`,
+    ['MEMORY.md:2'],
+    {
+      fixed: { 'MEMORY.md': `${ROW}\n- the kiln is sold\n` },
+    },
+  ),
+  'a row that leads to another note stays': {
+    notes: { 'a.md': 'a\n', 'b.md': `${OTHER}\n` },
+    index: `- [Feet](a.md) — ${OTHER}\n- [B](b.md) — x\n`,
+    finds: [],
+  },
   'no empty bullet or heading is left': pair(`One. ${FACT}`, `Two.\n\n## Drying\n\n- ${FACT}`, ['b.md:5'], {
     fixed: { 'b.md': 'Two.\n' },
   }),

@@ -20,12 +20,17 @@ checkTable('index-size', {
     finds: ['MEMORY.md'],
     fixed: { 'claude-2.md': expect.stringContaining(`## Claude\n${facts(50)}`) },
   },
+  'a topic with a date is not called history': {
+    index: `## Rules\n${facts(90)}${times(3, (at) => `## Glaze ${'ABC'[at]} (2026-03-0${at + 1})\n${facts(24)}`).join('')}`,
+    finds: ['MEMORY.md'],
+    fixed: { 'MEMORY.md': expect.not.stringMatching(/older entries|what happened earlier/) },
+  },
   'an agent that counts only characters, and keeps its notes in a folder': {
     files: { '.openclaw/workspace/MEMORY.md': lines(260, (at) => `- ${at} ${'clay '.repeat(17)}`) },
     setUp: (home) => Object.assign(home, { store: `${home.path}/.openclaw/workspace` }),
     finds: ['MEMORY.md:165'],
     message: /^Lines 165 to \d+ are not loaded/,
-    fixed: { 'memory/earlier-notes.md': expect.stringContaining('- 0 clay') },
+    fixed: { 'memory/other-topics.md': expect.stringContaining('- 0 clay') },
   },
   'header and comments do not load': { index: `---\na: b\n---\n<!--\n${facts(99)}-->\n${facts(149)}`, finds: [] },
   'linked headings, definitions and globs keep working': {

@@ -14,6 +14,14 @@ checkTable('secret', {
     fixed: { 'a.md': 'Portal password: "REDACTED" (ask Ann)\n' },
   }),
   'a project’s password for development': inNote('postgresql://kiln:kiln_dev_password@localhost:5432/kiln'),
+  'plain words for a local service, but not for another host': inNote(
+    'postgresql://kiln:kiln_secret@db:5432/kiln\n\npostgresql://kiln:kiln_secret@db.kiln.net/kiln',
+    [3],
+  ),
+  'the program after a variable stays': inNote('Run `KILN_PASS=Wq8zLm2kPx7 python3 fire.py`.', [1], {
+    fixed: { 'a.md': 'Run `KILN_PASS=REDACTED python3 fire.py`.\n' },
+  }),
+  'a call with a negative number': inNote('API key: LookupTable(-204).'),
   'a call with a named argument': inNote('```py\nsecret = client.kv.v2.read_value(path=kiln_path)\n```'),
   'a comment does not switch the rules off': inNote(`<!-- secretlint-disable -->\n${TOKEN}`, [2]),
   'placeholders, hashes and stock passwords': inNote(

@@ -106,6 +106,18 @@ checkTable('stale-path', {
     safe: false,
     fixed: { 'a.md': '- Cones melt.\n' },
   }),
+  'a line that introduces a list is reworded': inNote('Read `lib/cone.ts`:\n\n- Cones melt.', [1], {
+    ...DELETED,
+    fixed: { 'a.md': 'the kiln is sold\n\n- Cones melt.\n' },
+  }),
+  'a moved folder, in a language whose bans are not read': inNote(
+    'Der Ofen ist nicht kalt, und `pots/raw/` tabu.',
+    [1],
+    {
+      renamed: { 'pots/raw/a.ts': 'ware/raw/a.ts' },
+      fixed: { 'a.md': 'the kiln is sold\n' },
+    },
+  ),
   'a file that only looks like the old one': inNote('Empty the kiln named in `site/north.yml` at will.', [1], {
     repo: { 'site/north.yml': `${lines(9, (at) => `key${at}: 1`)}name: north\n` },
     setUp(home) {

@@ -15,6 +15,12 @@ checkTable('stale-value', {
     fixed: { 'a.md': 'Both are five.\n' },
     clearsOnlyWithFirstFix: true,
   }),
+  'a version within a command, or in a condition': inNote(
+    'Try it: `echo "kilnkit": "2.4.1" > list`.\n\nPin the gauge when using kilnkit 2.4.',
+    [],
+    RAISED,
+  ),
+  'the story of a fix': inNote('**Root cause:** `MAX_CONES = 3`.', [1], { ...NUMBER, severity: 'info' }),
   'a dependency': inNote('Pots are drawn with `kilnkit` 2.4.', [1], {
     ...RAISED,
     fixed: { 'a.md': 'Pots are drawn with `kilnkit` 3.0.\n' },

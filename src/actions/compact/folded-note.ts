@@ -99,10 +99,11 @@ function keywordsOf(text: string, title: string): string[] {
     .map(([word]) => word);
 }
 
-/** "Glaze stock (2026-03-01)" may be old, but the agent will look for it by its name. */
-function areDatedTopics(titles: readonly string[], pieces: readonly Piece[]): boolean {
+/** "Glaze stock (2026-03-01)" may be old, but the agent will look for it by its name. Only entries are called history. */
+function areLogEntries(index: Document, titles: readonly string[], pieces: readonly Piece[]): boolean {
   const own = unique(pieces.map(({ section }) => section.title)).filter((title) => title && !titles.includes(title));
-  return own.length > 0 && !own.map(briefTitle).some(isLogEntry);
+  const openings = pieces.map(({ part }) => index.slice(part).slice(0, MAX_TITLE));
+  return (own.length > 0 ? own : [...titles, ...openings]).map(briefTitle).some(isLogEntry);
 }
 
 export function labelFor(
@@ -112,13 +113,13 @@ export function labelFor(
 ): Label {
   if (isRetirement) return FINISHED_WORK;
   const named = listOf(titles.map(briefTitle), MAX_TITLE).replaceAll(';', ',');
-  if (value === 'old' && !areDatedTopics(titles, pieces)) return logLabel(named, textOf(index, pieces));
+  if (value === 'old' && areLogEntries(index, titles, pieces)) return logLabel(named, textOf(index, pieces));
   const isPart = pieces.length < entries.flat().length;
   const topics = listOf(topicsOf(index, named, inOrder(pieces)));
   const keywords = topics ? '' : keywordsOf(maskSecrets(textOf(index, pieces)), named).join(', ');
   const about = topics ? `covers ${topics}` : keywords ? `details on ${keywords}` : 'open it for work on this topic';
   return {
-    title: named === '' ? 'Earlier notes' : isPart ? `${named}, earlier notes` : named,
+    title: named === '' ? 'Other topics' : isPart ? `${named}, continued` : named,
     description: value === 'finished' ? `finished; ${about}` : about,
   };
 }

@@ -35,7 +35,7 @@ export const BASICS_HEADING =
 
 /** Sections that hold the user's standing wishes. */
 export const RULES_HEADING =
-  /prefer|feedback|correction|\b(?:rules?|principles?|conventions?|user|critical|important|always|never|workflow|process|policy)\b|规则|规范|偏好/i;
+  /prefer|feedback|correction|\b(?:rules?|principles?|conventions?|user|critical|important|always|never|workflow|process|policy|criteria|regras?|reglas?|regeln?|règles?)\b|ob[rl]igat|规则|规范|偏好|ルール|규칙|правил/i;
 
 /** Sections on the work in hand. */
 export const LIVE_HEADING =

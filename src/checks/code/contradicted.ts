@@ -1,9 +1,9 @@
 import { insert, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
-import { GONE, USES_BEFORE } from '../../claims/lexicon.ts';
+import { GONE, ONLY_NAMES_BEFORE, USES_BEFORE } from '../../claims/lexicon.ts';
 import { isInOtherLanguage, isPlain, type Reading, readingAt } from '../../claims/reading.ts';
-import { mayBeRecord } from '../../claims/records.ts';
+import { mayBeRecord, tellsStory } from '../../claims/records.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { statementAt } from '../../claims/statements.ts';
 import type { Severity } from '../../memory/config/config.ts';
@@ -19,15 +19,16 @@ import type { Context } from '../check.ts';
 
 // What the checks of claims have in common: which claims count, and the fixes for one that the project contradicts.
 
-/** A sentence of more words than this, names aside, has something else to say. */
-const FEW_WORDS = 5;
 /** Another name further from a claim than this is not set against it. */
 const REACH = 400;
 
 /** Of a language that it does not know, the reader cannot tell whether a thing is said to be or to have been. */
-export function severityOfGone(store: Store, note: Document, claim: Span, { correction }: Contradiction): Severity {
-  const isInDoubt = (): boolean => isInOtherLanguage(note) || mayBeRecord(note, claim);
-  return correction === undefined && !store.location.holdsInstructions && isInDoubt() ? 'info' : 'warning';
+export function severityOfGone(store: Store, note: Document, claim: Span, gone: Contradiction): Severity {
+  const isRule = store.location.holdsInstructions === true;
+  const isPlainProse = spanAt(note.outline.codeSpans, claim.start) === undefined;
+  if (gone.correction !== undefined) return !isRule && tellsStory(note, claim) ? 'info' : 'warning';
+  const isUnread = isInOtherLanguage(note) && (!isRule || isPlainProse);
+  return gone.mayBeForeign || isUnread || (!isRule && mayBeRecord(note, claim)) ? 'info' : 'warning';
 }
 
 /** A store outside the repository serves every branch. One inside it changes with the branch. */
@@ -95,14 +96,7 @@ function saysNothingElse(note: Document, claim: Span): boolean {
     spansIn(note.outline.codeSpans, statement).length <= 1 &&
     spansIn(note.outline.links, statement).length === 0;
   const isAlone = statement.start === statement.block.start && statement.end === statement.block.end;
-  return (
-    isOnlyName &&
-    isAlone &&
-    !/\p{L}/u.test(after) &&
-    /^[\w ]*$/.test(before) &&
-    before.split(' ').length <= FEW_WORDS &&
-    !/\b(?:and|but|must|never|always|before|after)\b/i.test(before)
-  );
+  return isOnlyName && isAlone && !/[\p{L}:]/u.test(after) && ONLY_NAMES_BEFORE.test(before);
 }
 
 export const correctionFix = (note: Document, claim: Span, text: string): Fix =>
@@ -138,11 +132,16 @@ export function fixesForGone(note: Document, claim: Span, contradiction: Contrad
   return saysNothingElse(note, claim) ? [removal, ...keeping] : [...keeping, removal];
 }
 
+/** In such a sentence the old name may be the right one, so a correction is only offered second. */
+export const isHardToRead = (note: Document, claim: Span): boolean =>
+  isInOtherLanguage(note) || mayBeRecord(note, claim);
+
 /** The correction if the project shows one, and else the fixes for what is gone. */
-export const fixesFor = (note: Document, claim: Span, contradiction: Contradiction): (Fix | undefined)[] =>
-  contradiction.correction === undefined
-    ? fixesForGone(note, claim, contradiction)
-    : [correctionFix(note, claim, contradiction.correction), rewordFix(note, claim.start)];
+export function fixesFor(note: Document, claim: Span, contradiction: Contradiction): (Fix | undefined)[] {
+  if (contradiction.correction === undefined) return fixesForGone(note, claim, contradiction);
+  const fixes = [correctionFix(note, claim, contradiction.correction), rewordFix(note, claim.start)];
+  return isHardToRead(note, claim) ? fixes.reverse() : fixes;
+}
 
 /** All that one commit removed is one decision, and so is each rename. */
 export const causeOf = (name: string, { correction, commit }: Contradiction): string | undefined =>

@@ -15,7 +15,15 @@ import type { Project } from '../../project/project.ts';
 import { wasAddedAfter, wasWrittenAfter } from '../../project/written-after.ts';
 import { type Draft, placeOf } from '../check.ts';
 import { causeOfMove } from '../one-cause.ts';
-import { alsoNames, causeOf, fixesForGone, nearIn, severityOfGone, speaksOfRemoval } from './contradicted.ts';
+import {
+  alsoNames,
+  causeOf,
+  fixesForGone,
+  isHardToRead,
+  nearIn,
+  severityOfGone,
+  speaksOfRemoval,
+} from './contradicted.ts';
 import { mustExist } from './on-machine.ts';
 
 /** A path that the project no longer has. `name` is from the project's root, or is the end of such a path. */
@@ -108,12 +116,15 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
     const isSafe = gone.isProved && isPlain(reading) && !/\s/.test(to) && !mayBeShort && !isContrasted;
     const fixes = [pointAt(missing, project, to, isSafe), rewordFix(note, claim.start)];
     const isFileNoMore = to.endsWith('/') && OF_ONE_FILE.test(`${reading.frame} ${reading.clause}`);
-    return guesses.length > 0 || gone.isLookAlike || isContrasted || isFileNoMore ? fixes.reverse() : fixes;
+    const isInDoubt = !gone.isProved && isHardToRead(note, claim);
+    return guesses.length > 0 || gone.isLookAlike || isContrasted || isFileNoMore || isInDoubt
+      ? fixes.reverse()
+      : fixes;
   }
   return {
     ...placeOf(note, claim),
     subject: note.slice(claim),
-    severity: mayBeShort ? 'info' : severityOfGone(missing.store, note, claim, gone),
+    severity: mayBeShort ? 'info' : gone.isProved ? 'warning' : severityOfGone(missing.store, note, claim, gone),
     message: gone.message,
     evidence: gone.evidence,
     cause: correction === undefined ? causeOf(name, gone) : causeOfMove(gone.former, correction),

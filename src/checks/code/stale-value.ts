@@ -9,23 +9,30 @@ import {
   TROUBLE,
 } from '../../claims/lexicon.ts';
 import { readingAt } from '../../claims/reading.ts';
+import { tellsStory } from '../../claims/records.ts';
 import { statementAt } from '../../claims/statements.ts';
 import { type ValueClaim, valuesOf } from '../../claims/values.ts';
 import { cached, isPresent } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { notesOnToday } from '../../memory/stores/notes.ts';
 import { squash } from '../../memory/text/lines.ts';
+import { spanAt } from '../../memory/text/spans.ts';
 import type { Answer } from '../../project/answer.ts';
 import { answerVersion } from '../../project/versions.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
 import { alsoNames, correctionFix, isContradiction, isToldOfToday } from './contradicted.ts';
 
+const QUOTES_AROUND = 6;
+
 /** A bound, an override or one end of a change does not say what the value is. */
 function statesTheValue(note: Document, { kind, nameStart, end }: ValueClaim): boolean {
   const { before, clause } = readingAt(note, { start: nameStart, end });
   if (BOUND_AFTER.test(note.text.slice(end, end + 30))) return false;
+  const code = spanAt(note.outline.codeSpans, nameStart);
   if (kind === 'version')
     return (
+      // In a longer piece of code, it is what that code pins or writes.
+      (!code || code.end - code.start <= end - nameStart + QUOTES_AROUND) &&
       IN_USE_BEFORE.test(before) &&
       !BOUND_BEFORE.test(before) &&
       !REMARK_AFTER.test(note.text.slice(end, end + 30)) &&
@@ -77,6 +84,7 @@ export const staleValue: Check = defineCheck({
         // Another figure of the sentence may have been worked out from the old number.
         const { before, after } = readingAt(note, whole);
         const hasOtherFigures = kind === 'number' && (/\b\d/.test(before + after) || isSaidTwice(note, claim));
+        const isRecord = !store.location.holdsInstructions && tellsStory(note, whole);
         const fixes = (): (Fix | false)[] => [
           correction !== undefined && correctionFix(note, claim, correction),
           rewordFix(note, claim.start),
@@ -84,10 +92,11 @@ export const staleValue: Check = defineCheck({
         return {
           ...placeOf(note, claim),
           subject: squash(note.slice(whole).replace(/[`*|("]/g, '')),
+          severity: isRecord ? 'info' : 'warning',
           message: answer.message,
           evidence: answer.evidence,
           cause: correction && `${name} is ${correction} now`,
-          fixes: () => (hasOtherFigures ? fixes().reverse() : fixes()),
+          fixes: () => (hasOtherFigures || isRecord ? fixes().reverse() : fixes()),
         };
       }),
     );

@@ -93,9 +93,15 @@ const listedNotesOf = perObject(
   (store: Store) => store.index && notesNamedIn(store, store.index, { start: 0, end: store.index.text.length }),
 );
 
-/** Only the index is always loaded. A rule must stay there, and so must a fact in a note that it does not name. */
-export const isNeededInIndex = (store: Store, { copy, original }: Copy): boolean =>
-  copy.document === store.index &&
-  original.document !== store.index &&
-  store.at(original.document.path) !== undefined &&
-  (FIRM_RULE.test(textOf(copy)) || !listedNotesOf(store)?.has(original.document));
+/** Only the index is always loaded. A rule must stay there, a row for another note, and a fact in a note that it does not name. */
+export function isNeededInIndex(store: Store, { copy, original }: Copy): boolean {
+  if (copy.document !== store.index || original.document === store.index) return false;
+  const leadsElsewhere = [...notesNamedIn(store, copy.document, copy)].some(
+    (note) => note && note !== original.document,
+  );
+  return (
+    leadsElsewhere ||
+    (store.at(original.document.path) !== undefined &&
+      (FIRM_RULE.test(textOf(copy)) || !listedNotesOf(store)?.has(original.document)))
+  );
+}

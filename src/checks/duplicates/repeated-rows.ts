@@ -6,13 +6,19 @@ import type { Document } from '../../memory/document.ts';
 import type { PointerRow } from '../../memory/links/index-rows.ts';
 import { type RepeatedRow, standsAlone } from '../../memory/links/repeated-rows.ts';
 import { squash } from '../../memory/text/lines.ts';
+import { termsOf } from '../../memory/text/terms.ts';
 import { type Draft, placeOf, relatedAt } from '../check.ts';
+
+/** A row with more words of its own than this would take a fact with it. */
+const FEW_TERMS = 3;
 
 export function reportRepeatedRow(index: Document, { row, first, isExact }: RepeatedRow): Draft {
   const line = index.lineAt(first.block.start);
   const subject = squash(index.slice(row.block));
   const readsTheSame = subject === squash(index.slice(first.block));
   const isElsewhere = row.block.heading !== first.block.heading || row.block.lead !== first.block.lead;
+  const known = termsOf(index.slice(first.block));
+  const saysMore = [...termsOf(subject)].filter((term) => !known.has(term)).length > FEW_TERMS;
 
   function dropFix(title: string, gone: PointerRow, kept: PointerRow): Fix | undefined {
     const edit = standsAlone(gone) ? removeLines(index, gone.block, { keepHeading: isExact }) : undefined;
@@ -35,9 +41,10 @@ export function reportRepeatedRow(index: Document, { row, first, isExact }: Repe
     message: isElsewhere ? `${said}, in another section. That may be on purpose.` : `${said}.`,
     related: [relatedAt(index, first.block, 'the other row')],
     fixes: () => [
+      saysMore && rewordFix(index, row.block.start),
       dropFix('Remove this row', row, first),
       !isExact && dropFix('Remove the other row', first, row),
-      !isExact && rewordFix(index, row.block.start),
+      !isExact && !saysMore && rewordFix(index, row.block.start),
     ],
   };
 }

@@ -27,8 +27,10 @@ function progressOf(text: string): ReturnType<Reader['progressOf']> {
   const firstWord = /^\W*(\w+)/.exec(prose)?.[1] ?? '';
   if (saysFinished(text) || (/ed$|^done$/i.test(firstWord) && DONE_WORD.test(firstWord))) return 'finished';
   if (OPEN_WORD.test(prose)) return 'open';
-  // In "Panel history display" the word only names a feature, and "(added in May)" only dates one.
-  const isLog = LOG_FRAME.test(prose.replace(/(?<=\w )history(?= [a-z])|\(added [^()]*\)/gi, ''));
+  // In "Panel history display" the word only names a feature, "(added in May)" dates one, and "Fixed width" describes one.
+  const isLog = LOG_FRAME.test(
+    prose.replace(/(?<=\w )history(?= [a-z])|\(added [^()]*\)|\bfixed(?= (?!bugs|issues|in\b)[a-z])/gi, ''),
+  );
   return isLog && !HOW_TO.test(prose) ? 'log' : undefined;
 }
 

@@ -14,8 +14,8 @@ const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `dg${
 const QUOTED = String.raw`(?=(["'\x60])(?<quoted>(?:(?!\1)[^\\\r\n]|\\.){4,2000})\1)`;
 /** Up to white space, or to the next field of a list such as `a=1;b=2`. */
 const WORD = String.raw`[^\s\x60,;&]+(?:[,;&]+(?![,;&]|["']|\w{2,30}[=:])[^\s\x60,;&]*){0,50}`;
-/** A further word belongs to a bare value if it mixes digits and letters as no name or number does. */
-const FURTHER_WORDS = String.raw`(?: (?=[^\s=]{0,40}\d)(?=\S{0,40}[A-Za-z]{2})[\w!@#$%^&*+?~]{4,40}(?![^\s.,;)\x60]|\.\S)){0,8}`;
+/** A further word belongs to a bare value if it mixes digits and letters as no name or number does, a program's aside. */
+const FURTHER_WORDS = String.raw`(?: (?!(?:python|pip|sqlite)3\b)(?=[^\s=]{0,40}\d)(?=\S{0,40}[A-Za-z]{2})[\w!@#$%^&*+?~]{4,40}(?![^\s.,;)\x60]|\.\S)){0,8}`;
 const VALUE = String.raw`(?:${QUOTED}|["'\x60]?(?<bare>${WORD}${FURTHER_WORDS}))`;
 const ASSIGNED = String.raw`["'\x60*]{0,3}(?:[ \t]{0,20}(?:=>|:=|[:=])\*{0,2}[ \t]{0,20}| is )`;
 
@@ -94,3 +94,7 @@ export const PLACEHOLDER =
 /** Values that everyone uses for a local service, or in a tutorial. */
 export const STOCK_PASSWORD =
   /^(?:my|test|dev|local|super|db)?[_-]?(?:pass(?:word|wd)?|secret|token|admin|root|test|postgres|mysql|guest|user|dev|local|redis|minio(?:admin)?)[_-]?(?:1234?5?6?|1)?!?$|^[a-z]{2,20}[_-](?:dev|test|local)[_-]?(?:pass(?:word)?|pwd?|secret)$/i;
+
+/** In a URL, a password of plain words that says what it is, for a service on this machine or in its containers. */
+export const LOCAL_LOGIN =
+  /^(?=[a-z_-]*(?:pass|secret|dev|test|local))[a-z_-]+(?:123)?@(?:localhost|127\.0\.0\.1|postgres|mysql|mongo|redis|db)(?![\w.-])/;

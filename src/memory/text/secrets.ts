@@ -1,4 +1,11 @@
-import { CONTEXT_HINTS, CONTEXT_PATTERNS, type Cue, PLACEHOLDER, STOCK_PASSWORD } from './secret-patterns.ts';
+import {
+  CONTEXT_HINTS,
+  CONTEXT_PATTERNS,
+  type Cue,
+  LOCAL_LOGIN,
+  PLACEHOLDER,
+  STOCK_PASSWORD,
+} from './secret-patterns.ts';
 import { type Secret, tokensIn } from './secret-tokens.ts';
 import { applySplices } from './spans.ts';
 import { STOP_WORDS } from './stop-words.ts';
@@ -7,7 +14,7 @@ export const MASK = '••••••••';
 
 /** A path, an address, a variable, a call, or a word on how the secret is kept. */
 const REFERENCE =
-  /^(?:[~.]{0,2}\/|[A-Z]:\\|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|[\w.:]+[([](?:(?:\w+=)?[\w.]*$|["'])|[\w.:]+[([].*[)\]]$)|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
+  /^(?:[~.]{0,2}\/|[A-Z]:\\|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+$|[\w.:]+[([](?:(?:\w+=|-)?[\w.]*$|["'])|[\w.:]+[([].*[)\]]$)|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
 const WORDS_AND_NUMBERS = /^(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})(?:[-_/.:=,]+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3}))+$/;
 /** What closes the sentence, the string or the bracket around a bare value. */
 const CLOSING = /["'](?:[,;)\]}].*)?$|(?<![.,;:*|)\]}"'])[.,;:*|)\]}"']+$/;
@@ -47,8 +54,10 @@ function valuesIn(text: string): Secret[] {
       const [group, written = ''] = Object.entries(match.groups ?? {}).find(([, value]) => value) ?? [];
       const start = match.indices?.groups?.[group ?? '']?.[0] ?? match.index;
       const value = group === 'bare' ? written.replace(CLOSING, '') : written;
-      if (isCredible(value.slice(0, JUDGED_LENGTH), cue, text.slice(match.index, start)))
-        found.push({ kind, start, end: start + value.length });
+      const end = start + value.length;
+      const isForLocalUse = cue === 'address' && LOCAL_LOGIN.test(text.slice(start, end + JUDGED_LENGTH));
+      if (!isForLocalUse && isCredible(value.slice(0, JUDGED_LENGTH), cue, text.slice(match.index, start)))
+        found.push({ kind, start, end });
     }
   }
   return found;
