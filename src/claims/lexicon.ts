@@ -33,6 +33,9 @@ export const PAST_BEFORE =
 
 export const PAST_AFTER = /^\W{0,3}(?:\([^()]*\) )?(?:(?:was|were|had|did|superseded|is legacy)\b|is now `)/i;
 
+export const GONE_AFTER =
+  /^\W{0,3}(?:(?:is|was|has been)(?: now)? (?:gone|deleted|removed|renamed|replaced)|no longer exists)\b/i;
+
 /** "`old` → `new`", but not a chain of steps. */
 export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)(?!\s*\S+\s*(?:→|->|=>))/;
 
@@ -53,7 +56,7 @@ export const GONE_FRAME = anyPhrase(`
 export const LOG_FRAME = anyPhrase(`
   history, historical, changelog, change log, session log, work log, archive, archived, completed, resolved, fixed,
   shipped, fixes applied, post-mortem, postmortem, incident, investigation, cleanup, recent changes, recent work, files changed,
-  files modified, files edited, added, earlier, snapshot, storico, completato, completado, historial, histórico, historique, erledigt,
+  files modified, files edited, files reviewed, added, earlier, snapshot, storico, completato, completado, historial, histórico, historique, erledigt,
   verlauf, 历史, 已完成
 `);
 
@@ -62,7 +65,7 @@ export const HOW_TO = /\b(?:when|after|before|if|how|rules?|checklist)\b/i;
 
 /** A heading that makes a log of all that stands below it at any depth. */
 export const LOG_SECTION =
-  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?)\b|^\W*(?:(?:last|latest) )?(?:session|cycle)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:PR|MR) ?#?\d+\b.{0,40}\breview/i;
+  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?)\b|^\W*(?:(?:last|latest) )?(?:session|cycle|round)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:PR|MR) ?#?\d+\b.{0,40}\breview/i;
 
 /** Anywhere in a sentence, these hint that it tells of one change. */
 export const NAMES_A_CHANGE = /\b(?:PR|MR|pull request) ?#?\d|\bcommit [\da-f]{7}|\b(?:deletes?|replaces?|retires?)\b/i;
@@ -71,9 +74,9 @@ export const NAMES_A_CHANGE = /\b(?:PR|MR|pull request) ?#?\d|\bcommit [\da-f]{7
 export const PART_OF_STORY =
   /^\W*(?:why|fix|root cause|cause|symptom|problem|bug|incident|solution|removed|added)\b[^:\n]{0,20}:/i;
 
-/** An auxiliary of the past, or a verb of the past right after the name. */
+/** A word of the past, or a verb of the past right after the name. */
 export const PAST_TENSE =
-  /\b(?:was|were|had|did)\b|§\W{0,3} (?!based|named|called)[a-z]{3,}ed (?!by|in|at|from|with|via|for|to|on)\b/;
+  /\b(?:was|were|had|did|existed|[Ll]egacy)\b|§\W{0,3} (?!based|named|called)[a-z]{3,}ed (?!by|in|at|from|with|via|for|to|on)\b/;
 
 /** The name of a note on one piece of work, which speaks of the code as it was or was to be. */
 export const ONE_PIECE_OF_WORK =

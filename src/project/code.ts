@@ -4,12 +4,12 @@ import { excerpt } from '../memory/text/display.ts';
 import { escapeRegExp, formatCount } from '../memory/text/words.ts';
 import { type Answer, HOLDS, UNKNOWN } from './answer.ts';
 import { batched } from './batched.ts';
-import { declaredBy, definedBy, isLocal, isOwnMember, numberGivenBy } from './definitions.ts';
+import { declaredBy, definedBy, isLocal, isOwnMember, numberGivenBy, opensComment } from './definitions.ts';
 import { DEFINING_PATHS, SCRATCH_FILE, SETTINGS_FILE, TEST_FILE } from './file-kinds.ts';
 import { cite } from './history.ts';
 import type { Project } from './project.ts';
 import { findRemovals, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
-import type { SourceLine } from './sources.ts';
+import { anyName, type SourceLine } from './sources.ts';
 import { successorOf } from './successor.ts';
 
 /** A name on more lines than this is too common to have one definition. */
@@ -19,6 +19,12 @@ const FEW_NAMES = 20;
 
 const wasOwn = (name: string, { file, text, enclosing }: Removal): boolean =>
   !SCRATCH_FILE.test(file) && (declaredBy(text) === name || SETTINGS_FILE.test(file) || isOwnMember(text, enclosing()));
+
+/** The commit only gave the name another form, so it left later, from where no definition was seen. */
+function outlived(name: string, { hunk }: Removal): boolean {
+  const pattern = anyName([name]);
+  return hunk().added.some((line) => line.search(pattern) >= 0 && !opensComment(line.slice(0, line.search(pattern))));
+}
 
 /** What the project's source says today, and what it said before. */
 export class Code {
@@ -98,6 +104,7 @@ export class Code {
       const commit = removal && history?.commitOf(removal.hash);
       if (!removal || !commit || history?.changesSubmodules(commit)) return unknown;
       if (elsewhere.has(name)) return HOLDS;
+      if (outlived(name, removal)) return UNKNOWN;
       const successor = successors.get(name);
       const correction = successor !== undefined && living?.has(successor) ? successor : undefined;
       return {

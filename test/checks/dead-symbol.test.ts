@@ -126,6 +126,16 @@ checkTable('dead-symbol', {
     severity: 'info',
     fixed: { 'a.md': 'the kiln is sold\n' },
   }),
+  'a note that goes on to say that it is gone': inNote('Pots wait for `coolDown()`.\n\n`coolDown()` is gone.', [1], {
+    ...GONE,
+    severity: 'info',
+  }),
+  'called legacy': inNote('The legacy `coolDown()` skips the night.', [1], { ...GONE, severity: 'info' }),
+  'in one round of a review': inNote('## Round 4: timers\n\nPots wait for `coolDown()`.', [], GONE),
+  'no commit is blamed that kept the name': inNote('Read `peakHeat`.', [], {
+    repo: { 'a.ts': 'interface Kiln {\n  peakHeat: number;\n}\n' },
+    setUp: (home) => [home.commit({ 'a.ts': 'fire((peakHeat) => 1);\n' }), home.commit({ 'a.ts': '\n' })],
+  }),
   'a local variable': inNote(
     'Read `peakHeat`.',
     [],

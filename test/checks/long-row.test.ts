@@ -21,6 +21,10 @@ checkTable('long-row', {
     safe: false,
     fixed: { 'a.md': expect.stringContaining('Shelves crack when it is opened hot') },
   },
+  'a rule that only the row has is not cut first': {
+    ...withNote('Kilns.', `${DETAIL} Never lend the van.`),
+    fixed: { 'MEMORY.md': '- [A](a.md) — the kiln is sold\n' },
+  },
   'a live line that names its log along the way': {
     notes: { 'kiln-fix-log.md': 'Kilns.\n' },
     index: `- **Kilns to watch**, history in [the log](kiln-fix-log.md). ${TOPIC} ${DETAIL}\n`,

@@ -8,7 +8,7 @@ import { append, create, stillThere } from '../build/text-edits.ts';
 import type { Edit, Fix, Patch, Replacement } from '../edit.ts';
 import { type Copy, copyOf } from './copies.ts';
 import type { Reader } from './reader.ts';
-import { QUALIFIER } from './row-words.ts';
+import { BINDING, QUALIFIER } from './row-words.ts';
 import type { Cut } from './shorten.ts';
 
 /** Text cut from an index, and where it is to be looked for and, if missing, kept. */
@@ -35,6 +35,10 @@ const copiesOf = perObject(({ cuts, targets, reader }: Compaction): { cut: Cut; 
 /** A condition that leaves the row would let the rest say more than the whole did. */
 export const isProved = (compaction: Compaction): boolean =>
   !compaction.addsWords && copiesOf(compaction).every(({ cut, copy }) => copy?.isProof && !QUALIFIER.test(cut.text));
+
+/** A rule that only the row has need not be about the row's note, where no one would look for it. */
+export const hidesRule = (compaction: Compaction): boolean =>
+  copiesOf(compaction).some(({ cut, copy }) => !copy && BINDING.test(cut.text));
 
 /** A relative link must lead to the same place from the file that it moves to. */
 export function withLinksFrom(text: string, index: string, keeper: string): string {

@@ -11,7 +11,7 @@ import { insert, replace } from '../build/text-edits.ts';
 import type { Fix, Patch, Replacement, Step } from '../edit.ts';
 import { textsAfter } from '../place.ts';
 import { type Choice, chooseSteps, inNotes, LONG_ROWS, type Options, REPEATS, type Taken } from './choose-steps.ts';
-import { charactersSaved, compactionPatch } from './compaction.ts';
+import { charactersSaved, compactionPatch, hidesRule } from './compaction.ts';
 import { briefTitle, definitionsFor, foldInto, labelFor, listOf } from './folded-note.ts';
 import { longRowsOf, type Shortening } from './long-rows.ts';
 import { linkedAnchorsOf, movesOf, type Value } from './moves.ts';
@@ -99,7 +99,9 @@ function optionsOf(store: Store, index: Document, budget: Budget, shortening: Sh
       .map(({ row }) => replace(index, wholeLines(index.text, row.block), ''))
       .sort((a, b) => a.start - b.start),
     compactions: once(() =>
-      longRowsOf(store, shortening).flatMap((row) => (row.index === index && row.compactions()[0]) || []),
+      longRowsOf(store, shortening)
+        .flatMap((row) => (row.index === index && row.compactions()[0]) || [])
+        .filter((cut) => !hidesRule(cut)),
     ),
     moves: inNotes(movesOf(store, index, shortening.reader), index.lineCount),
     isUnderstood: shortening.reader.isUnderstood(index),

@@ -29,6 +29,9 @@ export const OPENS_WITH_CONDITION =
 /** A line that opens so is an order, which works only where it is loaded. */
 export const OPENS_AS_RULE = /^\W*(?:always|never|do not|don['’]t|must)\b/i;
 
+/** Within a row, these make a rule of a sentence, or overrule another note. */
+export const BINDING = /\b(?:always|never|do not|don['’]t|supersedes)\b/i;
+
 /** Sections that every session needs. */
 export const BASICS_HEADING =
   /\b(?:overview|commands|setup|gotchas|lessons|pitfalls|checklist|templates?|recurring|durable|common (?:issues|mistakes))\b|^\W*(?:(?:project|key|core|tech|design) )?(?:architecture|context|stack|structure|system|paths|decisions)\b/i;

@@ -3,7 +3,7 @@ import type { Fix } from '../../actions/edit.ts';
 import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
 import { GONE, ONLY_NAMES_BEFORE, USES_BEFORE } from '../../claims/lexicon.ts';
 import { isInOtherLanguage, isPlain, type Reading, readingAt } from '../../claims/reading.ts';
-import { mayBeRecord, tellsStory } from '../../claims/records.ts';
+import { isCalledGone, mayBeRecord, tellsStory } from '../../claims/records.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { statementAt } from '../../claims/statements.ts';
 import type { Severity } from '../../memory/config/config.ts';
@@ -28,7 +28,8 @@ export function severityOfGone(store: Store, note: Document, claim: Span, gone: 
   const isPlainProse = spanAt(note.outline.codeSpans, claim.start) === undefined;
   if (gone.correction !== undefined) return !isRule && tellsStory(note, claim) ? 'info' : 'warning';
   const isUnread = isInOtherLanguage(note) && (!isRule || isPlainProse);
-  return gone.mayBeForeign || isUnread || (!isRule && mayBeRecord(note, claim)) ? 'info' : 'warning';
+  const isKnown = !isRule && (mayBeRecord(note, claim) || isCalledGone(note, note.slice(claim)));
+  return gone.mayBeForeign || isUnread || isKnown ? 'info' : 'warning';
 }
 
 /** A store outside the repository serves every branch. One inside it changes with the branch. */

@@ -1,4 +1,4 @@
-import { compactionFix, compactionPatch } from '../../actions/compact/compaction.ts';
+import { compactionFix, compactionPatch, hidesRule } from '../../actions/compact/compaction.ts';
 import type { Hook } from '../../actions/compact/hook.ts';
 import { type LongRow, longRowsOf } from '../../actions/compact/long-rows.ts';
 import { registryFixes } from '../../actions/compact/registry-trims.ts';
@@ -36,7 +36,7 @@ export const longRow: Check = defineCheck({
   spares:
     'A line that is content and no pointer, a row with several links, a row whose length is its title and file name, a row that `<!-- memtend-keep -->` pins, and a registry row that fits without its `Amends`, `Supersedes` and `Related` clauses.',
   fixes:
-    'Use the note’s description, or cut the row to a whole phrase; reword it. What is cut is added to the note (in a registry, to `_log.md`) unless it stands there. A cut is safe when each of its sentences stands there character for character, and is not struck out or disowned.',
+    'Use the note’s description, or cut the row to a whole phrase; reword it, which comes first where a cut would take a rule that only the row has. What is cut is added to the note (in a registry, to `_log.md`) unless it stands there. A cut is safe when each of its sentences stands there character for character, and is not struck out or disowned.',
   example: {
     given: 'In the index.',
     flagged: `- [Kiln](a.md) — Cooling is slow. The big kiln takes a whole day to cool and must stay shut meanwhile, however urgent an order is. Shelves crack when it is opened hot, and new ones take a month to come.`,
@@ -54,14 +54,13 @@ export const longRow: Check = defineCheck({
           isFirstOfItsFile(row, at, rows) && row.index !== store.index && row.compactions().length > 0
             ? registryFixes(store, row.index, rows, { withPreambles: false, reader })
             : [];
-        return [
-          ...row.compactions().map((way) => {
-            const title = way.addsWords ? 'Use the note’s description' : 'Compact the row';
-            return compactionFix(store, title, [way], { mayBeSafe: true });
-          }),
-          wholeFile.length > 1 && wholeFile[0],
-          row.hook && rewordRowFix(store, row.hook),
-        ];
+        const cuts = row.compactions().map((way) => {
+          const title = way.addsWords ? 'Use the note’s description' : 'Compact the row';
+          return compactionFix(store, title, [way], { mayBeSafe: true });
+        });
+        const reword = row.hook && rewordRowFix(store, row.hook);
+        const others = [...cuts, wholeFile.length > 1 && wholeFile[0]];
+        return row.compactions().slice(0, 1).some(hidesRule) ? [reword, ...others] : [...others, reword];
       },
     }));
   },
