@@ -1,8 +1,8 @@
 // Bundles src into dist. Everything but the Markdown parser's native binary goes in.
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
+import { createRequire } from 'node:module';
 import path from 'node:path';
+import v8 from 'node:v8';
 import { build } from 'esbuild';
 
 const root = path.resolve(import.meta.dirname, '..');
@@ -21,12 +21,15 @@ const LAZY_PACKAGES = [
 
 const plugin = (name, setup) => ({ name, setup });
 
-const lazyPackages = plugin('lazy-packages', (bundler) =>
+const lazyPackages = plugin('lazy-packages', (bundler) => {
   bundler.onResolve({ filter: new RegExp(`^(?:${LAZY_PACKAGES.join('|')})$`) }, ({ path: name }) => ({
-    path: `./${name}.js`,
-    external: true,
-  })),
-);
+    path: name,
+    namespace: 'lazy',
+  }));
+  bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path: name }) => ({
+    contents: `module.exports = loadPackage('${name}');`,
+  }));
+});
 
 const lazyMcp = plugin('lazy-mcp', (bundler) =>
   bundler.onResolve({ filter: /mcp\/sdk\.ts$/ }, () => ({ path: './mcp-sdk.js', external: true })),
@@ -76,26 +79,15 @@ function writeLicences(results) {
   fs.writeFileSync(path.join(dist, 'LICENSES.txt'), notices.join('\n---\n\n'));
 }
 
-/** Runs the demo once and keeps what V8 compiled for it. */
-function writeCodeCache() {
-  const home = fs.mkdtempSync(path.join(os.tmpdir(), 'memtend-build-'));
-  const folders = [
-    'HOME',
-    'USERPROFILE',
-    'CLAUDE_CONFIG_DIR',
-    'CODEX_HOME',
-    'XDG_STATE_HOME',
-    'MEMTEND_MANAGED_DIR',
-    'TMPDIR',
-    'TEMP',
-  ];
-  const env = { PATH: process.env.PATH, ...Object.fromEntries(folders.map((name) => [name, home])) };
-  const save =
-    "const { script, cacheFile } = require('./cli.js'); process.on('exit', () => fs.writeFileSync(cacheFile, script.createCachedData()));";
-  try {
-    execFileSync(process.execPath, ['-e', save, 'cli.js', 'demo'], { cwd: dist, env, stdio: 'pipe' });
-  } finally {
-    fs.rmSync(home, { recursive: true, force: true });
+/** Compiles every function ahead. V8 takes a cache only under the flags that it was made with, which are the launcher's. */
+function writeCodeCaches() {
+  const { tuneForShortRun, cacheFileOf, compile } = createRequire(import.meta.url)(path.join(dist, 'cli.js'));
+  tuneForShortRun();
+  for (const name of ['memtend', ...LAZY_PACKAGES]) {
+    v8.setFlagsFromString('--no-lazy');
+    const script = compile(name);
+    v8.setFlagsFromString('--lazy');
+    fs.writeFileSync(cacheFileOf(name), script.createCachedData());
   }
 }
 
@@ -119,7 +111,7 @@ const results = await Promise.all([
     entryPoints: { memtend: 'src/app/main.ts' },
     format: 'cjs',
     supported: { 'dynamic-import': false },
-    banner: { js: "(function(require,importModule,inputRead){'use strict';const requireHere=require;" },
+    banner: { js: "(function(require,importModule,loadPackage,inputRead){'use strict';const requireHere=require;" },
     footer: { js: '})' },
     plugins: [nativeLoader, sharedBuiltins, lazyPackages, lazyMcp, lazyInk],
   }),
@@ -132,10 +124,15 @@ const results = await Promise.all([
     banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
     plugins: [withoutDevtools],
   }),
-  bundle({ entryPoints: Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])), format: 'cjs' }),
+  bundle({
+    entryPoints: Object.fromEntries(LAZY_PACKAGES.map((name) => [name, name])),
+    format: 'cjs',
+    banner: { js: '(function(module,exports,require){' },
+    footer: { js: '})' },
+  }),
 ]);
 
-// esbuild leaves regular expressions and raw strings as they are written, and the launcher reads plain bytes.
+// esbuild leaves regular expressions and raw strings as they are written, and plain ASCII is read sooner.
 const program = path.join(dist, 'memtend.js');
 fs.writeFileSync(
   program,
@@ -148,4 +145,4 @@ fs.chmodSync(path.join(dist, 'cli.js'), 0o755);
 // Node starts a CommonJS entry point sooner than a module.
 fs.writeFileSync(path.join(dist, 'package.json'), '{ "type": "commonjs" }\n');
 writeLicences(results);
-writeCodeCache();
+writeCodeCaches();

@@ -1,31 +1,47 @@
 #!/usr/bin/env node
-// Becomes dist/cli.js. It starts the bundle from V8's code cache, which spares every run the parsing and compiling.
+// Becomes dist/cli.js. It starts each bundle from V8's code cache, which spares every run the parsing and compiling.
 const fs = require('node:fs');
 const path = require('node:path');
 const vm = require('node:vm');
 
-function start(inputRead) {
-  const filename = path.join(__dirname, 'memtend.js');
-  // V8 accepts the cache of another build of Node with the same V8, and then runs garbled code. So each has its own name.
-  const build = [process.version, process.arch, fs.statSync(process.execPath, { throwIfNoEntry: false })?.size];
-  const cacheFile = path.join(__dirname, `memtend-${build.join('-')}.cache`);
-  const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
-  const script = new vm.Script(fs.readFileSync(filename, 'latin1'), { filename, cachedData });
-
-  script.runInThisContext()(require, (name) => import(name), inputRead);
-
-  // A run is too short for early optimising, of code or of patterns, to repay its time, or for a small heap to repay its
-  // collections.
-  // This comes last, since other flags make V8 reject every code cache, and is kept to the version that it was measured on.
-  if (require.main === module && process.versions.node.startsWith('20.')) {
-    require('node:v8').setFlagsFromString(
-      '--no-turbo-inlining --interrupt-budget=300000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization',
-    );
-  }
-
-  // The build saves the cache from this.
-  module.exports = { script, cacheFile };
+/** A run is too short for early optimising, of code or of patterns, to repay its time, or for a small heap its collections. */
+function tuneForShortRun() {
+  // The flags are kept to the version that they were measured on.
+  if (!process.versions.node.startsWith('20.')) return;
+  // These come first, since under other flags V8 rejects Node's own code cache.
+  for (const name of ['child_process', 'crypto', 'os', 'timers/promises']) require(`node:${name}`);
+  require('node:v8').setFlagsFromString(
+    '--no-turbo-inlining --interrupt-budget=300000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization --regexp-tier-up-ticks=50',
+  );
 }
 
-if (process.argv[2] === 'hook' && process.argv.length === 3) require('./hook-gate.js').gate(start);
-else start();
+/** V8 accepts the cache of another build of Node with the same V8, and then runs garbled code. So each has its own name. */
+function cacheFileOf(name) {
+  const build = [process.version, process.arch, fs.statSync(process.execPath, { throwIfNoEntry: false })?.size];
+  return path.join(__dirname, `${name}-${build.join('-')}.cache`);
+}
+
+function compile(name) {
+  const [filename, cacheFile] = [path.join(__dirname, `${name}.js`), cacheFileOf(name)];
+  const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
+  return new vm.Script(fs.readFileSync(filename, 'utf8'), { filename, cachedData });
+}
+
+function loadPackage(name) {
+  const loaded = { exports: {} };
+  compile(name).runInThisContext()(loaded, loaded.exports, require);
+  return loaded.exports;
+}
+
+function start(inputRead) {
+  tuneForShortRun();
+  compile('memtend').runInThisContext()(require, (name) => import(name), loadPackage, inputRead);
+}
+
+// The build makes the caches with these.
+module.exports = { tuneForShortRun, cacheFileOf, compile };
+
+if (require.main === module) {
+  if (process.argv[2] === 'hook' && process.argv.length === 3) require('./hook-gate.js').gate(start);
+  else start();
+}

@@ -21,4 +21,6 @@ run(process.argv.slice(2), {
   warn: (text) => process.stderr.write(text),
 }).then((exitCode) => {
   process.exitCode ??= exitCode;
+  // Left to itself, Node would first take its heap apart.
+  if (process.stdout.writableLength + process.stderr.writableLength === 0) setImmediate(() => process.exit());
 });

@@ -44,7 +44,14 @@ export class Code {
     return patches && findRemovals(patches.parts, names);
   });
 
-  readonly #allLines = batched(async (names) => (await this.project.sources()).linesWith(names, MAX_LINES));
+  /** Settles once git is at work on the patches, where they are sure to be needed. */
+  #gitIsBusy: Promise<unknown> = Promise.resolve();
+
+  /** The search waits for that, so that git works meanwhile, and the names of every check are sought together. */
+  async #linesWith(names: readonly string[], most?: number): Promise<Map<string, SourceLine[]>> {
+    await this.#gitIsBusy;
+    return this.project.linesWith(names, most);
+  }
 
   /** A module or a component may be named by its file alone. */
   readonly #fileStems = once(async () => {
@@ -75,10 +82,12 @@ export class Code {
   /** Whether the code still has each name. `acrossBranches` also asks the default branch. */
   async answerSymbols(names: readonly string[], acrossBranches: boolean): Promise<Map<string, Answer>> {
     const { project } = this;
-    // Git then works while the files are searched.
-    if (names.length > FEW_NAMES) void this.#patches();
-    const [used, stems] = await Promise.all([project.usesOf(names), this.#fileStems()]);
-    const missing = names.filter((name) => !used?.has(name) && !stems.has(name));
+    if (names.length > FEW_NAMES) {
+      void this.#patches();
+      this.#gitIsBusy = project.history();
+    }
+    const [used, stems] = await Promise.all([this.#linesWith(names), this.#fileStems()]);
+    const missing = names.filter((name) => !used.has(name) && !stems.has(name));
     if (missing.length === 0) return new Map();
     const [removals, history] = await Promise.all([this.#removals(missing), project.history()]);
     const gone = [...(removals?.keys() ?? [])];
@@ -88,7 +97,7 @@ export class Code {
     );
     const uncommitted = await this.#definedAt(project.judgesChange ? 'HEAD' : undefined, missing);
     const successors = new Map(gone.map((name) => [name, successorOf(name, removals?.get(name)?.[0] as Removal)]));
-    const living = await project.usesOf([...successors.values()].filter(isPresent));
+    const living = await project.linesWith([...successors.values()].filter(isPresent));
     const unknown = { ...UNKNOWN, reason: await this.#whyNotSearched() };
 
     function answerTo(name: string): Answer {
@@ -106,7 +115,7 @@ export class Code {
       if (elsewhere.has(name)) return HOLDS;
       if (outlived(name, removal)) return UNKNOWN;
       const successor = successors.get(name);
-      const correction = successor !== undefined && living?.has(successor) ? successor : undefined;
+      const correction = successor !== undefined && living.has(successor) ? successor : undefined;
       return {
         verdict: 'contradicted',
         message: correction
@@ -123,15 +132,15 @@ export class Code {
 
   /** The line that declares each name, tests aside. */
   async declarationsOf(names: readonly string[]): Promise<Map<string, SourceLine | undefined>> {
-    const lines = await this.#allLines(names);
+    const lines = await this.#linesWith(names, MAX_LINES);
     const isOwn = (name: string, { file, text }: SourceLine): boolean =>
       !TEST_FILE.test(file) && declaredBy(text) === name && !isLocal(text);
-    return new Map(names.map((name) => [name, lines?.get(name)?.find((line) => isOwn(name, line))]));
+    return new Map(names.map((name) => [name, lines.get(name)?.find((line) => isOwn(name, line))]));
   }
 
   /** Whether a constant or setting with one definition still has the value that it once had. */
   async answerValue(name: string, value: string): Promise<Answer> {
-    const lines = (await this.#allLines([name]))?.get(name) ?? [];
+    const lines = (await this.#linesWith([name], MAX_LINES)).get(name) ?? [];
     const definitions = lines.filter(({ file, text }) => !TEST_FILE.test(file) && definedBy(text) === name);
     const numbers = definitions.map(({ text }) => numberGivenBy(text, name));
     const isClaimed = (number: string | undefined): boolean => Number(number) === Number(value);

@@ -12,7 +12,7 @@ import { type Git, gitIn, splitNul } from './git.ts';
 import { History } from './history.ts';
 import { MAX_COMMITS, readLog } from './log.ts';
 import { Manifests } from './manifests.ts';
-import { Sources } from './sources.ts';
+import { type SourceLine, Sources } from './sources.ts';
 
 export interface ProjectOptions {
   /** See only what every clone has: no other working tree, no untracked file and no private ignore rule. */
@@ -139,8 +139,20 @@ export class Project {
     );
   });
 
-  readonly sources = once(async () => new Sources(this.root, (await this.files()).files));
+  readonly #sources = once(async () => new Sources(this.root, (await this.files()).files));
 
-  /** A line of today's code that holds each word, if any does. */
-  readonly usesOf = batched(async (words) => (await this.sources()).linesWith(words, 1));
+  /** Each key is a count and a name, so that one pass over the source answers every check. */
+  readonly #lines = batched(async (keys) => {
+    const asked = keys.map((key) => ({ key, most: Number.parseInt(key, 10), name: key.slice(key.indexOf(' ') + 1) }));
+    const mostOf = new Map(asked.toSorted((a, b) => a.most - b.most).map(({ name, most }) => [name, most]));
+    const found = (await this.#sources()).linesWith(mostOf);
+    return new Map(asked.map(({ key, name }) => [key, found.get(name)]));
+  });
+
+  /** At least the first `most` lines of today's code that hold each name. A name that is on none is left out. */
+  async linesWith(names: readonly string[], most = 1): Promise<Map<string, SourceLine[]>> {
+    const found = await this.#lines(names.map((name) => `${most} ${name}`));
+    const withLines = names.map((name) => [name, found?.get(`${most} ${name}`) ?? []] as const);
+    return new Map(withLines.filter(([, lines]) => lines.length > 0));
+  }
 }

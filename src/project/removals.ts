@@ -24,7 +24,7 @@ export interface Removal {
 
 const MAX_READERS = 4;
 /** Fewer changed files than this are not worth another process. */
-const FILES_PER_READER = 300;
+const FILES_PER_READER = 1000;
 /** Of one name. */
 const MAX_REMOVALS = 20;
 const ONE_LEVEL = '    ';

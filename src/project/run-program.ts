@@ -1,4 +1,4 @@
-import type * as ChildProcess from 'node:child_process';
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -11,12 +11,14 @@ export type Outcome =
   { readonly status: number; readonly stdout: Buffer; readonly stderr: string } | { readonly failure: string };
 
 /** A file with no name, which goes when it is closed. Undefined on a disk that cannot be written. */
-function openScratchFile(): number | undefined {
+function openScratchFile(content = ''): number | undefined {
   const file = path.join(os.tmpdir(), `memtend-${process.pid}-${Math.random().toString(36).slice(2)}`);
   try {
     const descriptor = fs.openSync(file, 'wx+', 0o600);
     fs.unlinkSync(file);
-    return descriptor;
+    if (content === '' || fs.writeSync(descriptor, content, 0) === Buffer.byteLength(content)) return descriptor;
+    fs.closeSync(descriptor);
+    return undefined;
   } catch {
     return undefined;
   }
@@ -29,21 +31,16 @@ function takeScratchFile(descriptor: number): Buffer {
   return bytes.subarray(0, length);
 }
 
-/** Starts a program at once. It writes to a file, since a full pipe would stop it for as long as we are busy. */
+/** Starts a program at once. It reads and writes files, since a pipe would stop it for as long as we are busy. */
 export function runProgram(
   program: string,
   args: readonly string[],
   env: NodeJS.ProcessEnv,
   input: string,
 ): Promise<Outcome> {
-  // Required here, not imported: it is slow to load, and a run without git needs none of it.
-  const { spawn }: typeof ChildProcess = require('node:child_process');
-  const scratch = openScratchFile();
-  const child = spawn(program, args, {
-    env,
-    stdio: [input === '' ? 'ignore' : 'pipe', scratch ?? 'pipe', 'pipe'],
-    windowsHide: true,
-  });
+  const scratch = [input === '' ? 'ignore' : openScratchFile(input), openScratchFile(), openScratchFile()] as const;
+  const child = spawn(program, args, { env, stdio: scratch.map((file) => file ?? 'pipe'), windowsHide: true });
+  if (typeof scratch[0] === 'number') fs.closeSync(scratch[0]);
   const timer = setTimeout(() => child.kill(), TIMEOUT_MS);
   const [output, errors]: [Buffer[], Buffer[]] = [[], []];
   let failure: string | undefined;
@@ -53,13 +50,15 @@ export function runProgram(
   child.on('error', (error) => {
     failure = codeOf(error) === 'ENOENT' ? `${program} is not installed` : causeOf(error);
   });
+  const taken = (file: number | undefined, piped: Buffer[]): Buffer =>
+    file === undefined ? Buffer.concat(piped) : takeScratchFile(file);
   return new Promise((resolve) =>
     child.on('close', (status, signal) => {
       clearTimeout(timer);
-      const stdout = scratch === undefined ? Buffer.concat(output) : takeScratchFile(scratch);
+      const [stdout, stderr] = [taken(scratch[1], output), taken(scratch[2], errors).toString()];
       if (stdout.length > MAX_OUTPUT) failure ??= `its answer is over ${MAX_OUTPUT / 2 ** 20} MB`;
       if (signal) failure ??= child.killed ? `it took over ${TIMEOUT_MS / 1000} seconds` : `it was ended by ${signal}`;
-      resolve(failure ? { failure } : { status: status ?? 0, stdout, stderr: Buffer.concat(errors).toString() });
+      resolve(failure ? { failure } : { status: status ?? 0, stdout, stderr });
     }),
   );
 }

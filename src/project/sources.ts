@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { addTo, cached, groupBy } from '../memory/collections.ts';
+import { addTo, cached, groupBy, once } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { escapeRegExp } from '../memory/text/words.ts';
 import { opensComment } from './definitions.ts';
@@ -26,15 +26,21 @@ const WASTE_PER_NAME = 100;
 export const anyName = (names: Iterable<string>): RegExp =>
   new RegExp(`(?<![\\w$])(?:${[...names].sort().map(escapeRegExp).join('|')})(?![\\w$])`, 'g');
 
-/** Only names are sought, so one byte is taken for one character. Links are not followed. */
+const buffer = once(() => Buffer.allocUnsafeSlow(MAX_SOURCE_BYTES + 1));
+
+/** Only names are sought, so one byte is taken for one character. Links are not followed, and no pipe is waited for. */
 function readSource(root: string, file: string): string {
+  const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs.constants;
+  const most = DEFINING_FILE.test(file) ? MAX_SOURCE_BYTES : MAX_DATA_BYTES;
+  let descriptor: number | undefined;
   try {
-    const whole = root + path.sep + file;
-    const stats = fs.lstatSync(whole);
-    const isRead = stats.isFile() && stats.size <= (DEFINING_FILE.test(file) ? MAX_SOURCE_BYTES : MAX_DATA_BYTES);
-    return isRead ? fs.readFileSync(whole, 'latin1') : '';
+    descriptor = fs.openSync(root + path.sep + file, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+    const length = fs.readSync(descriptor, buffer(), 0, most + 1, 0);
+    return length > most ? '' : buffer().toString('latin1', 0, length);
   } catch {
     return '';
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }
 
@@ -72,9 +78,9 @@ export class Sources {
   }
 
   /** The first lines, comments aside, that hold each name. For many names this takes a quarter of the time of `git grep`. */
-  linesWith(names: readonly string[], most: number): Map<string, SourceLine[]> {
+  linesWith(mostOf: ReadonlyMap<string, number>): Map<string, SourceLine[]> {
     const found = new Map<string, SourceLine[]>();
-    const sought = new Set(names);
+    const sought = new Set(mostOf.keys());
     let [pattern, wasted] = [anyName(sought), 0];
     for (const file of this.#files) {
       if (sought.size === 0) break;
@@ -85,7 +91,7 @@ export class Sources {
         const line = sought.has(name) ? codeLineAt(file, source, match.index) : undefined;
         if (line) addTo(found, name, line);
         else wasted++;
-        if (line && found.get(name)?.length === most) sought.delete(name);
+        if (line && found.get(name)?.length === mostOf.get(name)) sought.delete(name);
       }
     }
     return found;

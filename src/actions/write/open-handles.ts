@@ -1,4 +1,4 @@
-import type * as ChildProcess from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { readHead } from '../../memory/files.ts';
 import { namesIn, statOf } from '../../memory/paths.ts';
@@ -38,7 +38,6 @@ function askProc(files: readonly string[]): Writer | undefined {
 }
 
 export function askLsof(files: readonly string[]): Writer | undefined {
-  const { spawnSync }: typeof ChildProcess = require('node:child_process');
   const { stdout } = spawnSync('lsof', ['-w', '-F', 'pcai', '--', ...files], { encoding: 'utf8', timeout: 10_000 });
   for (const process of stdout?.split(/^(?=p)/m) ?? []) {
     const [, pid, name, inode] = /^p(\d+)\nc(.*)\n[\s\S]*?^a[wu]\ni(\d+)/m.exec(process) ?? [];

@@ -64,7 +64,7 @@ async function isStale(missing: Missing, project: Project): Promise<boolean> {
   if (
     !name.includes('/') &&
     gone.former !== name &&
-    (speaksOfOtherRepository(note) || (!gone.correction && (await project.usesOf([name]))?.has(name)))
+    (speaksOfOtherRepository(note) || (!gone.correction && (await project.linesWith([name])).has(name)))
   )
     return false;
   // Beside the folder that it lies in, the end of the new path is right as it is.

@@ -23,5 +23,6 @@ export async function mcp({ env, host, operands, flags }: Call): Promise<number>
     }
     return server;
   });
-  return 0;
+  // To settle would end the process. Node ends it once the input is closed and the last call is answered.
+  return new Promise(() => {});
 }
