@@ -56,7 +56,7 @@ export const GONE_FRAME = anyPhrase(`
 export const LOG_FRAME = anyPhrase(`
   history, historical, changelog, change log, session log, work log, archive, archived, completed, resolved, fixed,
   shipped, fixes applied, post-mortem, postmortem, incident, investigation, cleanup, recent changes, recent work, files changed,
-  files modified, files edited, files reviewed, added, earlier, snapshot, storico, completato, completado, historial, histórico, historique, erledigt,
+  files modified, files edited, files reviewed, achieved, added, earlier, snapshot, storico, completato, completado, historial, histórico, historique, erledigt,
   verlauf, 历史, 已完成
 `);
 
@@ -73,6 +73,9 @@ export const NAMES_A_CHANGE = /\b(?:PR|MR|pull request) ?#?\d|\bcommit [\da-f]{7
 /** The label of a paragraph in the story of a fault. */
 export const PART_OF_STORY =
   /^\W*(?:why|fix|root cause|cause|symptom|problem|bug|incident|solution|removed|added)\b[^:\n]{0,20}:/i;
+
+/** A heading or lead-in over what one piece of work changed. */
+export const OF_ONE_CHANGE = /\b(?:phase|step|sprint|wave) [A-Z]?\d|\bchanges\W*$/im;
 
 /** A word of the past, or a verb of the past right after the name. */
 export const PAST_TENSE =
@@ -95,7 +98,7 @@ export const PLAN_FRAME = anyPhrase(
 );
 
 export const DENIED_BEFORE =
-  /\b(?:never|don['’]t|do not|must not|should not|avoid|stop using|not|no|neither|nor|without|instead of|rather than)\b[*_]*(?: [\w'’*-]+){0,4}\W{0,4}$|(?:❌|禁止|不要|没有|不存在|不再)[^，。]{0,20}$/i;
+  /\b(?:never|don['’]t|do not|must not|should not|cannot|can['’]t|avoid|stop using|not|no|neither|nor|without|instead of|rather than)\b[*_]*(?: [\w'’*-]+){0,4}\W{0,4}$|(?:❌|禁止|不要|没有|不存在|不再)[^，。]{0,20}$/i;
 
 export const EXAMPLE_BEFORE =
   /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如/i;
@@ -124,7 +127,7 @@ export const OTHER_MACHINE = anyPhrase(`
 `);
 
 export const OTHER_REPOSITORY =
-  /\b(?:upstream|submodule|(?:external to|outside(?: of)?) (?:the |this )?repo(?:sitory)?|third-party|(?:other|another|separate|sibling|different) (?:[\w-]+ )?(?:repo|repository|project)|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/i;
+  /\b(?:upstream|submodule|(?:external to|outside(?: of)?) (?:the |this )?repo(?:sitory)?|third-party|(?:other|another|separate|sibling|different) (?:[\w-]+ )?(?:repo|repository|project)|source: [\w-]+ repo(?:sitory)?|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/i;
 
 /** Marks work as finished. In lower case these are everyday words. */
 export const DONE_MARK =
@@ -183,6 +186,9 @@ export const SETTLED = anyPhrase(`
 /** A date after one of these says when something happened, not when it was last seen to hold. */
 export const DATE_OF_EVENT_BEFORE =
   /\b(?:since|from|until|by|before|due|started|added|introduced|created|born|version|api|[a-z]{3,}(?<!updat|check|verifi|confirm|review)ed)\W{1,5}(?:on |in )?$|\bv?\d+\.\d+\.\d+\W{1,4}$/i;
+
+/** The name of a note on the project as a whole. */
+export const ABOUT_PROJECT = /overview|context|status|state|progress|release|version/i;
 
 /** A version after one of these is a bound, or one that a remark is about. It need not be the one in use. */
 export const BOUND_BEFORE =

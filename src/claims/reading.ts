@@ -1,4 +1,4 @@
-import { perObject } from '../memory/collections.ts';
+import { cached, perObject } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import { findDates } from '../memory/text/dates.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
@@ -44,8 +44,7 @@ function isPast({ before, after, clause, frame }: Surroundings): boolean {
 const isPlan = ({ before, after, frame }: Surroundings): boolean =>
   words.PLAN_BEFORE.test(before) || words.PLAN_AFTER.test(after) || words.PLAN_FRAME.test(frame);
 
-/** Reads a name within its statement. A span that covers the whole statement reads all of it. */
-export function readingAt(document: Document, span: Span): Reading {
+function read(document: Document, span: Span): Reading {
   const statement = statementAt(document, span.start);
   const isWhole =
     statement !== undefined &&
@@ -67,6 +66,12 @@ export function readingAt(document: Document, span: Span): Reading {
     isElsewhere: words.OTHER_REPOSITORY.test(clause) || words.OTHER_REPOSITORY.test(frame),
   };
 }
+
+const readingsOf = perObject((_: Document) => new Map<string, Reading>());
+
+/** Reads a name within its statement. A span that covers the whole statement reads all of it. */
+export const readingAt = (document: Document, span: Span): Reading =>
+  cached(readingsOf(document), `${span.start} ${span.end}`, () => read(document, span));
 
 const SAMPLE = 4000;
 /** Fewer characters than this to each foreign word or letter make a text foreign. */

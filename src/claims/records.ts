@@ -2,7 +2,15 @@ import path from 'node:path';
 import type { Document } from '../memory/document.ts';
 import { findDates } from '../memory/text/dates.ts';
 import type { Span } from '../memory/text/spans.ts';
-import { GONE_AFTER, HOLDS_NOW, NAMES_A_CHANGE, ONE_PIECE_OF_WORK, PART_OF_STORY, PAST_TENSE } from './lexicon.ts';
+import {
+  GONE_AFTER,
+  HOLDS_NOW,
+  NAMES_A_CHANGE,
+  OF_ONE_CHANGE,
+  ONE_PIECE_OF_WORK,
+  PART_OF_STORY,
+  PAST_TENSE,
+} from './lexicon.ts';
 import { readingAt } from './reading.ts';
 import { statementAt } from './statements.ts';
 
@@ -11,12 +19,13 @@ const MOST_MENTIONS = 10;
 
 /** Tells of a fault, a day or a change, and does not say that it holds now. */
 export function tellsStory(note: Document, claim: Span): boolean {
-  const { before, after, clause } = readingAt(note, claim);
+  const { before, after, clause, frame } = readingAt(note, claim);
   const around = `${before} ${after}`;
   const opening = note.slice(statementAt(note, claim.start)?.block ?? claim).slice(0, LONGEST_LABEL);
   const isStory =
     PART_OF_STORY.test(opening) ||
     PAST_TENSE.test(clause) ||
+    OF_ONE_CHANGE.test(frame) ||
     NAMES_A_CHANGE.test(around) ||
     findDates(around).length > 0;
   return isStory && !HOLDS_NOW.test(around);

@@ -12,7 +12,7 @@ export interface ValueClaim extends Span {
 
 /** Further back than this, a word is not the name of the number. */
 const REACH = 90;
-const NUMBER = /(?<![\w.#/])[\^~v]?-?\d[\d_]*(?:\.(?:\d+|x))*(?![\w%/]|[.,-]\d)/g;
+const NUMBER = /(?<![\w.#/])[\^~v]?-?\d[\d_]*(?:\.(?:\d+|x))*(?![\w%/]|[.,-]\d|-(?:alpha|beta|rc))/g;
 const VERSION_OF =
   /(@?[A-Za-z][\w@./-]*?)(?: CSS)?[`*"]*(?:@| ?[:(|=] ?|\s(?:version |stays |is (?:at|on) )?)[\s`*"(]{0,4}$/;
 const VALUE_OF = /([A-Za-z_]\w*)[`*]*(?: ?[:=] ?| (?:is|is set to|defaults to) | \((?:default:? |= ?)?)[`*]{0,2}$/;

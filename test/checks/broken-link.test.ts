@@ -16,6 +16,11 @@ const inRepository = (repo, then = (_home) => {}) => ({
 const titlesOf = (finding) => finding.fixes().map(({ title }) => title);
 
 checkTable('broken-link', {
+  'a name that another folder of the project has is not dropped first': {
+    ...inRepository({ '.claude/memory/MEMORY.md': '- [Tax](tax.md) — when rates change\n', 'notes/tax.md': 'July.\n' }),
+    finds: ['MEMORY.md:1'],
+    fixed: { 'MEMORY.md': '- the kiln is sold\n' },
+  },
   'a row with no note': {
     notes: { 'a.md': 'a\n' },
     index: '- [A](a.md)\n- [Gone](gone.md) — old\n',

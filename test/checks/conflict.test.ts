@@ -59,6 +59,10 @@ checkTable('conflict', {
   },
   'a log': { rules: `${PNPM}\n`, ...inNote('## Session log\n\n- Run `npm install`.') },
   'an ignored rule': { rules: `<!-- memtend-ignore conflict -->\n${PNPM}\n`, ...inNote('Run `npm install`.') },
+  'what cannot be done with a banned name': {
+    ...against('Never use `pad()`.', 'A short id cannot be made a long one via `pad()`.'),
+    finds: [],
+  },
   'a rule for one folder': {
     files: { 'dev/kiln/.claude/rules/web.md': `---\npaths: ["web/**"]\n---\n${PNPM}\n` },
     ...inNote('Run `npm install`.'),

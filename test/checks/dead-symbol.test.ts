@@ -136,6 +136,16 @@ checkTable('dead-symbol', {
     repo: { 'a.ts': 'interface Kiln {\n  peakHeat: number;\n}\n' },
     setUp: (home) => [home.commit({ 'a.ts': 'fire((peakHeat) => 1);\n' }), home.commit({ 'a.ts': '\n' })],
   }),
+  'under a step of some work': inNote('## Step 3: timers\n\nPots wait for `coolDown()`.', [3], {
+    ...GONE,
+    severity: 'info',
+  }),
+  'a note that is named as completed': { ...GONE, notes: { 'docs_completed.md': 'Call `coolDown()`.\n' }, finds: [] },
+  'a note that opens with another repository': inNote(
+    'Source: oven-core repo.\n\n## Calls\n\n`heatUp`, `fanSpeed`, `doorLatch` and `coolDown`.',
+    [5],
+    { ...GONE, severity: 'info' },
+  ),
   'a local variable': inNote(
     'Read `peakHeat`.',
     [],

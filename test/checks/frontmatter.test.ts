@@ -7,6 +7,9 @@ checkTable('frontmatter', {
   'a colon that YAML rejects': inNote('---\ndescription: Cones: which to use\n---\nx', [2], {
     fixed: { 'a.md': '---\ndescription: "Cones: which to use"\n---\nx\n' },
   }),
+  'an apostrophe within single quotes': inNote("---\ndescription: 'The kiln's cones'\n---\nx", [2], {
+    fixed: { 'a.md': '---\ndescription: "The kiln\'s cones"\n---\nx\n' },
+  }),
   'text lost at a hash': inNote('---\ndescription: Fixes #12 for good\n---\nx', [2]),
   'no header among headers': {
     notes: { 'a.md': '---\nname: a\n---\nx\n', 'b.md': '---\nname: b\n---\ny\n', 'c.md': 'z\n' },

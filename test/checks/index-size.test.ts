@@ -100,6 +100,22 @@ test.each([
   expect(Object.keys(snapshot(home.store))).toHaveLength(2);
 });
 
+test('a rule stays loaded when its section leaves, with or without a date', async () => {
+  const glazes = times(
+    3,
+    (at) => `## Glaze ${'ABC'[at]} (${day(at)})\n${facts(58)}- Mix it by hand, never in drum ${at}.\n`,
+  );
+  const { fix, applied } = await planFor(glazes.join(''));
+  expect(applied(fix).match(/never in drum/g)).toHaveLength(3);
+});
+
+test('each dated topic that leaves is named in a row', async () => {
+  const titles = times(30, (at) => `The glaze that is called ${'abcdef'[at % 6].repeat(2 + Math.floor(at / 6))}`);
+  const { fix, applied } = await planFor(titles.map((title, at) => section(`${title} (${day(at % 28)})`, 6)).join(''));
+  const index = applied(fix);
+  expect(titles.filter((title) => !new RegExp(`${title}\\b`).test(index))).toEqual([]);
+});
+
 test('single tickets leave before reference text', async () => {
   const { fix, applied } = await planFor(section('Glazes', 60) + section('Story 4.2: lids', 30) + section('Slips', 62));
   expect(applied(fix).match(/^## .*/gm)).toEqual(['## Glazes', '## Slips', '## More notes']);

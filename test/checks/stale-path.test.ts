@@ -118,6 +118,10 @@ checkTable('stale-path', {
       fixed: { 'a.md': 'the kiln is sold\n' },
     },
   ),
+  'a moved folder that the sentence does not plainly use': inNote('Rebuild after changing `pots/raw/`.', [1], {
+    renamed: { 'pots/raw/a.ts': 'ware/raw/a.ts' },
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
   'a file that only looks like the old one': inNote('Empty the kiln named in `site/north.yml` at will.', [1], {
     repo: { 'site/north.yml': `${lines(9, (at) => `key${at}: 1`)}name: north\n` },
     setUp(home) {

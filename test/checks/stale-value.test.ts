@@ -21,6 +21,10 @@ checkTable('stale-value', {
     RAISED,
   ),
   'the story of a fix': inNote('**Root cause:** `MAX_CONES = 3`.', [1], { ...NUMBER, severity: 'info' }),
+  'a bare version in a note on one topic': inNote('Version 1.0.0, stable.\n\nVersion 1.0.0-beta.2, early.', [1], {
+    ...changed({ 'package.json': '{ "version": "1.0.0" }' }, { 'package.json': '{ "version": "1.1.0" }' }),
+    severity: 'info',
+  }),
   'a dependency': inNote('Pots are drawn with `kilnkit` 2.4.', [1], {
     ...RAISED,
     fixed: { 'a.md': 'Pots are drawn with `kilnkit` 3.0.\n' },

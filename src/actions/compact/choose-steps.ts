@@ -3,7 +3,8 @@ import type { Budget, IndexSize } from '../../memory/stores/rules.ts';
 import { spanAt, spansIn } from '../../memory/text/spans.ts';
 import type { Replacement } from '../edit.ts';
 import { type Compaction, charactersSaved } from './compaction.ts';
-import { MOST_NOTE_LINES } from './folded-note.ts';
+import { briefTitle, MAX_LIST, MOST_NOTE_LINES } from './folded-note.ts';
+import { isLogEntry } from './logs.ts';
 import { type Move, VALUES, type Value } from './moves.ts';
 import { inOrder, linesOf, type Piece, type Section } from './sections.ts';
 
@@ -64,6 +65,15 @@ const isWithin = (size: IndexSize, goal: IndexSize): boolean =>
 
 const idOf = ({ value, entries }: Move): string => `${value}-${entries[0]?.[0]?.start}`;
 
+/** A section that no row names can no longer be found. */
+const fitInRow = (titles: readonly string[]): boolean => titles.map(briefTitle).join('; ').length <= MAX_LIST;
+
+/** The titles of the topmost sections. Entries of a log are found by their date. */
+export const topicsIn = (pieces: readonly Piece[]): string[] =>
+  unique(pieces.flatMap(({ section }) => (section.parent?.parent ? [] : section.title))).filter(
+    (title) => !isLogEntry(title),
+  );
+
 /** A row in place of a few lines saves nothing, so small neighbours share a note; a long move takes several. */
 export function inNotes(moves: readonly Move[], indexLines: number): Move[] {
   const least = Math.max(LEAST_NOTE_LINES, indexLines / MOST_NOTES);
@@ -71,8 +81,13 @@ export function inNotes(moves: readonly Move[], indexLines: number): Move[] {
   const joined: Move[] = [];
   for (const move of moves.toSorted((a, b) => VALUES.indexOf(a.value) - VALUES.indexOf(b.value))) {
     const last = joined.at(-1);
-    if (last?.value === move.value && isSmall(last) && isSmall(move)) {
-      const titles = unique([...last.titles, ...move.titles]);
+    const titles = unique([...(last?.titles ?? []), ...move.titles]);
+    if (
+      last?.value === move.value &&
+      isSmall(last) &&
+      isSmall(move) &&
+      (fitInRow(titles) || least > LEAST_NOTE_LINES)
+    ) {
       joined.splice(-1, 1, { ...last, titles, entries: [...last.entries, ...move.entries] });
     } else joined.push(move);
   }
@@ -82,7 +97,9 @@ export function inNotes(moves: readonly Move[], indexLines: number): Move[] {
     for (const entry of move.entries.flatMap((one) =>
       linesOf(one) > MOST_NOTE_LINES ? one.map((piece) => [piece]) : [one],
     )) {
-      if (linesOf(entry) > room) [runs[runs.length], room] = [[], MOST_NOTE_LINES];
+      const run = runs.at(-1)?.flat() ?? [];
+      const needsOwnRow = move.titles.length === 0 && linesOf(run) >= least && !fitInRow(topicsIn([...run, ...entry]));
+      if (linesOf(entry) > room || needsOwnRow) [runs[runs.length], room] = [[], MOST_NOTE_LINES];
       runs.at(-1)?.push(entry);
       room -= linesOf(entry);
     }

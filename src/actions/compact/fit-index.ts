@@ -10,7 +10,16 @@ import { formatCount, plural } from '../../memory/text/words.ts';
 import { insert, replace } from '../build/text-edits.ts';
 import type { Fix, Patch, Replacement, Step } from '../edit.ts';
 import { textsAfter } from '../place.ts';
-import { type Choice, chooseSteps, inNotes, LONG_ROWS, type Options, REPEATS, type Taken } from './choose-steps.ts';
+import {
+  type Choice,
+  chooseSteps,
+  inNotes,
+  LONG_ROWS,
+  type Options,
+  REPEATS,
+  type Taken,
+  topicsIn,
+} from './choose-steps.ts';
 import { charactersSaved, compactionPatch, hidesRule } from './compaction.ts';
 import { briefTitle, definitionsFor, foldInto, labelFor, listOf } from './folded-note.ts';
 import { longRowsOf, type Shortening } from './long-rows.ts';
@@ -67,7 +76,7 @@ function patchOf(store: Store, index: Document, budget: Budget, choice: Choice):
 function titleOf({ move, pieces }: Taken): string {
   if (move.isRetirement)
     return `Retire ${plural(pieces.filter(({ part }) => part.kind === 'item').length, 'row')} of finished work`;
-  const sections = move.value === 'old' && move.titles.length === 0 ? [] : move.titles;
+  const sections = move.titles.length > 0 ? move.titles : topicsIn(pieces);
   const from = listOf(sections.map(briefTitle), 50);
   return `Move ${VALUE_NAMES[move.value]} to a note${from && `: ${from}`}`;
 }

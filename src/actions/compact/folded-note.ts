@@ -19,7 +19,7 @@ import type { Move } from './moves.ts';
 import { SESSION_TITLE } from './row-words.ts';
 import { inOrder, type Piece, sliceWith, textOf } from './sections.ts';
 
-const MAX_LIST = 110;
+export const MAX_LIST = 110;
 const KEYWORDS = 6;
 const MAX_TITLE = 60;
 
@@ -116,10 +116,11 @@ export function labelFor(
   if (value === 'old' && areLogEntries(index, titles, pieces)) return logLabel(named, textOf(index, pieces));
   const isPart = pieces.length < entries.flat().length;
   const topics = listOf(topicsOf(index, named, inOrder(pieces)));
+  const first = plain(briefTitle(inOrder(pieces)[0]?.section.title ?? '')).slice(0, MAX_TITLE);
   const keywords = topics ? '' : keywordsOf(maskSecrets(textOf(index, pieces)), named).join(', ');
   const about = topics ? `covers ${topics}` : keywords ? `details on ${keywords}` : 'open it for work on this topic';
   return {
-    title: named === '' ? 'Other topics' : isPart ? `${named}, continued` : named,
+    title: named === '' ? `${first ? `${first} and other` : 'Other'} topics` : isPart ? `${named}, continued` : named,
     description: value === 'finished' ? `finished; ${about}` : about,
   };
 }

@@ -8,10 +8,11 @@ import type { Store } from '../../memory/stores/store.ts';
 import { DAY_MS } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { spanAt, spansIn } from '../../memory/text/spans.ts';
-import { oldestFirst } from './logs.ts';
+import { isLogEntry, oldestFirst } from './logs.ts';
 import type { Reader } from './reader.ts';
 import {
   BASICS_HEADING,
+  BINDING,
   LIVE_HEADING,
   OPENS_AS_RULE,
   RULES_HEADING,
@@ -129,7 +130,7 @@ class Appraisal {
     if (around === 'rules') return undefined;
     if (OPENS_AS_RULE.test(text)) return 'rules';
     if (text.startsWith('[ ]')) return 'live';
-    if (!row) return undefined;
+    if (!row) return around === 'reference' && BINDING.test(text) ? 'basics' : undefined;
     const hook = text.replace(/^.*?\.md\b[)`*]*/, '');
     const progress = this.#reader.progressOf(hook);
     if (progress === 'open' && around !== 'finished') return 'live';
@@ -193,10 +194,14 @@ class Appraisal {
 
   #visit(section: Section, value: Value, title: string): void {
     this.#visitBody(section, value, title);
+    // A topic with a date may hold rules, which do not age.
+    const holdsRule = (child: Section): boolean =>
+      !isLogEntry(child.title) && piecesUnder(child).some(({ part }) => BINDING.test(this.#index.slice(part)));
     const mayBeEntry = (child: Section): boolean =>
       SESSION_TITLE.test(child.title)
         ? !RULES_HEADING.test(child.title)
-        : ['reference', 'tickets', 'old', 'finished'].includes(this.#valueOfSection(child, 'reference'));
+        : ['reference', 'tickets', 'old', 'finished'].includes(this.#valueOfSection(child, 'reference')) &&
+          !holdsRule(child);
     const topics = this.#addLog(section.children, section, value, (child) => [
       mayBeEntry(child) ? child.title : '',
       piecesUnder(child),

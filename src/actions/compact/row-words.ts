@@ -29,12 +29,12 @@ export const OPENS_WITH_CONDITION =
 /** A line that opens so is an order, which works only where it is loaded. */
 export const OPENS_AS_RULE = /^\W*(?:always|never|do not|don['’]t|must)\b/i;
 
-/** Within a row, these make a rule of a sentence, or overrule another note. */
-export const BINDING = /\b(?:always|never|do not|don['’]t|supersedes)\b/i;
+/** Wherever they stand, these make a rule of a sentence, or overrule another note. */
+export const BINDING = /\b(?:[Aa]lways|[Nn]ever|[Dd]o not|[Dd]on['’]t|[Ss]upersedes|ALWAYS|NEVER|MUST|NOT)\b/;
 
 /** Sections that every session needs. */
 export const BASICS_HEADING =
-  /\b(?:overview|commands|setup|gotchas|lessons|pitfalls|checklist|templates?|recurring|durable|common (?:issues|mistakes))\b|^\W*(?:(?:project|key|core|tech|design) )?(?:architecture|context|stack|structure|system|paths|decisions)\b/i;
+  /\b(?:overview|commands|setup|gotchas|lessons|pitfalls|checklist|templates?|recurring|durable|common (?:issues|mistakes))\b|^\W*(?:(?:project|key|core|tech|design) )?(?:architecture|context|stack|structure|system|paths|decisions?)\b/i;
 
 /** Sections that hold the user's standing wishes. */
 export const RULES_HEADING =
@@ -49,4 +49,4 @@ export const TICKET_TITLE = /\b(?:PR|MR|issue|story|epic|ticket|task|bug)\W{1,2}
 
 /** The title of one entry in a log of sessions. */
 export const SESSION_TITLE =
-  /\b(?:session|cycle|sprint|round|day|week)s?\W{1,3}\d|\b(?:previous|earlier|last|latest|current) session\b|\d session\b/i;
+  /\b(?:session|cycle|sprint|round|day|week)s?\W{1,3}\d|\b(?:previous|earlier|last|latest|current) session\b|\d session\b|^\W*session (?:of|on)\b/i;

@@ -1,4 +1,4 @@
-import { ARROW_AFTER } from '../../claims/lexicon.ts';
+import { ARROW_AFTER, OTHER_REPOSITORY } from '../../claims/lexicon.ts';
 import { statementAt } from '../../claims/statements.ts';
 import { symbolsOf } from '../../claims/symbols.ts';
 import { isPresent, perObject, unique } from '../../memory/collections.ts';
@@ -17,6 +17,8 @@ import {
 } from './contradicted.ts';
 
 const LEAST_FOREIGN = 2;
+/** So far into a note, it says what it is about. */
+const OPENING = 400;
 
 export const deadSymbol: Check = defineCheck({
   id: 'dead-symbol',
@@ -44,11 +46,12 @@ export const deadSymbol: Check = defineCheck({
       unique(claims.map(({ symbol }) => symbol.name)),
       servesAllBranches(store, project),
     );
-    // Where most of a note's names never were this project's, one that was may be a namesake.
+    // Where most of a note's names never were this project's, or it opens with another repository, one that was may be a namesake.
     const isAboutOtherCode = perObject((note: Document): boolean => {
       const names = unique(symbolsOf(note).map(({ name }) => name));
       const foreign = names.filter((name) => answers.get(name)?.verdict === 'unknown');
-      return foreign.length >= LEAST_FOREIGN && foreign.length * 2 > names.length;
+      const share = OTHER_REPOSITORY.test(note.text.slice(0, OPENING)) ? 0 : 0.5;
+      return foreign.length >= LEAST_FOREIGN && foreign.length > names.length * share;
     });
     const reported = new Set<string>();
     const drafts = claims.map(async ({ note, symbol }): Promise<Draft | undefined> => {

@@ -1,7 +1,14 @@
 import path from 'node:path';
 import type { Fix } from '../../actions/edit.ts';
 import { retargetFix, rewordFix } from '../../actions/fixes.ts';
-import { ARROW_AFTER, ARROW_BEFORE, GENERATED, OF_ONE_FILE, OTHER_REPOSITORY } from '../../claims/lexicon.ts';
+import {
+  ARROW_AFTER,
+  ARROW_BEFORE,
+  GENERATED,
+  OF_ONE_FILE,
+  OTHER_REPOSITORY,
+  USES_BEFORE,
+} from '../../claims/lexicon.ts';
 import { CONVENTIONAL_NAME } from '../../claims/path-words.ts';
 import type { PathReading } from '../../claims/paths.ts';
 import { isPlain, type Reading } from '../../claims/reading.ts';
@@ -116,7 +123,10 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
     const isSafe = gone.isProved && isPlain(reading) && !/\s/.test(to) && !mayBeShort && !isContrasted;
     const fixes = [pointAt(missing, project, to, isSafe), rewordFix(note, claim.start)];
     const isFileNoMore = to.endsWith('/') && OF_ONE_FILE.test(`${reading.frame} ${reading.clause}`);
-    const isInDoubt = !gone.isProved && isHardToRead(note, claim);
+    // Of a folder, or a file under a new name, the sentence may say what was true only of the old one.
+    const isSameThing = gone.isTailOfNew || (hasExtension(name) && baseNameOf(to) === baseNameOf(name));
+    const isUsed = USES_BEFORE.test(reading.before) || /^[\w.-]*[*{]/.test(note.text.slice(claim.end, claim.end + 40));
+    const isInDoubt = !isSafe && (isHardToRead(note, claim) || !(isSameThing || isUsed));
     return guesses.length > 0 || gone.isLookAlike || isContrasted || isFileNoMore || isInDoubt
       ? fixes.reverse()
       : fixes;

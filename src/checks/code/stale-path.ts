@@ -84,7 +84,7 @@ export const stalePath: Check = defineCheck({
   spares:
     'With git, any relative path that history never held, that git ignores, or that another worktree still has; for a store outside the repository, also one that the default branch has. Also history, plans, templates, routes, packages, other machines, network and removable drives, and logs. Paths outside the project are judged only once an agent has run in it on this machine. A deleted path is `info` in a plan, in the story of a fix, and in a sentence on one day or change.',
   fixes:
-    'Point at the new path, which is safe where the rename is proved; reword; mark it as removed; remove the sentence. Rewording comes first where the new path is a guess.',
+    'Point at the new path, which is safe where the rename is proved; reword; mark it as removed; remove the sentence. Rewording comes first where the new path is a guess, or the sentence may be true only of the old one.',
   example: {
     given: '`bin/pack.sh` was deleted.',
     flagged: 'Run `bin/pack.sh` to rename the uploads.',

@@ -1,6 +1,7 @@
 import type { Fix } from '../../actions/edit.ts';
 import { rewordFix } from '../../actions/fixes.ts';
 import {
+  ABOUT_PROJECT,
   BOUND_AFTER,
   BOUND_BEFORE,
   IN_USE_BEFORE,
@@ -84,7 +85,9 @@ export const staleValue: Check = defineCheck({
         // Another figure of the sentence may have been worked out from the old number.
         const { before, after } = readingAt(note, whole);
         const hasOtherFigures = kind === 'number' && (/\b\d/.test(before + after) || isSaidTwice(note, claim));
-        const isRecord = !store.location.holdsInstructions && tellsStory(note, whole);
+        // In a note on one topic, a bare "version" may be that topic's.
+        const mayBeOfTopic = name === 'version' && note !== store.index && !ABOUT_PROJECT.test(store.nameOf(note));
+        const isInDoubt = !store.location.holdsInstructions && (mayBeOfTopic || tellsStory(note, whole));
         const fixes = (): (Fix | false)[] => [
           correction !== undefined && correctionFix(note, claim, correction),
           rewordFix(note, claim.start),
@@ -92,11 +95,11 @@ export const staleValue: Check = defineCheck({
         return {
           ...placeOf(note, claim),
           subject: squash(note.slice(whole).replace(/[`*|("]/g, '')),
-          severity: isRecord ? 'info' : 'warning',
+          severity: isInDoubt ? 'info' : 'warning',
           message: answer.message,
           evidence: answer.evidence,
           cause: correction && `${name} is ${correction} now`,
-          fixes: () => (hasOtherFigures || isRecord ? fixes().reverse() : fixes()),
+          fixes: () => (hasOtherFigures || isInDoubt ? fixes().reverse() : fixes()),
         };
       }),
     );

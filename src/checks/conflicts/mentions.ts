@@ -4,7 +4,7 @@ import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { type Span, spanAt } from '../../memory/text/spans.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
-import { BAN_AFTER, BAN_BEFORE, BAN_FRAME, FAILS_AFTER } from './wording.ts';
+import { BAN_AFTER, BAN_BEFORE, BAN_FRAME, FAILS_AFTER, FAILS_BEFORE } from './wording.ts';
 
 /** A longer statement explains or tells a story, and is no plain order. */
 const MAX_STATEMENT = 400;
@@ -82,4 +82,7 @@ export const readingOf = perObject((mention: Mention) => readingAt(mention.docum
 
 /** Whether anything around a mention says no: the reader's denial, a list of bans, or "it fails" after it. */
 export const isDoubted = (mention: Mention): boolean =>
-  readingOf(mention).isDenied || isUnderBan(mention) || FAILS_AFTER.test(withCodeSpan(mention).after);
+  readingOf(mention).isDenied ||
+  isUnderBan(mention) ||
+  FAILS_BEFORE.test(mention.before) ||
+  FAILS_AFTER.test(withCodeSpan(mention).after);

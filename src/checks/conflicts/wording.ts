@@ -11,6 +11,9 @@ export const BAN_AFTER = /^ (?:\w+ )?(?:is|are) (?:banned|forbidden|prohibited|n
 /** "§ does not work here", "§ will break it". */
 export const FAILS_AFTER = /^(?: (?!or |so |and )[\w-]+){0,3}? (?:not|never|fails?|breaks?|will|would|\w+n['’]t)\b/i;
 
+/** "It cannot be done with §". */
+export const FAILS_BEFORE = /\b(?:cannot|can['’]t)\b[^,;:.—]*$/i;
+
 /** A heading or lead-in over a list of things not to do. */
 export const BAN_FRAME =
   /\b(?:don['’]ts?|do not|never|avoid|forbidden|banned|prohibited|not to|anti-?patterns?)\b|❌|🚫/i;

@@ -25,7 +25,7 @@ const losesText = (note: Document, { key, raw, end, isRejected }: Field): boolea
 function quoteFix(note: Document, field: Field): Fix {
   const end = Math.max(field.end, note.lineSpan(field.line).end);
   const start = field.start + (/^ */.exec(note.text.slice(field.start, end))?.[0].length ?? 0);
-  const value = squash(note.text.slice(start, end)).replace(/^"(.*)"$/, '$1');
+  const value = squash(note.text.slice(start, end)).replace(/^(["'])(.*)\1$/, '$2');
   return editFix('quote', 'Quote the value', () => [replace(note, { start, end }, JSON.stringify(value))]);
 }
 

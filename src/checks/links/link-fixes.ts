@@ -105,20 +105,23 @@ export function fixesFor(store: Store, link: DeadLink, found: Whereabouts): Fix[
   const { note, start } = link;
   const { correction, departure } = found;
   const restore = restoreFix(store, link, found);
-  const guesses = guessesFor(store, link, correction);
+  const elsewhere = found.elsewhere && pointAtFix(link, found.elsewhere);
+  const guesses = [elsewhere, ...guessesFor(store, link, correction)].filter(isPresent);
   const row = removeRowFix(store, link);
   const isIdle = onlyPoints(link, row ? spanAt(note.outline.blocks, start) : sentenceAt(note, start));
   const removal = row ?? (isIdle ? removeSentenceFix(note, start) : undefined);
+  // The link's name is the only clue to a file that is still somewhere.
+  const isUnlinkBest = !isIdle && !elsewhere;
   const isRemovalBest = isIdle && (guesses.length === 0 || departure !== undefined);
   const [first, ...rest] = [
     correction && pointAtFix(link, correction),
     // A deletion that was committed was most likely meant.
     !departure && restore,
     isRemovalBest && removal,
-    !isIdle && unlinkFix(note, link, link.label),
+    isUnlinkBest && unlinkFix(note, link, link.label),
     departure && restore,
     rewordFix(note, start),
-    isIdle && unlinkFix(note, link, link.label),
+    !isUnlinkBest && unlinkFix(note, link, link.label),
     !isRemovalBest && removal,
   ].filter(isPresent);
   return [first, ...guesses, ...rest].filter(isPresent);

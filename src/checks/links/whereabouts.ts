@@ -23,6 +23,8 @@ export interface Correction {
 /** What became of a link's target. */
 export interface Whereabouts {
   readonly correction?: Correction | undefined;
+  /** The one file of its name in the project, which is only a guess. */
+  readonly elsewhere?: Correction | undefined;
   /** Its path in the project's history. */
   readonly former?: string | undefined;
   /** The commit that moved or deleted it. */
@@ -90,13 +92,19 @@ function fromOtherDepth(project: Project, link: DeadLink): Correction | undefine
   return isInside(project.root, link.note.path) ? correction : { ...correction, name };
 }
 
+async function onlyNamesakeIn(project: Project, link: DeadLink): Promise<Correction | undefined> {
+  if (!isMarkdown(link.file) || !isInside(project.root, link.file)) return undefined;
+  const [only, another] = (await project.files()).endingIn(path.basename(link.file));
+  return only && !another && project.has(only) ? correctionTo(link, path.join(project.root, only)) : undefined;
+}
+
 async function find(store: Store, project: Project | undefined, link: DeadLink): Promise<Whereabouts> {
   const mayBeInProject =
     project && (isInside(project.root, link.file) || link.name.includes('/') || !isMarkdown(link.file));
   const { correction, ...told }: Whereabouts = (mayBeInProject && (await inHistory(project, link))) || {};
   if (correction) return { ...told, correction };
   const other = namesake(store, link) ?? (project && fromOtherDepth(project, link));
-  if (!other) return told;
+  if (!other) return project && !told.departure ? { elsewhere: await onlyNamesakeIn(project, link) } : told;
   // A deleted file is not proved to live on in its namesake, and a text that has both names may tell of the change.
   const around = link.note.text.slice(Math.max(0, link.start - REACH), link.end + REACH).split('\n');
   const namesBoth = around.some(
