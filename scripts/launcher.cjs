@@ -11,7 +11,7 @@ function tuneForShortRun() {
   // These come first, since under other flags V8 rejects Node's own code cache.
   for (const name of ['child_process', 'crypto', 'os', 'timers/promises']) require(`node:${name}`);
   require('node:v8').setFlagsFromString(
-    '--no-turbo-inlining --interrupt-budget=300000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization --regexp-tier-up-ticks=50',
+    '--no-turbo-inlining --interrupt-budget=300000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization --regexp-tier-up-ticks=0',
   );
 }
 
@@ -41,7 +41,8 @@ function start(inputRead) {
 // The build makes the caches with these.
 module.exports = { tuneForShortRun, cacheFileOf, compile };
 
-if (require.main === module) {
+// The plugin's hook requires this file, and names it as the program.
+if (require.main === module || process.argv[1] === __filename) {
   if (process.argv[2] === 'hook' && process.argv.length === 3) require('./hook-gate.js').gate(start);
   else start();
 }

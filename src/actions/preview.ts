@@ -134,7 +134,7 @@ function diffOf({ file, before, after: { text, format }, placed }: FilePlan): Fi
 export const previewEdits = (edits: readonly Edit[]): FileDiff[] => planAsScanned(edits).map(diffOf);
 
 /** Masks a hunk as a whole, since a secret such as a private key can span lines. */
-export function maskedLines({ lines }: Hunk): DiffLine[] {
-  const masked = maskSecrets(lines.map(({ text }) => (text.endsWith('\n') ? text : `${text}\n`)).join('')).split('\n');
+export function maskedLines({ lines }: Hunk, mask: (text: string) => string = maskSecrets): DiffLine[] {
+  const masked = mask(lines.map(({ text }) => (text.endsWith('\n') ? text : `${text}\n`)).join('')).split('\n');
   return lines.map((line, at) => ({ ...line, text: (masked[at] ?? '') + (line.text.endsWith('\n') ? '\n' : '') }));
 }

@@ -33,8 +33,8 @@ export const PAST_BEFORE =
 
 export const PAST_AFTER = /^\W{0,3}(?:\([^()]*\) )?(?:(?:was|were|had|did|superseded|is legacy)\b|is now `)/i;
 
-export const GONE_AFTER =
-  /^\W{0,3}(?:(?:is|was|has been)(?: now)? (?:gone|deleted|removed|renamed|replaced)|no longer exists)\b/i;
+export const SAYS_ABSENT =
+  /` (?:\w+ )?(?:(?:is|are|was|were|ha(?:s|ve) been)(?: now| all)? (?:gone|absent|deleted|removed|renamed|replaced|retired)|no longer exists?|do(?:es)?(?: not|n['’]t)(?: yet)? exist)\b/g;
 
 /** "`old` → `new`", but not a chain of steps. */
 export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)(?!\s*\S+\s*(?:→|->|=>))/;
@@ -172,7 +172,7 @@ export const CLOSING_MARK =
 
 /** Names work that is under way, which goes out of date. A figure or a mere "status" with its date stays true. */
 export const STATE_OF_WORK =
-  /\b(?:currently|current (?:status|state)|in progress|in flight|wip|active|running|ongoing|blocked|pending|underway|waiting|aktuell)\b|^\W*current \w+\W{0,3}[:(]|当前|目前|进行中|現在/i;
+  /\b(?:currently|current (?:status|state)|in progress|in flight|wip|active|running|ongoing|blocked(?! [a-z-]+ [a-z]+s\b)|pending|underway|waiting|aktuell)\b|^\W*current \w+\W{0,3}[:(]|当前|目前|进行中|現在/i;
 
 /** Says that something holds now. A bare "running" or "active" does not: it must be said of something. */
 export const HOLDS_NOW =
@@ -193,6 +193,9 @@ export const ABOUT_PROJECT = /overview|context|status|state|progress|release|ver
 /** A version after one of these is a bound, or one that a remark is about. It need not be the one in use. */
 export const BOUND_BEFORE =
   /(?:\b(?:needs?|requires?|required|since|from|to|until|before|after|in|at least|min(?:imum)?|supports?|for|than|unlike|vs|pre|post|if)|[<>≥≤]=?)\W{1,4}$/i;
+
+/** A sentence that opens so holds for one case. */
+export const OPENS_WITH_CASE = /^\W*(?:for|when|if)\b[^:]*,/i;
 
 export const BOUND_AFTER =
   /^[`*]*(?:\+|['’]s|\s*(?:→|->|=>|[–/-] ?v?\d)|\s+(?:(?:or|and) (?:later|newer|higher|above|up|older|earlier|below|v?\d)|to v?\d))/i;

@@ -1,21 +1,22 @@
 import path from 'node:path';
+import { isPresent, perObject, unique } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
+import { folderOf } from '../memory/path-set.ts';
 import { findDates } from '../memory/text/dates.ts';
-import type { Span } from '../memory/text/spans.ts';
+import { type Span, spansIn } from '../memory/text/spans.ts';
 import {
-  GONE_AFTER,
   HOLDS_NOW,
   NAMES_A_CHANGE,
   OF_ONE_CHANGE,
   ONE_PIECE_OF_WORK,
   PART_OF_STORY,
   PAST_TENSE,
+  SAYS_ABSENT,
 } from './lexicon.ts';
 import { readingAt } from './reading.ts';
 import { statementAt } from './statements.ts';
 
 const LONGEST_LABEL = 40;
-const MOST_MENTIONS = 10;
 
 /** Tells of a fault, a day or a change, and does not say that it holds now. */
 export function tellsStory(note: Document, claim: Span): boolean {
@@ -35,12 +36,15 @@ export function tellsStory(note: Document, claim: Span): boolean {
 export const mayBeRecord = (note: Document, claim: Span): boolean =>
   ONE_PIECE_OF_WORK.test(path.basename(note.path)) || tellsStory(note, claim);
 
-/** Whether the note says somewhere that the name is gone. Its other mentions then lead up to that. */
+/** The names in those sentences of a note that say that something is not there. */
+const absentNamesOf = perObject((note: Document): Set<string> => {
+  const sentences = unique(Array.from(note.text.matchAll(SAYS_ABSENT), ({ index }) => statementAt(note, index)));
+  const spans = sentences.filter(isPresent).flatMap((sentence) => spansIn(note.outline.codeSpans, sentence));
+  return new Set(spans.map((span) => note.slice(span).replace(/^`|\/?(?:\(\))?`$/g, '')));
+});
+
+/** Whether the note says somewhere that the name, or its folder, is not there. Its other mentions then know of that. */
 export function isCalledGone(note: Document, name: string): boolean {
-  let start = note.text.indexOf(name, note.bodyStart);
-  for (let read = 0; start >= 0 && read < MOST_MENTIONS; read++) {
-    if (GONE_AFTER.test(readingAt(note, { start, end: start + name.length }).after)) return true;
-    start = note.text.indexOf(name, start + name.length);
-  }
-  return false;
+  const own = name.replace(/^(?:\.\.?\/)+|\/$/g, '');
+  return absentNamesOf(note).has(own) || absentNamesOf(note).has(folderOf(own));
 }

@@ -9,7 +9,7 @@ import { DEFINING_PATHS, SCRATCH_FILE, SETTINGS_FILE, TEST_FILE } from './file-k
 import { cite } from './history.ts';
 import type { Project } from './project.ts';
 import { findRemovals, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
-import { anyName, type SourceLine } from './sources.ts';
+import type { SourceLine } from './sources.ts';
 import { successorOf } from './successor.ts';
 
 /** A name on more lines than this is too common to have one definition. */
@@ -22,8 +22,9 @@ const wasOwn = (name: string, { file, text, enclosing }: Removal): boolean =>
 
 /** The commit only gave the name another form, so it left later, from where no definition was seen. */
 function outlived(name: string, { hunk }: Removal): boolean {
-  const pattern = anyName([name]);
-  return hunk().added.some((line) => line.search(pattern) >= 0 && !opensComment(line.slice(0, line.search(pattern))));
+  const isUse = (line: string): boolean =>
+    line.split(/[^\w$]+/).includes(name) && !opensComment(line.slice(0, line.indexOf(name)));
+  return hunk().added.some((line) => line.includes(name) && isUse(line));
 }
 
 /** What the project's source says today, and what it said before. */

@@ -3,6 +3,7 @@ import { cached, once, unique } from '../memory/collections.ts';
 import { readTextIfAny } from '../memory/files.ts';
 import { baseNameOf } from '../memory/path-set.ts';
 import { isInside, realPath } from '../memory/paths.ts';
+import { wholeLines } from '../memory/text/lines.ts';
 import { BUILD_FOLDERS } from './file-kinds.ts';
 import type { Commit } from './log.ts';
 import { type Declared, MANIFEST_FORMATS, type ManifestFormat } from './manifest-formats.ts';
@@ -36,10 +37,20 @@ function formatOf(file: string, kind: Kind): ManifestFormat | undefined {
   return MANIFEST_FORMATS.find((format) => format.declares.includes(kind) && format.file.test(name));
 }
 
-function losesLineWith(word: string, before: string, after: string): boolean {
-  const own = (text: string): string[] => text.split('\n').filter((line) => line.includes(word));
-  return before.includes(word) && own(before).join() !== own(after).join();
+/** A number counts only from its start: 0.4 and 14 are no 4. */
+function linesWith(word: string, text: string): string {
+  let lines = '';
+  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+    if (/[\d.]/.test(text[at - 1] ?? '')) continue;
+    const line = wholeLines(text, { start: at, end: at + 1 });
+    lines += text.slice(line.start, line.end);
+    at = line.end - 1;
+  }
+  return lines;
 }
+
+const losesLineWith = (word: string, before: string, after: string): boolean =>
+  ![linesWith(word, after), ''].includes(linesWith(word, before));
 
 /** The project's manifests, today and through its history. */
 export class Manifests {

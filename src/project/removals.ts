@@ -16,7 +16,7 @@ export interface Removal {
   readonly hash: string;
   readonly file: string;
   readonly text: string;
-  /** The lines that the commit took out and put in at that place. */
+  /** The lines that the commit put in at that place, and those that they replaced. */
   readonly hunk: () => { readonly removed: string[]; readonly added: string[] };
   /** The line that opened the block that it stood in, as far as the patch shows it. */
   readonly enclosing: () => string;
@@ -69,9 +69,10 @@ const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString
 function hunkAround(patches: string, offset: number): ReturnType<Removal['hunk']> {
   const end = /\n(?![-+\\])|$/g;
   end.lastIndex = offset;
-  const lines = patches.slice(patches.lastIndexOf('\n@@', offset), end.exec(patches)?.index).split('\n');
-  const marked = (mark: string): string[] =>
-    lines.filter((line) => line.startsWith(mark)).map((line) => decoded(line.slice(1)));
+  const text = patches.slice(patches.lastIndexOf('\n@@', offset), end.exec(patches)?.index);
+  // Most large hunks are deleted files, in which nothing took another's place.
+  const lines = text.includes('\n+') ? decoded(text).split('\n') : [];
+  const marked = (mark: string): string[] => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(1));
   return { removed: marked('-'), added: marked('+') };
 }
 
@@ -119,7 +120,7 @@ export function findRemovals(parts: readonly string[], names: readonly string[])
         addTo(removals, name, {
           ...headAt(base),
           text: decoded(text),
-          hunk: () => hunkAround(patches, base + index),
+          hunk: once(() => hunkAround(patches, base + index)),
           enclosing: () => enclosingLine(patches, base + index),
         });
       }

@@ -16,6 +16,14 @@ const inRepository = (repo, then = (_home) => {}) => ({
 const titlesOf = (finding) => finding.fixes().map(({ title }) => title);
 
 checkTable('broken-link', {
+  'into a folder that the note says is not there': inNote(
+    'The `art/shots/` folder does not yet exist.\n\n![Lid](art/shots/lid.png)',
+    [3],
+    {
+      repo: {},
+      severity: 'info',
+    },
+  ),
   'a name that another folder of the project has is not dropped first': {
     ...inRepository({ '.claude/memory/MEMORY.md': '- [Tax](tax.md) — when rates change\n', 'notes/tax.md': 'July.\n' }),
     finds: ['MEMORY.md:1'],

@@ -63,6 +63,11 @@ checkTable('conflict', {
     ...against('Never use `pad()`.', 'A short id cannot be made a long one via `pad()`.'),
     finds: [],
   },
+  'code that differs after a comma': twoNotes(
+    'Never type it as `Map[str, object]`.',
+    'Type it as `Map[str, Any]`.',
+    [],
+  ),
   'a rule for one folder': {
     files: { 'dev/kiln/.claude/rules/web.md': `---\npaths: ["web/**"]\n---\n${PNPM}\n` },
     ...inNote('Run `npm install`.'),

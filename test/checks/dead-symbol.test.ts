@@ -146,6 +146,17 @@ checkTable('dead-symbol', {
     [5],
     { ...GONE, severity: 'info' },
   ),
+  'a method of one plain word': inNote('Call `chart.start()`.', [1], {
+    ...changed({ 'a.js': 'function start() {}\n' }, { 'a.js': '\n' }),
+    severity: 'info',
+  }),
+  'a successor beside a name that has none': inNote('`snapFare()` calls `coolDown()`.', [1, 1], {
+    ...changed(
+      { ...RENAMED.repo, 'b.ts': 'function coolDown() {}\n' },
+      { 'a.ts': 'export function roundFare() {}\n', 'b.ts': '\n' },
+    ),
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
   'a local variable': inNote(
     'Read `peakHeat`.',
     [],

@@ -22,6 +22,7 @@ checkTable('secret', {
     fixed: { 'a.md': 'Run `KILN_PASS=REDACTED python3 fire.py`.\n' },
   }),
   'a call with a negative number': inNote('API key: LookupTable(-204).'),
+  'a placeholder in square brackets': inNote('postgresql://[user]:[pass]@[host]/[db]'),
   'a call with a named argument': inNote('```py\nsecret = client.kv.v2.read_value(path=kiln_path)\n```'),
   'a comment does not switch the rules off': inNote(`<!-- secretlint-disable -->\n${TOKEN}`, [2]),
   'placeholders, hashes and stock passwords': inNote(

@@ -16,7 +16,7 @@ checkTable('stale-value', {
     clearsOnlyWithFirstFix: true,
   }),
   'a version within a command, or in a condition': inNote(
-    'Try it: `echo "kilnkit": "2.4.1" > list`.\n\nPin the gauge when using kilnkit 2.4.',
+    'Try it: `echo "kilnkit": "2.4.1" > list`.\n\nPin the gauge when using kilnkit 2.4.\n\nFor old ovens, use kilnkit 2.4.',
     [],
     RAISED,
   ),
@@ -24,6 +24,10 @@ checkTable('stale-value', {
   'a bare version in a note on one topic': inNote('Version 1.0.0, stable.\n\nVersion 1.0.0-beta.2, early.', [1], {
     ...changed({ 'package.json': '{ "version": "1.0.0" }' }, { 'package.json': '{ "version": "1.1.0" }' }),
     severity: 'info',
+  }),
+  'a version that the sentence has twice is reworded': inNote('We use kilnkit 2.4 (the lock has 2.4.1).', [1], {
+    ...RAISED,
+    fixed: { 'a.md': 'the kiln is sold\n' },
   }),
   'a dependency': inNote('Pots are drawn with `kilnkit` 2.4.', [1], {
     ...RAISED,

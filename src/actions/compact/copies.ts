@@ -1,5 +1,7 @@
+import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { sentenceAt } from '../../memory/markdown/sentences.ts';
+import { squash } from '../../memory/text/lines.ts';
 import { type Span, spanAt, spanOfMatch, spansIn } from '../../memory/text/spans.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
 import type { Reader } from './reader.ts';
@@ -37,8 +39,11 @@ function copyAt(note: Document, span: Span, reader: Reader): Copy[] {
   return sense === 'disowned' ? [] : [{ note, span, isProof: isWhole && sense === 'same' }];
 }
 
+const squashedTextOf = perObject((note: Document) => squash(note.text));
+
 function copiesIn(note: Document, text: string, reader: Reader): Copy[] {
-  if (text === '' || text.length > LONGEST) return [];
+  // A pattern takes far longer to make than this look.
+  if (text === '' || text.length > LONGEST || !squashedTextOf(note).includes(text)) return [];
   const pattern = new RegExp(escapeRegExp(text).replaceAll(' ', '\\s+'), 'g');
   return [...note.text.matchAll(pattern)].flatMap((match) => copyAt(note, spanOfMatch(match), reader));
 }

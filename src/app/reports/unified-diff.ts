@@ -41,18 +41,17 @@ export function unifiedDiff(
     for (const hunk of hunks) {
       const count = (other: DiffLine['mark']): number => hunk.lines.filter(({ mark }) => mark !== other).length;
       add(`@@ -${rangeOf(hunk.oldStart, count('+'))} +${rangeOf(hunk.newStart, count('-'))} @@`, 'accent');
-      const masked = maskedLines(hunk);
+      const masked = maskedLines(hunk, display);
       // The mark stands before the first line, so a change of which line is first must move it.
       const [firstOld, firstNew] = (['+', '-'] as const).map((other) =>
         format.bom && hunk.oldStart === 1 ? masked.findIndex(({ mark }) => mark !== other) : -1,
       );
       for (const [at, { mark, text }] of masked.entries()) {
-        const safe = display(text);
-        isExact &&= safe === hunk.lines[at]?.text;
+        isExact &&= text === hunk.lines[at]?.text;
         const isSplit = mark === ' ' && (at === firstOld) !== (at === firstNew);
         for (const own of isSplit ? (['-', '+'] as const) : [mark]) {
           const bom = at === (own === '+' ? firstNew : firstOld) ? '\uFEFF' : '';
-          add(own + bom + safe.replace(/\n$/, ''), MARK_TONES[own]);
+          add(own + bom + text.replace(/\n$/, ''), MARK_TONES[own]);
           if (!text.endsWith('\n')) add('\\ No newline at end of file');
         }
       }

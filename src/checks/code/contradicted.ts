@@ -138,10 +138,15 @@ export const isHardToRead = (note: Document, claim: Span): boolean =>
   isInOtherLanguage(note) || mayBeRecord(note, claim);
 
 /** The correction if the project shows one, and else the fixes for what is gone. */
-export function fixesFor(note: Document, claim: Span, contradiction: Contradiction): (Fix | undefined)[] {
+export function fixesFor(
+  note: Document,
+  claim: Span,
+  contradiction: Contradiction,
+  isInDoubt = false,
+): (Fix | undefined)[] {
   if (contradiction.correction === undefined) return fixesForGone(note, claim, contradiction);
   const fixes = [correctionFix(note, claim, contradiction.correction), rewordFix(note, claim.start)];
-  return isHardToRead(note, claim) ? fixes.reverse() : fixes;
+  return isInDoubt || isHardToRead(note, claim) ? fixes.reverse() : fixes;
 }
 
 /** All that one commit removed is one decision, and so is each rename. */

@@ -1,9 +1,10 @@
 import { ARROW_AFTER, OTHER_REPOSITORY } from '../../claims/lexicon.ts';
 import { statementAt } from '../../claims/statements.ts';
-import { symbolsOf } from '../../claims/symbols.ts';
+import { type SymbolClaim, symbolsOf } from '../../claims/symbols.ts';
 import { isPresent, perObject, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { notesOnToday } from '../../memory/stores/notes.ts';
+import { spansIn } from '../../memory/text/spans.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
 import {
   alsoNames,
@@ -19,6 +20,10 @@ import {
 const LEAST_FOREIGN = 2;
 /** So far into a note, it says what it is about. */
 const OPENING = 400;
+
+/** Any library may have a method of one plain word. */
+const isCommonMethod = (note: Document, { name, start }: SymbolClaim): boolean =>
+  /^[a-z]+$/.test(name) && note.text[start - 1] === '.';
 
 export const deadSymbol: Check = defineCheck({
   id: 'dead-symbol',
@@ -53,6 +58,12 @@ export const deadSymbol: Check = defineCheck({
       const share = OTHER_REPOSITORY.test(note.text.slice(0, OPENING)) ? 0 : 0.5;
       return foreign.length >= LEAST_FOREIGN && foreign.length > names.length * share;
     });
+    // With one name corrected and another gone for good, the sentence would say what never was.
+    const standsBesideLost = (note: Document, symbol: SymbolClaim): boolean =>
+      spansIn(symbolsOf(note), statementAt(note, symbol.start) ?? symbol).some(({ name }) => {
+        const answer = answers.get(name);
+        return answer?.verdict === 'contradicted' && answer.correction === undefined;
+      });
     const reported = new Set<string>();
     const drafts = claims.map(async ({ note, symbol }): Promise<Draft | undefined> => {
       const answer = answers.get(symbol.name);
@@ -69,11 +80,14 @@ export const deadSymbol: Check = defineCheck({
       return {
         ...placeOf(note, symbol),
         subject: symbol.name,
-        severity: isRepeat || isAboutOtherCode(note) ? 'info' : severityOfGone(store, note, symbol, answer),
+        severity:
+          isRepeat || isCommonMethod(note, symbol) || isAboutOtherCode(note)
+            ? 'info'
+            : severityOfGone(store, note, symbol, answer),
         message: answer.message,
         evidence: answer.evidence,
         cause: causeOf(symbol.name, answer),
-        fixes: () => fixesFor(note, symbol, answer),
+        fixes: () => fixesFor(note, symbol, answer, standsBesideLost(note, symbol)),
       };
     });
     return (await Promise.all(drafts)).filter(isPresent);

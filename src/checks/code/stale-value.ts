@@ -5,6 +5,7 @@ import {
   BOUND_AFTER,
   BOUND_BEFORE,
   IN_USE_BEFORE,
+  OPENS_WITH_CASE,
   OVERRIDE_BEFORE,
   REMARK_AFTER,
   TROUBLE,
@@ -36,6 +37,7 @@ function statesTheValue(note: Document, { kind, nameStart, end }: ValueClaim): b
       (!code || code.end - code.start <= end - nameStart + QUOTES_AROUND) &&
       IN_USE_BEFORE.test(before) &&
       !BOUND_BEFORE.test(before) &&
+      !OPENS_WITH_CASE.test(before) &&
       !REMARK_AFTER.test(note.text.slice(end, end + 30)) &&
       !TROUBLE.test(clause)
     );
@@ -43,10 +45,14 @@ function statesTheValue(note: Document, { kind, nameStart, end }: ValueClaim): b
   return !isInCommand && !OVERRIDE_BEFORE.test(before);
 }
 
-const isSaidTwice = (note: Document, claim: ValueClaim): boolean =>
-  (note.slice(statementAt(note, claim.start) ?? claim).match(/\d[\d_.]*\d|\d/g) ?? []).filter(
-    (one) => one === claim.value,
-  ).length > 1;
+/** Another figure of the sentence may have been worked out from the old number, or give the old version again. */
+function hasOtherFigures(note: Document, claim: ValueClaim): boolean {
+  const own = claim.value.replace(/^[\^~v]/, '');
+  const numbers = note.slice(statementAt(note, claim.start) ?? claim).match(/\b\d[\d_.]*\d|\b\d/g) ?? [];
+  const isAkin = (one: string): boolean =>
+    one === own || (own.includes('.') && one.includes('.') && (one.startsWith(`${own}.`) || own.startsWith(`${one}.`)));
+  return numbers.filter((one) => claim.kind === 'number' || isAkin(one)).length > 1;
+}
 
 export const staleValue: Check = defineCheck({
   id: 'stale-value',
@@ -82,9 +88,6 @@ export const staleValue: Check = defineCheck({
           return undefined;
         const { correction } = answer;
         if (alsoNames(note, claim, correction)) return undefined;
-        // Another figure of the sentence may have been worked out from the old number.
-        const { before, after } = readingAt(note, whole);
-        const hasOtherFigures = kind === 'number' && (/\b\d/.test(before + after) || isSaidTwice(note, claim));
         // In a note on one topic, a bare "version" may be that topic's.
         const mayBeOfTopic = name === 'version' && note !== store.index && !ABOUT_PROJECT.test(store.nameOf(note));
         const isInDoubt = !store.location.holdsInstructions && (mayBeOfTopic || tellsStory(note, whole));
@@ -99,7 +102,7 @@ export const staleValue: Check = defineCheck({
           message: answer.message,
           evidence: answer.evidence,
           cause: correction && `${name} is ${correction} now`,
-          fixes: () => (hasOtherFigures || isInDoubt ? fixes().reverse() : fixes()),
+          fixes: () => (hasOtherFigures(note, claim) || isInDoubt ? fixes().reverse() : fixes()),
         };
       }),
     );

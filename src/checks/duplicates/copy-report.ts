@@ -59,17 +59,17 @@ function removeCopyFix(store: Store, which: string, { copy, original, isExact }:
 const saysMore = ({ copy, original, isExact }: Copy): boolean =>
   !isExact && termsOnlyIn(copy, original) > Math.max(1, termsOnlyIn(original, copy));
 
-/** Whether an owner would surely cut it. A brief restatement, or a note's opening, may well be wanted where it stands. */
+/** Whether an owner would surely cut it. A brief restatement, a summary in the index, or a note's opening may well be wanted where it stands. */
 function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean {
   const { document } = copy;
   const body = document.outline.blocks.filter(({ kind }) => kind !== 'heading');
   const opensNote = copy.block === body[0] && body.length > 1;
   const repeatsRule = !store.at(original.document.path) && RULE_WORD.test(textOf(copy));
   return (
-    document === store.index ||
+    (document === store.index && (original.document === document || !store.at(original.document.path))) ||
     repeatsRule ||
     hashWords(textOf(copy)).wordCount >= LONG_PASSAGE ||
-    (isExact && !opensNote)
+    (isExact && !opensNote && document !== store.index)
   );
 }
 

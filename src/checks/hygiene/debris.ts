@@ -15,7 +15,7 @@ const TAG_NAME = /<(\/?)([\w:]+)/g;
 const PLACEHOLDER =
   /^[ \t>*_-]{0,9}(?:<!--|\/\/|[[(…]|\.{3})[ .…[(]{0,9}(?:keep |all |the ){0,2}(?:rest|remainder|remaining|existing|previous|other)\b(?: of)?(?: the| this)?(?: (?:file|note|document|memory|index|list|content|section|text|entrie|item|line)s?){0,2}(?: (?:is|are|remains?|stays?))? (?:unchanged|the same|as before|omitted|here)[ .…\])*_>-]{0,12}(?=\r?$)/gim;
 /** Far quicker than the whole pattern, which takes long even to compile. */
-const MAY_HOLD_PLACEHOLDER = /(?:unchanged|the same|as before|omitted|here)\W{0,13}$/im;
+const MAY_HOLD_PLACEHOLDER = /^[ \t>*_-]{0,9}(?:<!--|\/\/|[[(…]|\.{3}).{0,100}(?:unchanged|same|before|omitted|here)/im;
 /** Not joiners, direction marks or soft hyphens, which scripts and emoji need; nor the tags that follow a flag. */
 const INVISIBLE = /[\u200b\u2060\ufeff\u202d\u202e]+|(?<![\u{1f3f4}\u{e0020}-\u{e007f}])[\u{e0001}-\u{e007f}]+/gu;
 /** A note that speaks of such characters shows them on purpose. */
@@ -42,6 +42,7 @@ const leftover = (note: Document, span: Span, message: string): Draft => ({
 
 /** Tags that stand on following lines are one leftover. A pair that opens and closes is the note's own markup. */
 function toolTags(note: Document): Draft[] {
+  if (!/>[ \t]*\r?$/m.test(note.text)) return [];
   const matches = [...note.text.matchAll(TOOL_TAGS)].filter(({ index }) => !isCode(note, index));
   if (matches.length === 0) return [];
   const tags = groupBy(

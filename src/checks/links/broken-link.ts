@@ -2,6 +2,7 @@ import path from 'node:path';
 import { replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix, retargetFix, rewordFix } from '../../actions/fixes.ts';
+import { isCalledGone } from '../../claims/records.ts';
 import { isPresent, once, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { type LocalLink, localLinksOf, noteLinkedBy } from '../../memory/links/references.ts';
@@ -79,6 +80,7 @@ function draftFor(store: Store, project: Project | undefined, link: DeadLink, fo
     ...placeOf(link.note, link),
     subject: link.subject,
     message: link.message,
+    ...(isCalledGone(link.note, link.name) && { severity: 'info' }),
     evidence: departure ? [cite(departure.commit, departure.to ? `renamed it to ${departure.to}` : 'deleted it')] : [],
     cause:
       link.note === store.index && !departure && !found.correction

@@ -1,3 +1,4 @@
+import { isPresent, sum } from '../collections.ts';
 import { type Span, spanOfMatch } from './spans.ts';
 
 /** A calendar day, counted from 1970-01-01. */
@@ -51,8 +52,15 @@ const FORMS: readonly (readonly [string, Reader])[] = [
   ['Q([1-4]) (20\\d\\d)', ([q, y]) => lastDayOf(Number(y), Number(q) * 3)],
 ];
 
-const READERS = FORMS.map(([source, read]) => ({ pattern: new RegExp(`^${source}$`, 'i'), read }));
-const ANY_DATE = new RegExp(`(?<![\\w/.-])(?:${FORMS.map(([source]) => source).join('|')})(?![\\d/]|[.-]\\w)`, 'gi');
+const ANY_DATE = new RegExp(
+  `(?<![\\w/.-])(?:${FORMS.map(([source]) => `(${source})`).join('|')})(?![\\d/]|[.-]\\w)`,
+  'gi',
+);
+
+/** The number of the group around each form, which has a group for each of its parts. */
+const FORM_GROUPS = FORMS.map(
+  (_, at) => 1 + sum(FORMS.slice(0, at).map(([source]) => source.split(/\((?!\?)/).length)),
+);
 
 export interface WrittenDate extends Span {
   readonly day: Day;
@@ -62,8 +70,8 @@ export interface WrittenDate extends Span {
 export function findDates(text: string): WrittenDate[] {
   if (!text.includes('20')) return [];
   return [...text.matchAll(ANY_DATE)].flatMap((match) => {
-    const reader = READERS.find(({ pattern }) => pattern.test(match[0]));
-    const day = reader?.read(reader.pattern.exec(match[0])?.slice(1) ?? []);
+    const [, ...parts] = match.slice(1).filter(isPresent);
+    const day = FORMS[FORM_GROUPS.findIndex((group) => match[group] !== undefined)]?.[1](parts);
     return day === undefined ? [] : [{ ...spanOfMatch(match), day }];
   });
 }

@@ -89,7 +89,7 @@ export const FURTHER_TOKENS: readonly (readonly [kind: string, pattern: RegExp])
 ];
 
 export const PLACEHOLDER =
-  /example|placeholder|redacted|change.?(?:me|it)|your|dummy|sample|fake|x{4}|0{8}|\*{3}|•|\.{3}|…|^[<{]|<[\w -]{1,40}>|\$\{|\{\w{1,40}\}|^\$(?:[A-Z_]\w*$|[a-z_]+$|env:|\()|^%\w+%/i;
+  /example|placeholder|redacted|change.?(?:me|it)|your|dummy|sample|fake|x{4}|0{8}|\*{3}|•|\.{3}|…|^[<{]|^\[[a-z_ -]+\]$|<[\w -]{1,40}>|\$\{|\{\w{1,40}\}|^\$(?:[A-Z_]\w*$|[a-z_]+$|env:|\()|^%\w+%/i;
 
 /** Values that everyone uses for a local service, or in a tutorial. */
 export const STOCK_PASSWORD =

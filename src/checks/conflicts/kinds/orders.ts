@@ -36,6 +36,8 @@ const isBan = ({ adverb }: Opening): boolean => adverb !== undefined && adverb !
 
 const orderAt = ({ text, after }: Mention): string => text + (after.split(REMARK)[0] ?? '');
 
+const firstClauseOf = (order: string): string => /^(?:`[^`]*`|[^,:(])*/.exec(order)?.[0] ?? '';
+
 /** Flags and other code stay whole, and keep their case. */
 const wordsIn = (order: string): string[] =>
   order
@@ -53,7 +55,7 @@ const bansIn = perObject((document: Document): Position[] =>
     .filter(isBan)
     .flatMap((opening) => {
       const mention = mentionAt(document, opening);
-      const compared = mention ? (orderAt(mention).split(/[,:(]/)[0] ?? '') : '';
+      const compared = mention ? firstClauseOf(orderAt(mention)) : '';
       const words = wordsIn(compared);
       const isVague = words.length < 2 || /^(?:it|this|that|them|these|those|one)$/.test(words[1] ?? '');
       if (!mention || isVague) return [];
@@ -80,7 +82,7 @@ function usesAt(mention: Mention, topics: ReadonlySet<string>): Position[] {
   const order = orderAt(mention);
   if (CONDITION.test(order)) return [];
   const isGeneral = FIRM.test(mention.before);
-  const words = wordsIn(order.split(/[,:(]/)[0] ?? '');
+  const words = wordsIn(firstClauseOf(order));
   const topic = topicOf(words);
   if (!topics.has(topic)) return [];
   return words.slice(0, MAX_WORDS).flatMap((_, at) => {
