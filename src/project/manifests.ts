@@ -31,6 +31,17 @@ const ANY_MANIFEST = new RegExp(MANIFEST_FORMATS.map(({ file }) => file.source).
 
 const TABLE_OF_KEYS = /(?:Cargo|pyproject)\.toml$/;
 
+interface Source {
+  readonly file: string;
+  /** Only of a file that is slow to parse. */
+  readonly words: ReadonlySet<string> | undefined;
+  readonly entries: () => Entries | undefined;
+}
+
+const wordsIn = (text: string): string[] => text.match(/[a-z\d]+/g) ?? [];
+
+const spellsOut = ({ words }: Source, key: string): boolean => !words || wordsIn(key).every((word) => words.has(word));
+
 function formatOf(file: string, kind: Kind): ManifestFormat | undefined {
   const name = baseNameOf(file);
   if (BUILD_FOLDERS.test(file.replace(/^(?:bin|build)\//, ''))) return undefined;
@@ -55,7 +66,7 @@ const losesLineWith = (word: string, before: string, after: string): boolean =>
 /** The project's manifests, today and through its history. */
 export class Manifests {
   readonly #project: Project;
-  readonly #today = new Map<string, Promise<Manifest[]>>();
+  readonly #sources = new Map<Kind, Promise<Source[]>>();
   readonly #texts = new Map<string, string | undefined>();
   readonly #parsed = new Map<string, Declared | undefined>();
 
@@ -85,17 +96,29 @@ export class Manifests {
     });
   }
 
-  /** With a `key`, a TOML file that does not spell it out is left unparsed. */
-  today(kind: Kind, key = ''): Promise<Manifest[]> {
-    return cached(this.#today, `${kind} ${key}`, async () =>
+  #sourcesOf(kind: Kind): Promise<Source[]> {
+    return cached(this.#sources, kind, async () =>
       (await this.#names()).flatMap((file) => {
         const format = formatOf(file, kind);
         const text = format && this.#textOf(file);
         if (!format || text === undefined) return [];
-        const lacksKey = TABLE_OF_KEYS.test(file) && !text.toLowerCase().replaceAll('_', '-').includes(key);
-        return lacksKey ? [] : [{ file, entries: this.#read(format, text, kind) }];
+        const words = TABLE_OF_KEYS.test(file)
+          ? new Set(wordsIn(text.replace(/^[ \t]*#.*/gm, '').toLowerCase()))
+          : undefined;
+        return { file, words, entries: once(() => this.#read(format, text, kind)) };
       }),
     );
+  }
+
+  /** With a `key`, a TOML file that does not spell it out is left unparsed. */
+  async today(kind: Kind, key = ''): Promise<Manifest[]> {
+    const sources = (await this.#sourcesOf(kind)).filter((source) => spellsOut(source, key));
+    return sources.map(({ file, entries }) => ({ file, entries: entries() }));
+  }
+
+  /** False for most words of a note, and told without parsing any TOML. */
+  async mayDeclare(kind: Kind, key: string): Promise<boolean> {
+    return (await this.#sourcesOf(kind)).some((one) => (one.words ? spellsOut(one, key) : one.entries()?.has(key)));
   }
 
   readonly #changes = once(async () =>

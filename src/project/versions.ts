@@ -40,6 +40,9 @@ function inTheFormOf(claimed: string, declared: string): string {
   return claimed.replace(/\d+(?:\.\d+)*/, (own) => numbers.slice(0, own.split('.').length).join('.'));
 }
 
+export const mayHaveVersion = (project: Project, name: string): Promise<boolean> =>
+  project.manifests.mayDeclare('version', packageKey(name));
+
 /** Whether a dependency, a toolchain or the project itself is still at a version that it once had. */
 export async function answerVersion(project: Project, name: string, claimed: string): Promise<Answer> {
   const key = packageKey(name);

@@ -9,8 +9,6 @@ import { Home, times } from '../support/home.ts';
 
 const FACT = 'Glazed pots must dry on the open rack until they stop feeling cold against a cheek.';
 const OTHER = 'Wipe the foot of every pot with a damp sponge so that no glaze can reach the shelf.';
-const BOWLS =
-  'Bowls are thrown off the hump, trimmed on the next morning, and stacked rim to rim. Large ones get a second foot ring, since a single one lets the base sag in the heat of the last firing.';
 const ROW = '- [A](a.md) — x';
 const rows = (index, finds, more = {}) => ({ notes: { 'a.md': 'a\n', 'b.md': 'b\n' }, index, finds, ...more });
 const pair = (a, b, finds, more = {}) => ({ notes: { 'a.md': `${a}\n`, 'b.md': `${b}\n` }, finds, ...more });
@@ -104,14 +102,13 @@ checkTable('duplicate', {
     ...inNote(`${FACT}\n\n**Why:** three jugs cracked.`, [1]),
     fixed: { 'a.md': 'See the rule in CLAUDE.md.\n\n**Why:** three jugs cracked.\n' },
   },
-  'a label stays for the text after it': pair(
-    `${FACT} ${OTHER}`,
-    `${BOWLS}\n\n- **Drying**: ${FACT} ${OTHER} Two days.`,
-    ['b.md:3'],
-    {
-      fixed: { 'b.md': `${BOWLS}\n\n- **Drying**: See [A](a.md). Two days.\n` },
-    },
-  ),
+  'a label stays for the text after it': {
+    notes: { 'a.md': 'a\n' },
+    rules: `${FACT}\n`,
+    index: `${ROW}\n- **Drying**: ${FACT} Two days.\n`,
+    finds: ['MEMORY.md:2'],
+    fixed: { 'MEMORY.md': `${ROW}\n- **Drying**: See the rule in CLAUDE.md. Two days.\n` },
+  },
   'a field of two notes': pair(`Mugs.\n\nDrying: ${FACT}`, `Bowls.\n\nDrying: ${FACT}`, []),
   'many copies are one finding': {
     notes: { 'a.md': `One. ${FACT}\n`, 'b.md': `Two. ${FACT}\n`, 'c.md': `Three. ${FACT}\n` },

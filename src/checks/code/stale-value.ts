@@ -20,7 +20,7 @@ import { notesOnToday } from '../../memory/stores/notes.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { spanAt } from '../../memory/text/spans.ts';
 import type { Answer } from '../../project/answer.ts';
-import { answerVersion } from '../../project/versions.ts';
+import { answerVersion, mayHaveVersion } from '../../project/versions.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
 import { alsoNames, correctionFix, isContradiction, isToldOfToday } from './contradicted.ts';
 
@@ -28,8 +28,9 @@ const QUOTES_AROUND = 6;
 
 /** A bound, an override or one end of a change does not say what the value is. */
 function statesTheValue(note: Document, { kind, nameStart, end }: ValueClaim): boolean {
+  const after = note.text.slice(end, end + 30);
+  if (BOUND_AFTER.test(after) || (kind === 'version' && REMARK_AFTER.test(after))) return false;
   const { before, clause } = readingAt(note, { start: nameStart, end });
-  if (BOUND_AFTER.test(note.text.slice(end, end + 30))) return false;
   const code = spanAt(note.outline.codeSpans, nameStart);
   if (kind === 'version')
     return (
@@ -38,7 +39,6 @@ function statesTheValue(note: Document, { kind, nameStart, end }: ValueClaim): b
       IN_USE_BEFORE.test(before) &&
       !BOUND_BEFORE.test(before) &&
       !OPENS_WITH_CASE.test(before) &&
-      !REMARK_AFTER.test(note.text.slice(end, end + 30)) &&
       !TROUBLE.test(clause)
     );
   const isInCommand = /^ [a-z.]/.test(note.text.slice(end, end + 2)) && /^\w+=/.test(note.text.slice(nameStart, end));
@@ -78,14 +78,16 @@ export const staleValue: Check = defineCheck({
     const drafts = notesOnToday(store).flatMap((note) =>
       valuesOf(note).map(async (claim): Promise<Draft | undefined> => {
         const { kind, name, value } = claim;
+        const whole = { start: claim.nameStart, end: claim.end };
+        const counts = (): boolean => statesTheValue(note, claim) && isToldOfToday(store, note, whole);
+        // A manifest's history takes longer to read than the sentence.
+        if (kind === 'version' && !((await mayHaveVersion(code.project, name)) && counts())) return undefined;
         const answer = await cached(answers, `${kind} ${name} ${value}`, () =>
           kind === 'version'
             ? answerVersion(code.project, name, value)
             : code.answerValue(name, value.replaceAll('_', '')),
         );
-        const whole = { start: claim.nameStart, end: claim.end };
-        if (!isContradiction(answer, context) || !isToldOfToday(store, note, whole) || !statesTheValue(note, claim))
-          return undefined;
+        if (!isContradiction(answer, context) || !counts()) return undefined;
         const { correction } = answer;
         if (alsoNames(note, claim, correction)) return undefined;
         // In a note on one topic, a bare "version" may be that topic's.

@@ -17,6 +17,9 @@ const LOWER = Uint8Array.from({ length: 128 }, (_, code) =>
   /[a-z\d]/i.test(String.fromCharCode(code)) ? code | 32 : 0,
 );
 
+/** Filled anew for each text, so that the list that is kept has no room to spare. */
+const found: number[] = [];
+
 /** "don't" and "1.5" are one word each. */
 const joins = (text: string, at: number): boolean => /^(?:'[a-z]|\.\d)/i.test(text.slice(at, at + 2));
 
@@ -27,8 +30,9 @@ const joins = (text: string, at: number): boolean => /^(?:'[a-z]|\.\d)/i.test(te
 export function hashWords(written: string): HashedWords {
   const isSplit = NEEDS_SPLITTING.test(written);
   const text = isSplit ? wordsOf(visibleText(written)).join(' ') : written;
-  const ids: number[] = [];
+  let distinct = 0;
   let wordCount = 0;
+  let bits = 0;
   let hash = 0;
   let isInWord = false;
   for (let at = 0, end = text.length; at <= end; at++) {
@@ -39,11 +43,15 @@ export function hashWords(written: string): HashedWords {
       isInWord = true;
     } else if (isInWord) {
       const id = (hash ^ (hash >>> 15)) & 0x3fffffff;
-      if (ids.length >= SHORT || !ids.includes(id)) ids.push(id);
+      // One bit a word spares most of them the search of the list.
+      const mayBeKnown = distinct < SHORT && (bits & (1 << id)) !== 0;
+      if (!mayBeKnown || found.lastIndexOf(id, distinct - 1) < 0) found[distinct++] = id;
+      bits |= 1 << id;
       wordCount++;
       hash = 0;
       isInWord = false;
     }
   }
+  const ids = found.slice(0, distinct);
   return { wordCount, ids: ids.length > SHORT ? [...new Set(ids)] : ids };
 }

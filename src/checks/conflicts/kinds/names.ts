@@ -21,6 +21,7 @@ const CHOSEN = new RegExp(`\\b(?:[Uu]se|[Rr]un|[Cc]all|[Pp]refer|[Ff]avou?r|with
 const CONTRASTED = new RegExp(`(${CODE}),? (?:never|instead of|rather than) (?:plain |raw )?$`);
 const NAME_IN_USE = /[A-Z](?<=\b(?:[Uu]se|[Ss]et|[Ee]xport|using|with|via|through) .)[\w.-]*\w/g;
 const MAX_COMMAND_WORDS = 4;
+const FEW_NAMES = 20;
 
 const bare = (name: string): string => name.replaceAll('`', '').replace(/\(\)$/, '');
 
@@ -82,6 +83,10 @@ const namesByFirstWord = perObject((document: Document) => {
   return groupBy(spans, (span) => firstWordOf(document.slice(span)));
 });
 
+/** A few names are sought sooner than all of a note's are sorted. */
+const mayName = ({ text }: Document, names: ReadonlySet<string>): boolean =>
+  names.size > FEW_NAMES || [...names].some((name) => text.includes(name));
+
 /** A name that is put to use, or a command that is given to be run and not spoken of. */
 function isUsed(mention: Mention): boolean {
   const { statement, before, after } = mention;
@@ -101,7 +106,7 @@ function usesOf(mention: Mention): Position[] {
 export const bannedNames: Kind = {
   rulingsIn: perObject((document: Document) => [...bansIn(document), ...replacedIn(document)]),
   usesIn: (document, topics) =>
-    [...namesByFirstWord(document)]
+    [...(mayName(document, topics) ? namesByFirstWord(document) : [])]
       .flatMap(([word, spans]) => (topics.has(word) ? spans : []))
       .flatMap((span) => mentionAt(document, span) ?? [])
       .filter((mention) => isUsed(mention) && !isBanned(mention))
