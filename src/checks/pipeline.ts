@@ -2,6 +2,7 @@ import { symbolsOf } from '../claims/symbols.ts';
 import { compareText, groupBy } from '../memory/collections.ts';
 import { SEVERITIES } from '../memory/config/config.ts';
 import { causeOf, UserError } from '../memory/errors.ts';
+import { isInside } from '../memory/paths.ts';
 import type { Store, StoreLocation } from '../memory/stores/store.ts';
 import { didYouMean } from '../memory/text/nearest.ts';
 import type { Check, Context, Finding, Need } from './check.ts';
@@ -96,12 +97,13 @@ export async function checkStore(
 /** Takes up git's answers between two checks, so that its next call need not wait for them all. */
 const hearFromGit = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
-/** Where the instructions name symbols, the history will be needed. Git then lists it while the notes are parsed. */
+/** Where the instructions name symbols, or the project holds the notes, the history will be needed. Git lists it while they are parsed. */
 function askGitEarly(workspace: Workspace, root: string | undefined, locations: readonly StoreLocation[]): void {
   const rules = locations
     .filter(({ holdsInstructions }) => holdsInstructions)
     .flatMap((one) => workspace.store(one).documents);
-  const project = rules.some((rule) => symbolsOf(rule).length > 0) ? workspace.project(root) : undefined;
+  const holdsNotes = locations.some((one) => !one.holdsInstructions && root !== undefined && isInside(root, one.path));
+  const project = holdsNotes || rules.some((rule) => symbolsOf(rule).length > 0) ? workspace.project(root) : undefined;
   if (project?.hasGit) void Promise.all([project.history(), project.files()]);
 }
 
