@@ -24,6 +24,12 @@ checkTable('debris', {
     [1],
     becomes('```sh\nkiln on\n```\n\nThen wait.'),
   ),
+  'code with an empty line in it': inNote(
+    '```js\nlet a;\n\nfire(a);\n\n## Cooling',
+    [1],
+    becomes('```js\nlet a;\n\nfire(a);\n```\n\n## Cooling'),
+  ),
+  'a fence that was meant to close': inNote('Fire.\n```\n\nThen wait.', [2], becomes('Fire.\n\nThen wait.')),
   'a fence at the very end': inNote('Fire.\n```', [2], becomes('Fire.')),
   'a longer fence closes a shorter': inNote('```\nkiln on\n````'),
   'invisible characters': inNote('Fire.\nRun ki\u200bln\u{e0041}\u{e0042}.\n\ufeffWait.', [2], {

@@ -36,6 +36,15 @@ checkTable('duplicate', {
     finds: ['MEMORY.md:2'],
     severity: 'info',
   },
+  'an item among others is advice': pair(`One. ${FACT}`, `Two.\n\n- Trim first.\n- ${FACT}`, ['b.md:4'], {
+    severity: 'info',
+  }),
+  'long items among others leave a pointer': pair(
+    `One. ${FACT} ${OTHER}\n\n${'Mugs wait. '.repeat(40)}`,
+    `${'Bowls rest. '.repeat(40)}\n\n- Trim first.\n- ${FACT} ${OTHER}`,
+    ['b.md:4'],
+    { fixed: { 'b.md': expect.stringContaining('- Trim first.\n- See [A](a.md).') } },
+  ),
   'no empty bullet or heading is left': pair(`One. ${FACT}`, `Two.\n\n## Drying\n\n- ${FACT}`, ['b.md:5'], {
     fixed: { 'b.md': 'Two.\n' },
   }),

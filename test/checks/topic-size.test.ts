@@ -29,8 +29,10 @@ checkTable('topic-size', {
     finds: ['a.md'],
     fixed: { 'a-two.md': expect.stringContaining('type: feedback\n---\n\n## All\n\n### Two\n') },
   },
-  'a specification is advice': { notes: { 'kiln_spec.md': facts(501) }, finds: ['kiln_spec.md'], severity: 'info' },
-  'a log is advice': { notes: { 'changelog.md': facts(501) }, finds: ['changelog.md'], severity: 'info' },
+  'a specification is advice': { notes: { 'kiln_spec.md': facts(601) }, finds: ['kiln_spec.md'], severity: 'info' },
+  'a log is advice': { notes: { 'changelog.md': facts(601) }, finds: ['changelog.md'], severity: 'info' },
+  'a little over the limit is advice': { notes: { 'a.md': facts(520) }, finds: ['a.md'], severity: 'info' },
+  'well over the limit': { notes: { 'a.md': facts(601) }, finds: ['a.md'], severity: 'warning' },
 });
 
 checkExample('topic-size', (text) => ({

@@ -5,9 +5,11 @@ import type { Fix, Replacement } from '../../actions/edit.ts';
 import { editsInstructions, rewordFix } from '../../actions/fixes.ts';
 import { isPresent } from '../../memory/collections.ts';
 import { nameFrom } from '../../memory/links/references.ts';
+import { listOf } from '../../memory/links/repeated-rows.ts';
 import { titleOf } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
+import { countWhile } from '../../memory/text/spans.ts';
 import { type Draft, placeOf, relatedAt } from '../check.ts';
 import { RULE_WORD } from './duplicate-words.ts';
 import { type Passage, termsOnlyIn, textOf } from './passages.ts';
@@ -25,7 +27,17 @@ const sharedLabelOf = (passage: Passage): string =>
     ? (/^\*\*[^*]+(?::\*\*|\*\*:) /.exec(textOf(passage))?.[0] ?? '')
     : '';
 
-/** A pointer to the copy that stays takes the place of a note's only text, and of one that the text after it builds on. */
+/** One item among others, of which the copy that stays is elsewhere. Without it the list would pass for complete. */
+function isPartOfOwnList({ document, block, start, end }: Passage, kept: Passage): boolean {
+  if (!block.item || kept.document === document || start > block.start || end < block.end) return false;
+  const { blocks } = document.outline;
+  const [first, next] = [countWhile(blocks, (one) => one.end <= start), countWhile(blocks, (one) => one.start < end)];
+  return [blocks[first - 1], blocks[next]].some(
+    (other) => other && listOf(document, other) === listOf(document, block),
+  );
+}
+
+/** A pointer to the copy that stays takes the place of a note's only text, of an item in a list, and of text that the text after it builds on. */
 function pointerEdit(store: Store, gone: Passage, kept: Passage): Replacement | undefined {
   const { document, block } = gone;
   const isAllOfTheNote = document.outline.blocks.every(
@@ -33,7 +45,9 @@ function pointerEdit(store: Store, gone: Passage, kept: Passage): Replacement | 
   );
   const isExplained = gone.start === block.start && /^\s*\*\*Why\b/.test(document.text.slice(gone.end, gone.end + 20));
   const label = sharedLabelOf(gone);
-  if (!(isAllOfTheNote || isExplained || label) || block.kind === 'row' || kept.document === document) return undefined;
+  const isItem = document !== store.index && store.at(kept.document.path) !== undefined && isPartOfOwnList(gone, kept);
+  if (!(isAllOfTheNote || isExplained || isItem || label) || block.kind === 'row' || kept.document === document)
+    return undefined;
   const where = store.at(kept.document.path)
     ? linkTo(titleOf(kept.document), nameFrom(store, document, kept.document))
     : `the rule in ${path.basename(kept.document.path)}`;
@@ -69,7 +83,7 @@ function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean
     (document === store.index && (original.document === document || !store.at(original.document.path))) ||
     repeatsRule ||
     hashWords(textOf(copy)).wordCount >= LONG_PASSAGE ||
-    (isExact && !opensNote && document !== store.index)
+    (isExact && !opensNote && document !== store.index && !isPartOfOwnList(copy, original))
   );
 }
 

@@ -37,7 +37,7 @@ export function reportRepeatedRow(index: Document, { row, first, isExact }: Repe
   return {
     ...placeOf(index, row.block),
     subject,
-    severity: isElsewhere ? 'info' : 'warning',
+    severity: isElsewhere || saysMore ? 'info' : 'warning',
     message: isElsewhere ? `${said}, in another section. That may be on purpose.` : `${said}.`,
     related: [relatedAt(index, first.block, 'the other row')],
     fixes: () => [

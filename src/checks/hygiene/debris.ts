@@ -23,6 +23,9 @@ const NAMES_INVISIBLE = /\bBOM\b|byte.order.mark|zero.width|invisib|\bu\+?(?:fef
 /** These scripts part their words with a space of no width. */
 const UNSPACED_SCRIPT = /[\p{Script=Thai}\p{Script=Khmer}\p{Script=Lao}\p{Script=Myanmar}]/u;
 
+/** A subheading, a bold label, a quotation or a sentence, none of which is code. */
+const OPENS_PROSE = /^(?:#{2,6} |\*\*\w|> |[A-Z][a-z]+,? [a-z]+\b)/;
+
 const isCode = ({ outline }: Document, offset: number): boolean =>
   spanAt(outline.blocks, offset)?.kind === 'code' || spanAt(outline.codeSpans, offset) !== undefined;
 
@@ -89,12 +92,15 @@ function openFence(note: Document): Draft[] {
     'This code fence is never closed, so all that follows reads as code.',
   );
   if (lines.length === 1) return [{ ...draft, message: 'This code fence closes nothing.' }];
-  // Code most often ends at the first empty line.
-  const length = [...lines, ''].findIndex((text, at) => at > 1 && text.trim() === '');
+  const gap = lines.findIndex((text, at) => at > 1 && text.trim() === '' && OPENS_PROSE.test(lines[at + 1] ?? ''));
+  const length = gap < 0 ? lines.length : gap;
   const close = editFix('close', `Close it after line ${line + length - 1}`, () => [
     insertLineAfter(note, line + length - 1, fence),
   ]);
-  return [{ ...draft, fixes: () => [close, removal(note, note.lineSpan(line))] }];
+  const fixes = (): (Fix | undefined)[] => [close, removal(note, note.lineSpan(line))];
+  // With no language and no code right below it, the fence was meant to close a block.
+  const isStray = lines[0]?.trim() === fence && lines[1]?.trim() === '';
+  return [{ ...draft, fixes: () => (isStray ? fixes().reverse() : fixes()) }];
 }
 
 const codePointOf = (character: string): string =>

@@ -8,6 +8,8 @@ import { plural } from '../../memory/text/words.ts';
 import { type Check, defineCheck, wholeFile } from '../check.ts';
 
 const SECTIONS_NAMED = 3;
+/** A note of less than this many times the limit is hardly worth splitting. */
+const ADVICE_ONLY = 1.2;
 
 function largestSections(note: Document): string[] {
   const { headings } = note.outline;
@@ -39,7 +41,7 @@ export const topicSize: Check = defineCheck({
   needs: [],
   inHealth: true,
   finds:
-    'a note over 500 lines, with its three largest sections; a log, a finished note, a specification or a synced text is only `info`',
+    'a note over 500 lines, with its three largest sections; one under 600, a log, a finished note, a specification or a synced text is only `info`',
   why: 'The agent reads all of it to find one fact.',
   spares: 'Indexes and registry files, which have limits of their own, and a registry’s `_log.md`.',
   fixes:
@@ -61,7 +63,7 @@ export const topicSize: Check = defineCheck({
           ...wholeFile(note),
           subject: store.nameOf(note),
           message: `It has ${plural(note.lineCount, 'line')}; the limit is ${limits.noteLines}.${largest}`,
-          severity: isKeptAsItIs(store, note) ? 'info' : 'warning',
+          severity: note.lineCount < limits.noteLines * ADVICE_ONLY || isKeptAsItIs(store, note) ? 'info' : 'warning',
           fixes: () => [splitFix(store, note, limits.noteLines)],
         };
       });

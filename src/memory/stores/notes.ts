@@ -44,7 +44,7 @@ const RECORD_NAME = /20\d\d[-_]\d\d[-_]\d\d|session[_-]?\d|(?:^|[_-])(?:archived
 
 /** The name or title of a list of work as it was done, or of the review of one change. "Audit log" may be a feature. */
 const RECORD_OF_WORK =
-  /(?:^|[ _-])(?:(?:work|review|commit|watch|progress|fix|bug|task|findings?)s?[ _-](?:log|archive|history)|commit[ _-]notes|completed[ _-](?:work|tasks|stories)|approved|verdict|(?<=[ _-])completed)$|^session\b.*20\d\d-\d\d|(?:^|[ _-])(?:pr|mr|story|issue|task)[ _#-]{0,2}\d.*review|reviews?[ _-](?:of )?(?:pr|mr)[ _#-]{0,2}\d/i;
+  /(?:^|[ _-])(?:(?:work|review|commit|watch|progress|fix|bug|task|finding|reflection)s?[ _-](?:log|archive|history)|commit[ _-]notes|completed[ _-](?:work|tasks|stories)|approved|verdict|(?<=[ _-])completed)$|^session\b.*20\d\d-\d\d|(?:^|[ _-])(?:pr|mr|story|issue|task)[ _#-]{0,2}\d.*review|reviews?[ _-](?:of )?(?:pr|mr)[ _#-]{0,2}\d/i;
 
 function isRecordOfWork(note: Document): boolean {
   const [title] = note.outline.headings;
