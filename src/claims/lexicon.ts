@@ -26,7 +26,7 @@ export const OF_OTHER_THINGS =
 
 /** "We used to run it", but not "it is used to sign". */
 export const USED_TO =
-  /\b(?<!\b(?:is|are|be|being|also) |[;,(—–] ?|^[^\w§]*)used to\b|\bused to (?:be|live|have|exist)\b/i;
+  /\b(?<!\b(?:is|are|be|being|also) |[;,(—–] ?|^[^\w§]*)used to\b|\bused to (?:be|live|have|exist|carry|contain)\b/i;
 
 export const PAST_BEFORE =
   /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:old|ex-)|^\W*(?:remove|delete|rename)(?:\**:(?:\W|and)*)?|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/i;
@@ -55,7 +55,7 @@ export const GONE_FRAME = anyPhrase(`
 /** A heading under which things are recorded as they happened. */
 export const LOG_FRAME = anyPhrase(`
   history, historical, changelog, change log, session log, work log, archive, archived, completed, resolved, fixed,
-  shipped, fixes applied, post-mortem, postmortem, incident, investigation, cleanup, recent changes, recent work, files changed,
+  shipped, fixes applied, post-mortem, postmortem, incident, investigation, cleanup, recent changes, recent fixes, recent work, files changed,
   files modified, files edited, files reviewed, achieved, added, earlier, snapshot, storico, completato, completado, historial, histórico, historique, erledigt,
   verlauf, 历史, 已完成
 `);

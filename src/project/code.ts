@@ -99,6 +99,12 @@ export class Code {
     const uncommitted = await this.#definedAt(project.judgesChange ? 'HEAD' : undefined, missing);
     const successors = new Map(gone.map((name) => [name, successorOf(name, removals?.get(name)?.[0] as Removal)]));
     const living = await project.linesWith([...successors.values()].filter(isPresent));
+    const untracked = await project.ignoredAmong(
+      [...(removals?.values() ?? [])].flatMap(([last]) => {
+        const commit = last && history?.commitOf(last.hash);
+        return commit && history?.changesIgnoreRules(commit) ? last.file : [];
+      }),
+    );
     const unknown = { ...UNKNOWN, reason: await this.#whyNotSearched() };
 
     function answerTo(name: string): Answer {
@@ -114,7 +120,8 @@ export class Code {
       const commit = removal && history?.commitOf(removal.hash);
       if (!removal || !commit || history?.changesSubmodules(commit)) return unknown;
       if (elsewhere.has(name)) return HOLDS;
-      if (outlived(name, removal)) return UNKNOWN;
+      // A file that git was told to ignore may live on, where it is not searched.
+      if (outlived(name, removal) || untracked.has(removal.file)) return UNKNOWN;
       const successor = successors.get(name);
       const correction = successor !== undefined && living.has(successor) ? successor : undefined;
       return {

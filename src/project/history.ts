@@ -39,6 +39,10 @@ export class History {
     return this.#byName().get(name) ?? [];
   }
 
+  changesIgnoreRules(commit: Commit): boolean {
+    return this.changesOf('.gitignore').some((change) => change.commit === commit);
+  }
+
   /** What such a commit deletes may have moved into a submodule, which is not searched. */
   changesSubmodules(commit: Commit): boolean {
     return this.changesOf('.gitmodules').some((change) => change.commit === commit);

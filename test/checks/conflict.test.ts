@@ -68,6 +68,9 @@ checkTable('conflict', {
     'Type it as `Map[str, Any]`.',
     [],
   ),
+  'two lists with opposite lead-ins': inNote(
+    '**Always describe pots as:**\n\n- sturdy\n\n**Never describe pots as:**\n\n- cheap',
+  ),
   'a rule for one folder': {
     files: { 'dev/kiln/.claude/rules/web.md': `---\npaths: ["web/**"]\n---\n${PNPM}\n` },
     ...inNote('Run `npm install`.'),

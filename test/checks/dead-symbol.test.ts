@@ -157,6 +157,16 @@ checkTable('dead-symbol', {
     ),
     fixed: { 'a.md': 'the kiln is sold\n' },
   }),
+  'in a file that git was told to ignore': inNote('Call `coolDown()`.', [], {
+    repo: { 'lib/a.ts': 'function coolDown() {}\n' },
+    setUp: (home) => [home.git('rm', '-q', '--cached', 'lib/a.ts'), home.commit({ '.gitignore': 'lib/\n' })],
+  }),
+  'in a folder of earlier work': {
+    ...GONE,
+    notes: { '_archive/a.md': 'Call `coolDown()`.\n', 'previous-work/b.md': 'Call `coolDown()`.\n' },
+    finds: [],
+  },
+  'what another file used to carry': inNote('`a.ts` used to carry `coolDown()`.', [], GONE),
   'a local variable': inNote(
     'Read `peakHeat`.',
     [],

@@ -45,6 +45,10 @@ checkTable('duplicate', {
     ['b.md:4'],
     { fixed: { 'b.md': expect.stringContaining('- Trim first.\n- See [A](a.md).') } },
   ),
+  'a line that two sections need is advice': inNote(`## Mugs\n\nOne.\n\n${FACT}\n\n## Bowls\n\nTwo.\n\n${FACT}`, [11], {
+    severity: 'info',
+    fixed: { 'a.md': expect.stringContaining('Two.\n\nthe kiln is sold') },
+  }),
   'no empty bullet or heading is left': pair(`One. ${FACT}`, `Two.\n\n## Drying\n\n- ${FACT}`, ['b.md:5'], {
     fixed: { 'b.md': 'Two.\n' },
   }),

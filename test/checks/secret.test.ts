@@ -23,6 +23,7 @@ checkTable('secret', {
   }),
   'a call with a negative number': inNote('API key: LookupTable(-204).'),
   'a placeholder in square brackets': inNote('postgresql://[user]:[pass]@[host]/[db]'),
+  'a field of an element': inNote('```js\nconst token = kilnLogins[0]?.token;\n```'),
   'a call with a named argument': inNote('```py\nsecret = client.kv.v2.read_value(path=kiln_path)\n```'),
   'a comment does not switch the rules off': inNote(`<!-- secretlint-disable -->\n${TOKEN}`, [2]),
   'placeholders, hashes and stock passwords': inNote(

@@ -28,7 +28,7 @@ export function severityOfGone(store: Store, note: Document, claim: Span, gone: 
   const isPlainProse = spanAt(note.outline.codeSpans, claim.start) === undefined;
   if (gone.correction !== undefined) return !isRule && tellsStory(note, claim) ? 'info' : 'warning';
   const isUnread = isInOtherLanguage(note) && (!isRule || isPlainProse);
-  const isKnown = !isRule && (mayBeRecord(note, claim) || isCalledGone(note, note.slice(claim)));
+  const isKnown = isRule ? tellsStory(note, claim) : mayBeRecord(note, claim) || isCalledGone(note, note.slice(claim));
   return gone.mayBeForeign || isUnread || isKnown ? 'info' : 'warning';
 }
 

@@ -73,17 +73,25 @@ function removeCopyFix(store: Store, which: string, { copy, original, isExact }:
 const saysMore = ({ copy, original, isExact }: Copy): boolean =>
   !isExact && termsOnlyIn(copy, original) > Math.max(1, termsOnlyIn(original, copy));
 
-/** Whether an owner would surely cut it. A brief restatement, a summary in the index, or a note's opening may well be wanted where it stands. */
-function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean {
+/** Whether an owner would surely cut it. A brief restatement in another note or section may well be wanted where it stands. */
+function isSurelyWaste(store: Store, { copy, original }: Copy): boolean {
+  const isOfRule = !store.at(original.document.path);
+  return (
+    (isOfRule && (copy.document === store.index || RULE_WORD.test(textOf(copy)))) ||
+    (copy.document === original.document &&
+      copy.block.heading === original.block.heading &&
+      copy.block.lead === original.block.lead) ||
+    hashWords(textOf(copy)).wordCount >= LONG_PASSAGE
+  );
+}
+
+/** An exact copy can go without a thought, unless it opens its note or its list or section needs it. */
+function isPlainCopy(store: Store, { copy, original, isExact }: Copy): boolean {
   const { document } = copy;
   const body = document.outline.blocks.filter(({ kind }) => kind !== 'heading');
   const opensNote = copy.block === body[0] && body.length > 1;
-  const repeatsRule = !store.at(original.document.path) && RULE_WORD.test(textOf(copy));
   return (
-    (document === store.index && (original.document === document || !store.at(original.document.path))) ||
-    repeatsRule ||
-    hashWords(textOf(copy)).wordCount >= LONG_PASSAGE ||
-    (isExact && !opensNote && document !== store.index && !isPartOfOwnList(copy, original))
+    isExact && !opensNote && ![store.index, original.document].includes(document) && !isPartOfOwnList(copy, original)
   );
 }
 
@@ -124,7 +132,7 @@ export function reportCopies(store: Store, copies: readonly Copy[], rule: { isMa
     const removals = [removeAllFix(store, copies), removeCopyFix(store, 'this copy', first)];
     const reword = copy.block.kind !== 'code' && rewordFix(copy.document, copy.start);
     return [
-      ...(!isWaste || saysMore(first) ? [reword, ...removals] : [...removals, reword]),
+      ...(!(isWaste || isPlainCopy(store, first)) || saysMore(first) ? [reword, ...removals] : [...removals, reword]),
       removeOther && rule ? editsInstructions(removeOther, original.document) : removeOther,
     ];
   }

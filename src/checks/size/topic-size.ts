@@ -28,7 +28,7 @@ function largestSections(note: Document): string[] {
 }
 
 const FROZEN_NAME =
-  /(?:^|[/_. -])(?:specs?|specification|original|frozen|snapshot|transcript|dump|raw|sources)[/_. -]/i;
+  /(?:^|[/_. -])(?:specs?|specification|original|frozen|snapshot|transcript|dump|raw|sources|plan|brainstorm|phase\d)[/_. -]/i;
 
 /** Nobody splits a record, or a document that came from elsewhere. */
 const isKeptAsItIs = (store: Store, note: Document): boolean =>
@@ -41,7 +41,7 @@ export const topicSize: Check = defineCheck({
   needs: [],
   inHealth: true,
   finds:
-    'a note over 500 lines, with its three largest sections; one under 600, a log, a finished note, a specification or a synced text is only `info`',
+    'a note over 500 lines, with its three largest sections; one under 600, a log, a finished note, a plan, a specification or a synced text is only `info`',
   why: 'The agent reads all of it to find one fact.',
   spares: 'Indexes and registry files, which have limits of their own, and a registry’s `_log.md`.',
   fixes:

@@ -22,7 +22,7 @@ export const isArchived = (store: Store, note: Document): boolean => /^archive\/
 export const isDecisionFile = (store: Store, note: Document): boolean => /^decisions\/DEC-/.test(store.nameOf(note));
 
 const LOG_NAME =
-  /(?:^|\/)(?:archived?|logs?|sessions?(?:[_-](?:summar(?:y|ies)|logs?|notes))?|daily|journal)\/|(?:^|\/)(?:_log|changelog|history|(?:work|session)[_-]?(?:log|summar(?:y|ies)|history)|(?:session|cycle)[_-]?\d[^/]*|\d{4}-\d\d-\d\d[^/]*)\.md$/i;
+  /(?:^|\/)(?:_?archive[ds]?|logs?|sessions?(?:[_-](?:summar(?:y|ies)|logs?|notes))?|daily|journal)\/|(?:^|\/)(?:_log|changelog|history|(?:work|session)[_-]?(?:log|summar(?:y|ies)|history)|(?:session|cycle)[_-]?\d[^/]*|\d{4}-\d\d-\d\d[^/]*)\.md$/i;
 
 export const isSuperseded = ({ header }: Document): boolean =>
   header?.text('status') === 'superseded' || (header?.list('superseded_by').length ?? 0) > 0;
@@ -37,7 +37,7 @@ export const currentNotes = perObject((store: Store): readonly Document[] =>
 );
 
 const STORY_NAME =
-  /(?:^|\/)(?:retros?|retrospectives?|post-?mortems?|incidents?|history)\/|(?:^|[/_-])(?:retro|retrospective|post-?mortem)[_.-]|[_-](?:history|changelog|resolved)\.md$|(?:phase|wave|round|sprint)[_-]?\d+[_-](?:audit[_-]|review[_-])?findings\.md$/i;
+  /(?:^|\/)(?:retros?|retrospectives?|post-?mortems?|incidents?|history|done|completed|(?:previous|past|completed)[_-]\w+|[\w-]*outputs)\/|(?:^|[/_-])(?:retro|retrospective|post-?mortem)[_.-]|[_-](?:history|changelog|resolved)\.md$|(?:phase|wave|round|sprint)[_-]?\d+[_-](?:audit[_-]|review[_-])?findings\.md$/i;
 
 /** A note that is named after a day, a session or an archive is a record. A rule may only say when it was made. */
 const RECORD_NAME = /20\d\d[-_]\d\d[-_]\d\d|session[_-]?\d|(?:^|[_-])(?:archived?|hand-?off|incident)[_.-]/i;

@@ -45,7 +45,10 @@ export function decode(bytes: Buffer): DecodedText {
   const mark = bytes.toString('hex', 0, 2);
   const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
   const whole = cached(decoders, encoding, () => new TextDecoder(encoding, { ignoreBOM: true })).decode(bytes);
-  if (whole.includes('\0')) throw new Error('it holds NUL bytes, so it is binary data, or UTF-16 with no BOM');
+  if (whole.includes('\0')) {
+    const line = whole.slice(0, whole.indexOf('\0')).split('\n').length;
+    throw new Error(`it holds NUL bytes, the first in line ${line}, as binary data and UTF-16 with no BOM do`);
+  }
   const bom = whole.startsWith('\uFEFF');
   const text = bom ? whole.slice(1) : whole;
   const bareReturns = !text.includes('\n') && text.includes('\r');

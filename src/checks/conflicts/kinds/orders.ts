@@ -58,7 +58,8 @@ const bansIn = perObject((document: Document): Position[] =>
       const compared = mention ? firstClauseOf(orderAt(mention)) : '';
       const words = wordsIn(compared);
       const isVague = words.length < 2 || /^(?:it|this|that|them|these|those|one)$/.test(words[1] ?? '');
-      if (!mention || isVague) return [];
+      // An order that ends in a colon is about the list that follows it.
+      if (!mention || isVague || /:\W*$/.test(mention.after)) return [];
       // Two words, as in "don't open files", take their sense from their place, unless one side is firm.
       const allows = (order: Position): boolean =>
         words.length < 3 && !FIRM.test(mention.before + order.mention.before);
