@@ -49,6 +49,10 @@ checkTable('duplicate', {
     severity: 'info',
     fixed: { 'a.md': expect.stringContaining('Two.\n\nthe kiln is sold') },
   }),
+  'a near copy beside its original is not removed first': inNote(`- ${FACT}\n- ${FACT.replace('rack', 'shelf')}`, [2], {
+    severity: 'info',
+    fixed: { 'a.md': `- ${FACT}\n- the kiln is sold\n` },
+  }),
   'no empty bullet or heading is left': pair(`One. ${FACT}`, `Two.\n\n## Drying\n\n- ${FACT}`, ['b.md:5'], {
     fixed: { 'b.md': 'Two.\n' },
   }),

@@ -74,11 +74,12 @@ const saysMore = ({ copy, original, isExact }: Copy): boolean =>
   !isExact && termsOnlyIn(copy, original) > Math.max(1, termsOnlyIn(original, copy));
 
 /** Whether an owner would surely cut it. A brief restatement in another note or section may well be wanted where it stands. */
-function isSurelyWaste(store: Store, { copy, original }: Copy): boolean {
+function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean {
   const isOfRule = !store.at(original.document.path);
   return (
     (isOfRule && (copy.document === store.index || RULE_WORD.test(textOf(copy)))) ||
-    (copy.document === original.document &&
+    (isExact &&
+      copy.document === original.document &&
       copy.block.heading === original.block.heading &&
       copy.block.lead === original.block.lead) ||
     hashWords(textOf(copy)).wordCount >= LONG_PASSAGE
