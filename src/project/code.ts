@@ -4,9 +4,10 @@ import { excerpt } from '../memory/text/display.ts';
 import { escapeRegExp, formatCount } from '../memory/text/words.ts';
 import { type Answer, HOLDS, UNKNOWN } from './answer.ts';
 import { batched } from './batched.ts';
-import { declaredBy, definedBy, isLocal, isOwnMember, numberGivenBy, opensComment } from './definitions.ts';
-import { DEFINING_PATHS, SCRATCH_FILE, SETTINGS_FILE, TEST_FILE } from './file-kinds.ts';
+import { declaredBy, definedBy, isLocal, numberGivenBy } from './definitions.ts';
+import { DEFINING_PATHS, TEST_FILE } from './file-kinds.ts';
 import { cite } from './history.ts';
+import { lastDefinitionOf } from './last-definition.ts';
 import type { Project } from './project.ts';
 import { findRemovals, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
 import type { SourceLine } from './sources.ts';
@@ -16,16 +17,6 @@ import { successorOf } from './successor.ts';
 const MAX_LINES = 200;
 /** Among more names than this, one is nearly sure to need the history. */
 const FEW_NAMES = 20;
-
-const wasOwn = (name: string, { file, text, enclosing }: Removal): boolean =>
-  !SCRATCH_FILE.test(file) && (declaredBy(text) === name || SETTINGS_FILE.test(file) || isOwnMember(text, enclosing()));
-
-/** The commit only gave the name another form, so it left later, from where no definition was seen. */
-function outlived(name: string, { hunk }: Removal): boolean {
-  const isUse = (line: string): boolean =>
-    line.split(/[^\w$]+/).includes(name) && !opensComment(line.slice(0, line.indexOf(name)));
-  return hunk().added.some((line) => line.includes(name) && isUse(line));
-}
 
 /** What the project's source says today, and what it said before. */
 export class Code {
@@ -75,6 +66,13 @@ export class Code {
     return new Map(lines.map(([file = '', text = '']) => [definedBy(text) ?? '', file]));
   }
 
+  /** A file that left git because git was told to ignore it may live on, where it is not searched. */
+  async #ignoredSince(removals: readonly Removal[]): Promise<Set<string>> {
+    const history = await this.project.history();
+    const suspects = removals.filter(({ hash }) => history?.changesIgnoreRules(hash));
+    return this.project.ignoredAmong(suspects.map(({ file }) => file));
+  }
+
   async #whyNotSearched(): Promise<string | undefined> {
     if (!(await this.#patches())?.isCutShort) return this.project.whyHistoryIsShort();
     return `names and values that left the code before its last ${formatCount(MAX_PATCHES)} changes are not judged`;
@@ -91,20 +89,16 @@ export class Code {
     const missing = names.filter((name) => !used.has(name) && !stems.has(name));
     if (missing.length === 0) return new Map();
     const [removals, history] = await Promise.all([this.#removals(missing), project.history()]);
-    const gone = [...(removals?.keys() ?? [])];
+    const lasts = new Map([...(removals ?? [])].map(([name, all]) => [name, lastDefinitionOf(name, all)]));
+    const gone = [...lasts.keys()];
     const elsewhere = await this.#definedAt(
       acrossBranches && gone.length > 0 ? await project.otherDefaultBranch() : undefined,
       gone,
     );
     const uncommitted = await this.#definedAt(project.judgesChange ? 'HEAD' : undefined, missing);
-    const successors = new Map(gone.map((name) => [name, successorOf(name, removals?.get(name)?.[0] as Removal)]));
+    const successors = new Map([...lasts].map(([name, last]) => [name, last && successorOf(name, last)]));
     const living = await project.linesWith([...successors.values()].filter(isPresent));
-    const untracked = await project.ignoredAmong(
-      [...(removals?.values() ?? [])].flatMap(([last]) => {
-        const commit = last && history?.commitOf(last.hash);
-        return commit && history?.changesIgnoreRules(commit) ? last.file : [];
-      }),
-    );
+    const ignored = await this.#ignoredSince([...lasts.values()].filter(isPresent));
     const unknown = { ...UNKNOWN, reason: await this.#whyNotSearched() };
 
     function answerTo(name: string): Answer {
@@ -114,14 +108,11 @@ export class Code {
           message: `Removed from ${uncommitted.get(name)}, which is not committed yet.`,
           evidence: [],
         };
-      const all = removals?.get(name) ?? [];
-      const last = all.filter(({ hash, file }) => hash === all[0]?.hash && !TEST_FILE.test(file));
-      const removal = last.find((one) => wasOwn(name, one)) ?? last[0] ?? all[0];
+      const removal = lasts.get(name);
       const commit = removal && history?.commitOf(removal.hash);
       if (!removal || !commit || history?.changesSubmodules(commit)) return unknown;
       if (elsewhere.has(name)) return HOLDS;
-      // A file that git was told to ignore may live on, where it is not searched.
-      if (outlived(name, removal) || untracked.has(removal.file)) return UNKNOWN;
+      if (ignored.has(removal.file)) return UNKNOWN;
       const successor = successors.get(name);
       const correction = successor !== undefined && living.has(successor) ? successor : undefined;
       return {
@@ -132,7 +123,7 @@ export class Code {
         evidence: [cite(commit, `took out: ${excerpt(removal.text.trim())}`)],
         correction,
         commit,
-        mayBeForeign: !all.some((one) => wasOwn(name, one)),
+        mayBeForeign: removal.mayBeForeign,
       };
     }
     return new Map(missing.map((name) => [name, answerTo(name)]));

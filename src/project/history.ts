@@ -39,8 +39,8 @@ export class History {
     return this.#byName().get(name) ?? [];
   }
 
-  changesIgnoreRules(commit: Commit): boolean {
-    return this.changesOf('.gitignore').some((change) => change.commit === commit);
+  changesIgnoreRules(hash: string): boolean {
+    return this.changesOf('.gitignore').some(({ commit }) => commit.hash === hash);
   }
 
   /** What such a commit deletes may have moved into a submodule, which is not searched. */

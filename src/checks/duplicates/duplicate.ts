@@ -56,7 +56,7 @@ export const duplicate: Check = defineCheck({
   finds: 'a repeated passage, rule or index row, and two notes that mostly repeat each other',
   why: 'Copies cost context, and drift apart when only one of them is updated.',
   spares:
-    'Anything but: sentences of over 10 words whose distinct shared words are over 80% of the longer one’s, identical blocks of over 10 words, a short rule saved twice in one note, and two index rows for one target. Of those it spares sentences that differ in a number, unit, operator, negation, modal, direction, name or the order of their terms; a repeat that its place needs, such as a step, a field, a table’s row or a reason; a row that summarises its target, cross-references, quotations, boilerplate, logs and dated entries; and copies in another store or another agent’s instructions, since each loads alone.',
+    'Anything but: sentences of over 10 words whose distinct shared words are over 80% of the longer one’s, identical blocks of over 10 words, a short rule saved twice in one note, and two index rows for one target. Of those it spares sentences that differ in a number, unit, operator, negation, modal, direction, name or the order of their terms; a repeat that its place needs, such as a step, a field, a table’s row or a reason; a row that summarises its target, cross-references, quotations, boilerplate, logs and dated entries; and copies in another store or another agent’s instructions, since each loads alone. A copy of under 30 words is `info`, unless it repeats a rule or stands in the same section.',
   fixes:
     'Merge the two notes; remove this copy, or all of them; reword it; remove the other. Only dropping a row that is repeated character for character in one unnumbered list is safe.',
   example: {

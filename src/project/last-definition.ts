@@ -1,0 +1,26 @@
+import { declaredBy, isOwnMember, opensComment } from './definitions.ts';
+import { SCRATCH_FILE, SETTINGS_FILE, TEST_FILE } from './file-kinds.ts';
+import type { Removal } from './removals.ts';
+
+/** The removal with which a name left the code. */
+export interface LastDefinition extends Removal {
+  /** The project may only have used the name, or have had it in passing. */
+  readonly mayBeForeign: boolean;
+}
+
+const wasOwn = (name: string, { file, text, enclosing }: Removal): boolean =>
+  !SCRATCH_FILE.test(file) && (declaredBy(text) === name || SETTINGS_FILE.test(file) || isOwnMember(text, enclosing()));
+
+function keepsName(name: string, { hunk }: Removal): boolean {
+  const isUse = (line: string): boolean =>
+    line.split(/[^\w$]+/).includes(name) && !opensComment(line.slice(0, line.indexOf(name)));
+  return hunk().added.some((line) => line.includes(name) && isUse(line));
+}
+
+/** Undefined if the newest removal only gave the name another form: it left later, from where no definition was seen. */
+export function lastDefinitionOf(name: string, removals: readonly Removal[]): LastDefinition | undefined {
+  const newest = removals.filter(({ hash, file }) => hash === removals[0]?.hash && !TEST_FILE.test(file));
+  const removal = newest.find((one) => wasOwn(name, one)) ?? newest[0] ?? removals[0];
+  if (!removal || keepsName(name, removal)) return undefined;
+  return { ...removal, mayBeForeign: !removals.some((one) => wasOwn(name, one)) };
+}
