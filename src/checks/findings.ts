@@ -38,7 +38,10 @@ function severityOf(draft: Draft, { store, check, config }: Run): Severity {
   const severity = draft.severity ?? check.severities[0];
   const note = check.judgesStatements && severity !== 'info' ? store.at(draft.file) : undefined;
   const standing =
-    note && (severity === 'error' ? standingOf(store, note) : standingAt(store, note, endOfLine(note, draft.line)));
+    note &&
+    (severity === 'error' && note === store.index
+      ? standingOf(store, note)
+      : standingAt(store, note, endOfLine(note, draft.line)));
   if (standing && standing !== 'live') return 'info';
   // Instruction files are written by people, who may have their reasons.
   return store.location.holdsInstructions && severity === 'error' ? 'warning' : severity;

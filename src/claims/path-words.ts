@@ -23,6 +23,9 @@ export const NO_FILE_BEFORE =
 /** Files that come and go while programs run. */
 export const TRANSIENT = /\.(?:log|pid|sock|lock|tmp)$|\/\.cache\/|\/(?:tmp|Downloads)\//;
 
+/** A tool's own state, and folders that git loses whenever they are empty. */
+export const COMES_AND_GOES = /^\.[^/]+\/(?:state|config)\.json$|(?:^|\/)_?(?:drafts|inbox|uploads|outputs?|reports)$/;
+
 /** Names that a language or a tool prescribes. With no folder they mean any such file. */
 export const CONVENTIONAL_NAME =
   /^(?:main|mod|lib|index|app|utils?|types|tests?|config|setup|page|layout|route|__\w+__)\.\w+$/i;

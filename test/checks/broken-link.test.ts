@@ -16,6 +16,9 @@ const inRepository = (repo, then = (_home) => {}) => ({
 const titlesOf = (finding) => finding.fixes().map(({ title }) => title);
 
 checkTable('broken-link', {
+  'in a dated entry of a live note': inNote('## 2026-03-02 firing\n\nSee [the plan](gone.md).', [3], {
+    severity: 'info',
+  }),
   'into a folder that the note says is not there': inNote(
     'The `art/shots/` folder does not yet exist.\n\n![Lid](art/shots/lid.png)',
     [3],

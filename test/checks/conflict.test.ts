@@ -71,6 +71,14 @@ checkTable('conflict', {
   'two lists with opposite lead-ins': inNote(
     '**Always describe pots as:**\n\n- sturdy\n\n**Never describe pots as:**\n\n- cheap',
   ),
+  'under a heading of bans': {
+    ...against('Never run `kiln purge`.', '## What helpers MUST NOT do\n\n- Run `kiln purge`'),
+    finds: [],
+  },
+  'a ban for worktrees': {
+    ...against('## Worktree limits\n\nNever run `kiln purge`.', 'Run `kiln purge`.'),
+    finds: [],
+  },
   'a rule for one folder': {
     files: { 'dev/kiln/.claude/rules/web.md': `---\npaths: ["web/**"]\n---\n${PNPM}\n` },
     ...inNote('Run `npm install`.'),

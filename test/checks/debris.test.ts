@@ -29,8 +29,13 @@ checkTable('debris', {
     [1],
     becomes('```js\nlet a;\n\nfire(a);\n```\n\n## Cooling'),
   ),
-  'a fence that was meant to close': inNote('Fire.\n```\n\nThen wait.', [2], becomes('Fire.\n\nThen wait.')),
+  'a fence that was meant to close': inNote('Fire.\n```\n\nThen wait.', [2], {
+    ...becomes('Fire.\n\nThen wait.'),
+    severity: 'warning',
+  }),
   'a fence at the very end': inNote('Fire.\n```', [2], becomes('Fire.')),
+  'an open fence that hides no prose': inNote('Fire.\n\n```sh\nkiln on', [3], { severity: 'info' }),
+  'in an archive': { notes: { 'archive/a.md': 'Fire.\n</content>\n' }, finds: ['archive/a.md:2'], severity: 'info' },
   'a longer fence closes a shorter': inNote('```\nkiln on\n````'),
   'invisible characters': inNote('Fire.\nRun ki\u200bln\u{e0041}\u{e0042}.\n\ufeffWait.', [2], {
     message: /U\+200B, U\+E0041/,

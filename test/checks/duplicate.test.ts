@@ -53,6 +53,7 @@ checkTable('duplicate', {
     severity: 'info',
     fixed: { 'a.md': `- ${FACT}\n- the kiln is sold\n` },
   }),
+  'a template': { notes: { 'standup_template.md': '- [Action] by [Owner]\n- [Action] by [Owner]\n' }, finds: [] },
   'no empty bullet or heading is left': pair(`One. ${FACT}`, `Two.\n\n## Drying\n\n- ${FACT}`, ['b.md:5'], {
     fixed: { 'b.md': 'Two.\n' },
   }),

@@ -122,6 +122,10 @@ checkTable('stale-path', {
     renamed: { 'pots/raw/a.ts': 'ware/raw/a.ts' },
     fixed: { 'a.md': 'the kiln is sold\n' },
   }),
+  'a folder that is only empty for now': inNote('Put new posts in `site/_drafts/`.', [1], {
+    deleted: ['site/_drafts/a.md'],
+    severity: 'info',
+  }),
   'a file that only looks like the old one': inNote('Empty the kiln named in `site/north.yml` at will.', [1], {
     repo: { 'site/north.yml': `${lines(9, (at) => `key${at}: 1`)}name: north\n` },
     setUp(home) {

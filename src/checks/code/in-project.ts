@@ -9,7 +9,7 @@ import {
   OTHER_REPOSITORY,
   USES_BEFORE,
 } from '../../claims/lexicon.ts';
-import { CONVENTIONAL_NAME } from '../../claims/path-words.ts';
+import { COMES_AND_GOES, CONVENTIONAL_NAME } from '../../claims/path-words.ts';
 import type { PathReading } from '../../claims/paths.ts';
 import { isPlain, type Reading } from '../../claims/reading.ts';
 import { statementAt } from '../../claims/statements.ts';
@@ -134,7 +134,12 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
   return {
     ...placeOf(note, claim),
     subject: note.slice(claim),
-    severity: mayBeShort ? 'info' : gone.isProved ? 'warning' : severityOfGone(missing.store, note, claim, gone),
+    severity:
+      mayBeShort || (correction === undefined && COMES_AND_GOES.test(gone.former))
+        ? 'info'
+        : gone.isProved
+          ? 'warning'
+          : severityOfGone(missing.store, note, claim, gone),
     message: gone.message,
     evidence: gone.evidence,
     cause: correction === undefined ? causeOf(name, gone) : causeOfMove(gone.former, correction),

@@ -16,7 +16,7 @@ export const FAILS_BEFORE = /\b(?:cannot|can['’]t)\b[^,;:.—]*$/i;
 
 /** A heading or lead-in over a list of things not to do. */
 export const BAN_FRAME =
-  /\b(?:don['’]ts?|do not|never|avoid|forbidden|banned|prohibited|not to|anti-?patterns?)\b|❌|🚫/i;
+  /\b(?:don['’]ts?|do not|must not|never|avoid|forbidden|banned|prohibited|not to|anti-?patterns?)\b|❌|🚫/i;
 
 /** Ends the text before a name that is put to use. */
 export const USE_BEFORE =
@@ -46,7 +46,7 @@ export const NO_LIMIT = termsOf(`
 
 /** Parts of a project that commonly go their own way. Two statements must name the same ones. */
 export const PARTS =
-  /\b(?:front-?end|back-?end|mobile|ios|android|ci|production|prod|staging|legacy|vendor(?:ed)?|docs|windows|macos|linux)\b/g;
+  /\b(?:front-?end|back-?end|mobile|ios|android|ci|production|prod|staging|legacy|vendor(?:ed)?|docs|worktrees?|windows|macos|linux)\b/g;
 
 /** Any other word after a name makes it part of another: "the npm registry", "Docker Hub". */
 export const ENDS_NAME =

@@ -22,7 +22,8 @@ const DATED_WITHIN = 40;
 function inOrderOfKeeping(store: Store): Document[] {
   const tables = new Set(registryOf(store)?.files);
   const isDigest = (note: Document): boolean => store.location.rules.digests?.test(store.nameOf(note)) ?? false;
-  const notes = notesOnToday(store).filter((note) => !tables.has(note) && !store.isLog(note) && !isDigest(note));
+  const isForm = (note: Document): boolean => /[_-]template\.md$/i.test(note.path);
+  const notes = notesOnToday(store).filter((note) => !tables.has(note) && !isForm(note) && !isDigest(note));
   return [...notes.filter((note) => note !== store.index), ...notes.filter((note) => note === store.index)];
 }
 

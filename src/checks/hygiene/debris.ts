@@ -3,6 +3,7 @@ import type { Fix } from '../../actions/edit.ts';
 import { editFix } from '../../actions/fixes.ts';
 import { groupBy, once, perObject, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { isLog } from '../../memory/stores/notes.ts';
 import { wholeLines } from '../../memory/text/lines.ts';
 import { type Span, spanAt, spanOfMatch, trimSpan } from '../../memory/text/spans.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
@@ -91,7 +92,7 @@ function openFence(note: Document): Draft[] {
     note.lineSpan(line),
     'This code fence is never closed, so all that follows reads as code.',
   );
-  if (lines.length === 1) return [{ ...draft, message: 'This code fence closes nothing.' }];
+  if (lines.length === 1) return [{ ...draft, severity: 'info', message: 'This code fence closes nothing.' }];
   const gap = lines.findIndex((text, at) => at > 1 && text.trim() === '' && OPENS_PROSE.test(lines[at + 1] ?? ''));
   const length = gap < 0 ? lines.length : gap;
   const close = editFix('close', `Close it after line ${line + length - 1}`, () => [
@@ -100,7 +101,13 @@ function openFence(note: Document): Draft[] {
   const fixes = (): (Fix | undefined)[] => [close, removal(note, note.lineSpan(line))];
   // With no language and no code right below it, the fence was meant to close a block.
   const isStray = lines[0]?.trim() === fence && lines[1]?.trim() === '';
-  return [{ ...draft, fixes: () => (isStray ? fixes().reverse() : fixes()) }];
+  return [
+    {
+      ...draft,
+      severity: gap < 0 && !isStray ? 'info' : 'warning',
+      fixes: () => (isStray ? fixes().reverse() : fixes()),
+    },
+  ];
 }
 
 const codePointOf = (character: string): string =>
@@ -137,15 +144,18 @@ const debrisIn = perObject((note: Document): Draft[] =>
 export const debris: Check = defineCheck({
   id: 'debris',
   title: 'Debris',
-  severities: ['warning'],
+  severities: ['warning', 'info'],
   needs: [],
   readsInstructions: true,
   finds:
     'what a faulty write left behind: a tool call’s tags, a line such as "[… the rest is unchanged …]", a code fence that is never closed, or invisible characters',
   why: 'The agent reads it as part of the note, and it often marks the place where text was lost.',
   spares:
-    'The same in code, tags that open and close, and the invisible characters that emoji and scripts need or that a note about them quotes.',
+    'The same in code, tags that open and close, and the invisible characters that emoji and scripts need or that a note about them quotes. In a log it is `info`, and so is an open fence that hides no prose.',
   fixes: 'Remove it; close the fence.',
   example: { flagged: 'Glaze on Fridays.\n</content>', spared: 'The feed ends with `</content>`.' },
-  run: (store) => store.documents.flatMap(debrisIn),
+  run: (store) =>
+    store.documents.flatMap((note) =>
+      debrisIn(note).map((draft): Draft => (isLog(store, note) ? { ...draft, severity: 'info' } : draft)),
+    ),
 });
