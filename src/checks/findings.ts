@@ -32,17 +32,19 @@ function isWanted({ file, line }: Draft, { store, check }: Run): boolean {
   return store.location.focus?.some((focus) => isInside(focus, file)) ?? true;
 }
 
+/** A dead link is a fault in an index wherever it stands, and in a live note also beside finished work. */
+function isInRecord(store: Store, note: Document, { line }: Draft, severity: Severity): boolean {
+  const standing = standingAt(store, note, endOfLine(note, line));
+  if (severity !== 'error') return standing !== 'live';
+  return standingOf(store, note) !== 'live' || (standing === 'log' && note !== store.index);
+}
+
 function severityOf(draft: Draft, { store, check, config }: Run): Severity {
   const level = config.severity[check.id];
   if (level && level !== 'off') return level;
   const severity = draft.severity ?? check.severities[0];
   const note = check.judgesStatements && severity !== 'info' ? store.at(draft.file) : undefined;
-  const standing =
-    note &&
-    (severity === 'error' && note === store.index
-      ? standingOf(store, note)
-      : standingAt(store, note, endOfLine(note, draft.line)));
-  if (standing && standing !== 'live') return 'info';
+  if (note && isInRecord(store, note, draft, severity)) return 'info';
   // Instruction files are written by people, who may have their reasons.
   return store.location.holdsInstructions && severity === 'error' ? 'warning' : severity;
 }

@@ -85,6 +85,9 @@ export const PAST_TENSE =
 export const ONE_PIECE_OF_WORK =
   /(?:^|[_-])(?:plan|proposal|design|spec|fix(?:es)?|bugs?|cleanup|regression|decision|refactor|review|verdict|audit|findings|report|research|draft|created)\.md$|(?:^|[_-])(?:(?:round|wave|phase|sprint|story|epic|(?:sub)?task|issue|pr)[_-]?\d|decision[_-]log)/i;
 
+/** The name of a folder of such notes. */
+export const FOLDER_OF_WORK = /^(?:tasks|plans|sprints|tickets|stories|epics)$/i;
+
 /** A paragraph or an item that opens so is the record of one change. */
 export const RECORD_OF_CHANGE = /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:PR|MR) ?#?\d+\W{1,3}(?:reviewed|approved)\b/i;
 

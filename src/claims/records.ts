@@ -5,6 +5,7 @@ import { folderOf } from '../memory/path-set.ts';
 import { findDates } from '../memory/text/dates.ts';
 import { type Span, spansIn } from '../memory/text/spans.ts';
 import {
+  FOLDER_OF_WORK,
   HOLDS_NOW,
   NAMES_A_CHANGE,
   OF_ONE_CHANGE,
@@ -34,7 +35,9 @@ export function tellsStory(note: Document, claim: Span): boolean {
 
 /** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */
 export const mayBeRecord = (note: Document, claim: Span): boolean =>
-  ONE_PIECE_OF_WORK.test(path.basename(note.path)) || tellsStory(note, claim);
+  ONE_PIECE_OF_WORK.test(path.basename(note.path)) ||
+  FOLDER_OF_WORK.test(path.basename(path.dirname(note.path))) ||
+  tellsStory(note, claim);
 
 /** The names in those sentences of a note that say that something is not there. */
 const absentNamesOf = perObject((note: Document): Set<string> => {

@@ -98,7 +98,7 @@ export function standingAt(store: Store, note: Document, offset: number): Standi
   if ((block.item && opensWithDate(heads[1] ?? '')) || RECORD_OF_CHANGE.test(heads[0] ?? '')) return 'log';
   if (isClosed(note) && note !== store.index && !store.location.holdsInstructions && !isPreference(note))
     return 'finished';
-  const isDone = [...headings, ...heads].some((text) => DONE_MARK.test(text) || /^\[x\]/i.test(text));
+  const isDone = [...headings, ...heads].some((text) => DONE_MARK.test(text) || /^\[x\](?!\()/i.test(text));
   // In instructions a tick marks what to do, not what was done.
   return isDone && !store.location.holdsInstructions && !isPreference(note) ? 'finished' : whole;
 }

@@ -16,6 +16,9 @@ const inRepository = (repo, then = (_home) => {}) => ({
 const titlesOf = (finding) => finding.fixes().map(({ title }) => title);
 
 checkTable('broken-link', {
+  'beside a mark of finished work': inNote('Lids are next.\n\n- Mugs are DONE: [plan](gone.md)', [3], {
+    severity: 'error',
+  }),
   'in a dated entry of a live note': inNote('## 2026-03-02 firing\n\nSee [the plan](gone.md).', [3], {
     severity: 'info',
   }),

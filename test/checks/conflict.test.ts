@@ -79,6 +79,10 @@ checkTable('conflict', {
     ...against('## Worktree limits\n\nNever run `kiln purge`.', 'Run `kiln purge`.'),
     finds: [],
   },
+  'a rule for one kind of file': {
+    files: { 'dev/kiln/.claude/rules/web.md': `---\npaths: ["**/*.vue"]\n---\n${PNPM}\n` },
+    ...inNote('Run `npm install`.'),
+  },
   'a rule for one folder': {
     files: { 'dev/kiln/.claude/rules/web.md': `---\npaths: ["web/**"]\n---\n${PNPM}\n` },
     ...inNote('Run `npm install`.'),

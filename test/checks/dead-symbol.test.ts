@@ -167,6 +167,17 @@ checkTable('dead-symbol', {
     finds: [],
   },
   'what another file used to carry': inNote('`a.ts` used to carry `coolDown()`.', [], GONE),
+  'in a folder of tasks': {
+    ...GONE,
+    notes: { 'tasks/a.md': 'Call `coolDown()`.\n' },
+    finds: ['tasks/a.md:1'],
+    severity: 'info',
+  },
+  'in a folder of completed tasks': { ...GONE, notes: { 'tasks-completed/a.md': 'Call `coolDown()`.\n' }, finds: [] },
+  'a link that is called x is no tick': inNote('- [x](https://example.com) calls `coolDown()`.', [1], {
+    ...GONE,
+    severity: 'warning',
+  }),
   'a local variable': inNote(
     'Read `peakHeat`.',
     [],

@@ -88,7 +88,7 @@ export const conflict: Check = defineCheck({
   },
   run(store, { instructions, config }) {
     // A rule for some files only may differ from the rest on purpose.
-    const scoped = instructions().filter(({ paths }) => paths.some((glob) => !glob.startsWith('*')));
+    const scoped = instructions().filter(({ paths }) => paths.some((glob) => !/^[*/]+$/.test(glob)));
     const local = new Set(scoped.map(({ document }) => document.path));
     const outside = instructions().filter(({ document }) => !store.at(document.path) && !local.has(document.path));
     const rules = new Map(outside.map((rule) => [rule.document, rule]));

@@ -37,7 +37,7 @@ export const currentNotes = perObject((store: Store): readonly Document[] =>
 );
 
 const STORY_NAME =
-  /(?:^|\/)(?:retros?|retrospectives?|post-?mortems?|incidents?|history|done|completed|(?:previous|past|completed)[_-]\w+|[\w-]*outputs)\/|(?:^|[/_-])(?:retro|retrospective|post-?mortem)[_.-]|[_-](?:history|changelog|resolved)\.md$|(?:phase|wave|round|sprint)[_-]?\d+[_-](?:audit[_-]|review[_-])?findings\.md$/i;
+  /(?:^|\/)(?:retros?|retrospectives?|post-?mortems?|incidents?|history|legacy|done|(?:\w+[_-])?completed|(?:previous|past|completed)[_-]\w+|[\w-]*outputs)\/|(?:^|[/_-])(?:retro|retrospective|post-?mortem)[_.-]|[_-](?:history|changelog|resolved)\.md$|(?:phase|wave|round|sprint)[_-]?\d+[_-](?:audit[_-]|review[_-])?findings\.md$/i;
 
 /** A note that is named after a day, a session or an archive is a record. A rule may only say when it was made. */
 const RECORD_NAME = /20\d\d[-_]\d\d[-_]\d\d|session[_-]?\d|(?:^|[_-])(?:archived?|hand-?off|incident)[_.-]/i;
