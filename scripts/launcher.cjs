@@ -10,6 +10,8 @@ function tuneForShortRun() {
   if (!process.versions.node.startsWith('20.')) return;
   // These come first, since under other flags V8 rejects Node's own code cache.
   for (const name of ['child_process', 'crypto', 'os', 'timers/promises']) require(`node:${name}`);
+  // A heap limit from NODE_OPTIONS is in force already, and as a flag would only void our caches.
+  require('node:v8').setFlagsFromString('--max-old-space-size=0');
   require('node:v8').setFlagsFromString(
     '--no-turbo-inlining --interrupt-budget=300000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization --regexp-tier-up-ticks=0',
   );
