@@ -10,6 +10,7 @@ checkTable('frontmatter', {
   'an apostrophe within single quotes': inNote("---\ndescription: 'The kiln's cones'\n---\nx", [2], {
     fixed: { 'a.md': '---\ndescription: "The kiln\'s cones"\n---\nx\n' },
   }),
+  'the first entry of a log': { notes: { 'logs/a.md': '---\nLearnings:\n- Cones: 6: or 7\n---\nx\n' }, finds: [] },
   'text lost at a hash': inNote('---\ndescription: Fixes #12 for good\n---\nx', [2]),
   'no header among headers': {
     notes: { 'a.md': '---\nname: a\n---\nx\n', 'b.md': '---\nname: b\n---\ny\n', 'c.md': 'z\n' },

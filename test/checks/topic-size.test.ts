@@ -1,7 +1,7 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from '../../src/memory/config/config.ts';
 import { checkExample, checkTable } from '../support/check-table.ts';
-import { lines } from '../support/home.ts';
+import { Home, lines } from '../support/home.ts';
 
 const facts = (count) => lines(count, (at) => `- fact ${at}`);
 
@@ -39,3 +39,12 @@ checkExample('topic-size', (text) => ({
   notes: { 'a.md': text },
   config: { limits: { ...DEFAULT_LIMITS, noteLines: 3 } },
 }));
+
+test('a note that the instructions import is not split, since its parts would not be loaded', async () => {
+  const note = `## Clay\n${facts(400)}## Glaze\n${facts(400)}`;
+  const fixesWith = async (rules) => {
+    const home = new Home({ repo: { 'CLAUDE.md': rules, 'memory-bank/kiln.md': note } });
+    return (await home.findings('topic-size'))[0].fixes().length;
+  };
+  expect([await fixesWith('Be brief.\n'), await fixesWith('@memory-bank/kiln.md\n')]).toEqual([1, 0]);
+});

@@ -7,7 +7,7 @@ import type { Document } from '../../memory/document.ts';
 import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
 import type { Frontmatter } from '../../memory/markdown/frontmatter.ts';
 import type { Field } from '../../memory/markdown/header-fields.ts';
-import { currentNotes, titleOf, typeOf } from '../../memory/stores/notes.ts';
+import { currentNotes, isLog, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
@@ -85,6 +85,10 @@ function missingHeaders(store: Store): Draft[] {
   }));
 }
 
+/** In a log, dashes also part the entries, and nothing reads those as a header. */
+const isEntryOfLog = (store: Store, note: Document): boolean =>
+  note.header?.reading.problem !== undefined && !note.header.field('description') && isLog(store, note);
+
 export const frontmatter: Check = defineCheck({
   id: 'frontmatter',
   title: 'Header faults',
@@ -99,5 +103,8 @@ export const frontmatter: Check = defineCheck({
     flagged: '---\ndescription: Cones: which to use\n---',
     spared: '---\ndescription: "Cones: which to use"\n---',
   },
-  run: (store) => [...store.documents.flatMap(headerFaults), ...missingHeaders(store)],
+  run: (store) => [
+    ...store.documents.filter((note) => !isEntryOfLog(store, note)).flatMap(headerFaults),
+    ...missingHeaders(store),
+  ],
 });

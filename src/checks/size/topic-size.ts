@@ -38,20 +38,20 @@ export const topicSize: Check = defineCheck({
   id: 'topic-size',
   title: 'Oversized notes',
   severities: ['warning', 'info'],
-  needs: [],
+  needs: ['instructions'],
   inHealth: true,
   finds:
     'a note over 500 lines, with its three largest sections; one under 600, a log, a finished note, a plan, a specification or a synced text is only `info`',
   why: 'The agent reads all of it to find one fact.',
   spares: 'Indexes and registry files, which have limits of their own, and a registry’s `_log.md`.',
   fixes:
-    'Split it at its headings into notes beside it. It keeps its opening and lists the parts, and links to its headings follow them.',
+    'Split it at its headings into notes beside it. It keeps its opening and lists the parts, and links to its headings follow them. A note that an instruction file imports is not split.',
   example: {
     given: 'The limit is set to three lines.',
     flagged: '## Clay\nBuy it wet.\n## Glaze\nSieve it twice.',
     spared: '## Clay\nBuy it wet.',
   },
-  run(store, { config: { limits } }) {
+  run(store, { config: { limits }, instructions }) {
     const registry = registryOf(store);
     return store.documents
       .filter((note) => note.text.length > limits.noteLines && note.lineCount > limits.noteLines)
@@ -64,7 +64,11 @@ export const topicSize: Check = defineCheck({
           subject: store.nameOf(note),
           message: `It has ${plural(note.lineCount, 'line')}; the limit is ${limits.noteLines}.${largest}`,
           severity: note.lineCount < limits.noteLines * ADVICE_ONLY || isKeptAsItIs(store, note) ? 'info' : 'warning',
-          fixes: () => [splitFix(store, note, limits.noteLines)],
+          // The parts of a note that an instruction file imports would no longer be loaded.
+          fixes: () => [
+            !instructions().some(({ document }) => document.path === note.path) &&
+              splitFix(store, note, limits.noteLines),
+          ],
         };
       });
   },
