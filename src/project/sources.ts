@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { addTo, cached, groupBy, once } from '../memory/collections.ts';
+import { addTo, cached, groupBy } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { escapeRegExp } from '../memory/text/words.ts';
 import { opensComment } from './definitions.ts';
@@ -26,21 +26,15 @@ const WASTE_PER_NAME = 100;
 export const anyName = (names: Iterable<string>): RegExp =>
   new RegExp(`(?<![\\w$])(?:${[...names].sort().map(escapeRegExp).join('|')})(?![\\w$])`, 'g');
 
-const buffer = once(() => Buffer.allocUnsafeSlow(MAX_SOURCE_BYTES + 1));
-
-/** Only names are sought, so one byte is taken for one character. Links are not followed, and no pipe is waited for. */
+/** Only names are sought, so one byte is taken for one character. Links are not followed. */
 function readSource(root: string, file: string): string {
-  const { O_RDONLY, O_NOFOLLOW, O_NONBLOCK } = fs.constants;
-  const most = DEFINING_FILE.test(file) ? MAX_SOURCE_BYTES : MAX_DATA_BYTES;
-  let descriptor: number | undefined;
   try {
-    descriptor = fs.openSync(root + path.sep + file, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
-    const length = fs.readSync(descriptor, buffer(), 0, most + 1, 0);
-    return length > most ? '' : buffer().toString('latin1', 0, length);
+    const whole = root + path.sep + file;
+    const stats = fs.lstatSync(whole);
+    const isRead = stats.isFile() && stats.size <= (DEFINING_FILE.test(file) ? MAX_SOURCE_BYTES : MAX_DATA_BYTES);
+    return isRead ? fs.readFileSync(whole, 'latin1') : '';
   } catch {
     return '';
-  } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }
 
