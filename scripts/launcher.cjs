@@ -4,7 +4,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const vm = require('node:vm');
 
-/** A run is too short for early optimising, of code or of patterns, to repay its time, or for a small heap its collections. */
+/** A run is too short to repay early optimising, a small heap's collections, or compiling each pattern twice. */
 function tuneForShortRun() {
   // The flags are kept to the version that they were measured on.
   if (!process.versions.node.startsWith('20.')) return;

@@ -1,6 +1,6 @@
 import type { Fix } from '../actions/edit.ts';
 import { editsInstructions } from '../actions/fixes.ts';
-import { isSyncedAt, standingAt, standingOf } from '../claims/standing.ts';
+import { isSyncedAt, type Standing, standingAt, standingOf } from '../claims/standing.ts';
 import { cached, isPresent, once } from '../memory/collections.ts';
 import type { Config, Severity } from '../memory/config/config.ts';
 import type { Document } from '../memory/document.ts';
@@ -34,9 +34,9 @@ function isWanted({ file, line }: Draft, { store, check }: Run): boolean {
 
 /** A dead link is a fault in an index wherever it stands, and in a live note also beside finished work. */
 function isInRecord(store: Store, note: Document, { line }: Draft, severity: Severity): boolean {
-  const standing = standingAt(store, note, endOfLine(note, line));
-  if (severity !== 'error') return standing !== 'live';
-  return standingOf(store, note) !== 'live' || (standing === 'log' && note !== store.index);
+  const here = (): Standing => standingAt(store, note, endOfLine(note, line));
+  if (severity !== 'error') return here() !== 'live';
+  return standingOf(store, note) !== 'live' || (note !== store.index && here() === 'log');
 }
 
 function severityOf(draft: Draft, { store, check, config }: Run): Severity {

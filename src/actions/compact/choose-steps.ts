@@ -97,8 +97,9 @@ export function inNotes(moves: readonly Move[], indexLines: number): Move[] {
     for (const entry of move.entries.flatMap((one) =>
       linesOf(one) > MOST_NOTE_LINES ? one.map((piece) => [piece]) : [one],
     )) {
-      const run = runs.at(-1)?.flat() ?? [];
-      const needsOwnRow = move.titles.length === 0 && linesOf(run) >= least && !fitInRow(topicsIn([...run, ...entry]));
+      // A move with a title is named by it, however many sections it has.
+      const run = move.titles.length === 0 ? (runs.at(-1)?.flat() ?? []) : [];
+      const needsOwnRow = linesOf(run) >= least && !fitInRow(topicsIn([...run, ...entry]));
       if (linesOf(entry) > room || needsOwnRow) [runs[runs.length], room] = [[], MOST_NOTE_LINES];
       runs.at(-1)?.push(entry);
       room -= linesOf(entry);

@@ -5,14 +5,13 @@ import type { Fix, Replacement } from '../../actions/edit.ts';
 import { editsInstructions, rewordFix } from '../../actions/fixes.ts';
 import { isPresent } from '../../memory/collections.ts';
 import { nameFrom } from '../../memory/links/references.ts';
-import { listOf } from '../../memory/links/repeated-rows.ts';
+import { shareSection } from '../../memory/markdown/outline.ts';
 import { titleOf } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
-import { countWhile } from '../../memory/text/spans.ts';
 import { type Draft, placeOf, relatedAt } from '../check.ts';
 import { RULE_WORD } from './duplicate-words.ts';
-import { type Passage, termsOnlyIn, textOf } from './passages.ts';
+import { hasListNeighbour, type Passage, termsOnlyIn, textOf } from './passages.ts';
 import type { Copy } from './runs.ts';
 import { hashWords } from './word-hashes.ts';
 
@@ -28,13 +27,10 @@ const sharedLabelOf = (passage: Passage): string =>
     : '';
 
 /** One item among others, of which the copy that stays is elsewhere. Without it the list would pass for complete. */
-function isPartOfOwnList({ document, block, start, end }: Passage, kept: Passage): boolean {
-  if (!block.item || kept.document === document || start > block.start || end < block.end) return false;
-  const { blocks } = document.outline;
-  const [first, next] = [countWhile(blocks, (one) => one.end <= start), countWhile(blocks, (one) => one.start < end)];
-  return [blocks[first - 1], blocks[next]].some(
-    (other) => other && listOf(document, other) === listOf(document, block),
-  );
+function isPartOfOwnList(passage: Passage, kept: Passage): boolean {
+  const { document, block, start, end } = passage;
+  const isWholeItem = block.item !== undefined && start <= block.start && end >= block.end;
+  return isWholeItem && kept.document !== document && hasListNeighbour(passage);
 }
 
 /** A pointer to the copy that stays takes the place of a note's only text, of an item in a list, and of text that the text after it builds on. */
@@ -78,10 +74,7 @@ function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean
   const isOfRule = !store.at(original.document.path);
   return (
     (isOfRule && (copy.document === store.index || RULE_WORD.test(textOf(copy)))) ||
-    (isExact &&
-      copy.document === original.document &&
-      copy.block.heading === original.block.heading &&
-      copy.block.lead === original.block.lead) ||
+    (isExact && copy.document === original.document && shareSection(copy.block, original.block)) ||
     hashWords(textOf(copy)).wordCount >= LONG_PASSAGE
   );
 }

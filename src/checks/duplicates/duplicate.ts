@@ -2,6 +2,7 @@ import { standingAt, standingOf } from '../../claims/standing.ts';
 import { groupBy, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { isNumberedItem, repeatedRows } from '../../memory/links/repeated-rows.ts';
+import { shareSection } from '../../memory/markdown/outline.ts';
 import { isDecisionFile, notesOnToday } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
@@ -45,8 +46,7 @@ function isBetweenRecords(store: Store, { copy, original }: Copy): boolean {
 const isInOneSection = ({ copy, original }: Copy): boolean =>
   copy.document === original.document &&
   !isNumberedItem(copy.document, copy.block) &&
-  copy.block.heading === original.block.heading &&
-  copy.block.lead === original.block.lead;
+  shareSection(copy.block, original.block);
 
 export const duplicate: Check = defineCheck({
   id: 'duplicate',

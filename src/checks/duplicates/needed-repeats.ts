@@ -3,14 +3,14 @@ import { groupBy, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { noteNames } from '../../memory/links/names.ts';
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } from '../../memory/links/references.ts';
-import { isNumberedItem, listOf } from '../../memory/links/repeated-rows.ts';
+import { isNumberedItem } from '../../memory/links/repeated-rows.ts';
 import type { Block } from '../../memory/markdown/outline.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { countWhile, type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { wordsOf } from '../../memory/text/words.ts';
 import { BOILERPLATE, CROSS_REFERENCE, FIRM_RULE, REFERS_BACK } from './duplicate-words.ts';
-import { type Passage, textOf } from './passages.ts';
+import { blockRangeOf, hasListNeighbour, type Passage, textOf } from './passages.ts';
 import type { Copy } from './runs.ts';
 
 /** A sentence with a link and fewer words of its own than this only points elsewhere. */
@@ -55,9 +55,8 @@ const fieldsOf = perObject((document: Document): Set<string | undefined> => {
  */
 export function isNeededInPlace(store: Store, { copy: passage, original }: Copy): boolean {
   const { document, block, start, end } = passage;
-  const { blocks } = document.outline;
-  const [first, next] = [countWhile(blocks, (one) => one.end <= start), countWhile(blocks, (one) => one.start < end)];
-  const [above, below] = [blocks[first - 1], blocks[next]];
+  const [first, next] = blockRangeOf(passage);
+  const above = document.outline.blocks[first - 1];
   const sentences = sentencesOf(document);
   const following = sentences[countWhile(sentences, (one) => one.start < end)];
   const label = labelOf(document, block);
@@ -69,10 +68,8 @@ export function isNeededInPlace(store: Store, { copy: passage, original }: Copy)
     document !== original.document &&
     document.slice(block.lead).includes(path.basename(original.document.path));
   const isAlone = next === first + 1;
-  const isInSameList = (other: Block | undefined): boolean =>
-    other !== undefined && listOf(document, other) === listOf(document, block);
   return (
-    (isNumberedItem(document, block) && (isInSameList(above) || isInSameList(below))) ||
+    (isNumberedItem(document, block) && hasListNeighbour(passage)) ||
     (isAlone && (label === 'Why' || fieldsOf(document).has(label) || isFieldOfBoth)) ||
     (block.kind === 'code' && (block.lead !== undefined || (isAlone && above?.kind === 'heading' && first > 1))) ||
     citesItsSource ||

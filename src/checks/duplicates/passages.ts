@@ -1,10 +1,11 @@
 import { countShared, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { listOf } from '../../memory/links/repeated-rows.ts';
 import type { Block } from '../../memory/markdown/outline.ts';
 import { type Sentence, sentencesOf } from '../../memory/markdown/sentences.ts';
 import { visibleText } from '../../memory/markdown/visible-text.ts';
 import { squash } from '../../memory/text/lines.ts';
-import type { Span } from '../../memory/text/spans.ts';
+import { countWhile, type Span } from '../../memory/text/spans.ts';
 import { termsOf } from '../../memory/text/terms.ts';
 import { type HashedWords, hashWords } from './word-hashes.ts';
 
@@ -36,6 +37,22 @@ export const plainTextOf = perObject((passage: Passage): string =>
 export function termsOnlyIn(passage: Passage, other: Passage): number {
   const own = termsOf(visibleText(textOf(passage)));
   return own.size - countShared(own, termsOf(visibleText(textOf(other))));
+}
+
+/** The numbers of the first block that a passage touches, and of the first one after it. */
+export function blockRangeOf({ document, start, end }: Passage): [first: number, next: number] {
+  const { blocks } = document.outline;
+  return [countWhile(blocks, (one) => one.end <= start), countWhile(blocks, (one) => one.start < end)];
+}
+
+/** Whether the block above or below a passage in a list belongs to the same list. */
+export function hasListNeighbour(passage: Passage): boolean {
+  const { document, block } = passage;
+  const [first, next] = blockRangeOf(passage);
+  const { blocks } = document.outline;
+  return [blocks[first - 1], blocks[next]].some(
+    (other) => other && listOf(document, other) === listOf(document, block),
+  );
 }
 
 /** A block as a whole, which is compared by its text and not by its words. */

@@ -5,6 +5,7 @@ import { LAST_COPY, rewordFix } from '../../actions/fixes.ts';
 import type { Document } from '../../memory/document.ts';
 import type { PointerRow } from '../../memory/links/index-rows.ts';
 import { type RepeatedRow, standsAlone } from '../../memory/links/repeated-rows.ts';
+import { shareSection } from '../../memory/markdown/outline.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { termsOf } from '../../memory/text/terms.ts';
 import { type Draft, placeOf, relatedAt } from '../check.ts';
@@ -16,7 +17,7 @@ export function reportRepeatedRow(index: Document, { row, first, isExact }: Repe
   const line = index.lineAt(first.block.start);
   const subject = squash(index.slice(row.block));
   const readsTheSame = subject === squash(index.slice(first.block));
-  const isElsewhere = row.block.heading !== first.block.heading || row.block.lead !== first.block.lead;
+  const isElsewhere = !shareSection(row.block, first.block);
   const known = termsOf(index.slice(first.block));
   const saysMore = [...termsOf(subject)].filter((term) => !known.has(term)).length > FEW_TERMS;
 

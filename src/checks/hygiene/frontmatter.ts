@@ -6,7 +6,7 @@ import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
 import type { Frontmatter } from '../../memory/markdown/frontmatter.ts';
-import type { Field } from '../../memory/markdown/header-fields.ts';
+import { type Field, unquoted } from '../../memory/markdown/header-fields.ts';
 import { currentNotes, isLog, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
@@ -25,7 +25,7 @@ const losesText = (note: Document, { key, raw, end, isRejected }: Field): boolea
 function quoteFix(note: Document, field: Field): Fix {
   const end = Math.max(field.end, note.lineSpan(field.line).end);
   const start = field.start + (/^ */.exec(note.text.slice(field.start, end))?.[0].length ?? 0);
-  const value = squash(note.text.slice(start, end)).replace(/^(["'])(.*)\1$/, '$2');
+  const value = unquoted(squash(note.text.slice(start, end)));
   return editFix('quote', 'Quote the value', () => [replace(note, { start, end }, JSON.stringify(value))]);
 }
 

@@ -28,7 +28,7 @@ const KEY_LINE = /^([ \t]*)(\w[\w .-]{0,63}):(?:[ \t]+|$)/;
 
 export const hasKeyLine = (source: string): boolean => /^[ \t]*["']?\w[\w .-]{0,63}["']?:(?:\s|$)/m.test(source);
 
-const unquoted = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
+export const unquoted = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
 
 /** Tells the fields apart by their lines alone. Each value is the text as it stands. */
 function splitByLines(source: string): Field[] {

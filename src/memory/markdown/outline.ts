@@ -47,3 +47,6 @@ export interface Outline {
   readonly struck: Span[];
   readonly parts: Part[];
 }
+
+/** Whether two blocks of one document stand under the same heading and the same lead-in. */
+export const shareSection = (a: Block, b: Block): boolean => a.heading === b.heading && a.lead === b.lead;
