@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Document } from '../memory/document.ts';
 import { isInside, relativeName } from '../memory/paths.ts';
+import type { StoreRules } from '../memory/stores/rules.ts';
 import type { FoundStore } from './agent.ts';
 import { stringsIn } from './survey.ts';
 
@@ -28,7 +29,11 @@ export const fileNamesIn = (value: unknown): string[] => stringsIn(value).filter
 
 export const MEMORY_BANK = 'memory-bank';
 
-/** A convention that rule files set up: a few notes with no index, all read for each task. */
-export const memoryBankIn = (tree: string): FoundStore[] => [
-  { path: path.join(tree, MEMORY_BANK), rules: { isForAnyAgent: true, logs: /^(?:decisionLog|progress)\.md$/i } },
-];
+const BANK_RULES: StoreRules = {
+  isForAnyAgent: true,
+  logs: /^(?:decisionLog|progress)\.md$/i,
+  papers: /\/(?!(?:projectbrief|(?:product|active|tech)Context|systemPatterns)\.md$)[^/]+$/i,
+};
+
+/** A convention that rule files set up: a few notes with no index, all read for each task, and folders of other papers. */
+export const memoryBankIn = (tree: string): FoundStore[] => [{ path: path.join(tree, MEMORY_BANK), rules: BANK_RULES }];

@@ -33,8 +33,9 @@ export const PAST_BEFORE =
 
 export const PAST_AFTER = /^\W{0,3}(?:\([^()]*\) )?(?:(?:was|were|had|did|superseded|is legacy)\b|is now `)/i;
 
+/** Says that a name is not there, or need not be. */
 export const SAYS_ABSENT =
-  /` (?:\w+ )?(?:(?:is|are|was|were|ha(?:s|ve) been)(?: now| all)? (?:gone|absent|deleted|removed|renamed|replaced|retired)|no longer exists?|do(?:es)?(?: not|n['’]t)(?: yet)? exist)\b/g;
+  /` (?:\w+ )?(?:(?:is|are|was|were|ha(?:s|ve) been)(?: now| all)? (?:gone|absent|deleted|removed|renamed|replaced|retired)|no longer exists?|do(?:es)?(?: not|n['’]t)(?: yet)? exist|is (?:not found|missing))\b|\b[Ii]f `[^`\n]+` exists\b/g;
 
 /** "`old` → `new`", but not a chain of steps. */
 export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)(?!\s*\S+\s*(?:→|->|=>))/;
@@ -80,13 +81,6 @@ export const OF_ONE_CHANGE = /\b(?:phase|step|sprint|wave) [A-Z]?\d|\bchanges\W*
 /** A word of the past, or a verb of the past right after the name. */
 export const PAST_TENSE =
   /\b(?:was|were|had|did|existed|[Ll]egacy)\b|§\W{0,3} (?!based|named|called)[a-z]{3,}ed (?!by|in|at|from|with|via|for|to|on)\b/;
-
-/** The name of a note on one piece of work, which speaks of the code as it was or was to be. */
-export const ONE_PIECE_OF_WORK =
-  /(?:^|[_-])(?:plan|proposal|design|spec|fix(?:es)?|bugs?|cleanup|regression|decision|refactor|review|verdict|audit|findings|report|research|draft|created)\.md$|(?:^|[_-])(?:(?:round|wave|phase|sprint|story|epic|(?:sub)?task|issue|pr)[_-]?\d|decision[_-]log)/i;
-
-/** The name of a folder of such notes. */
-export const FOLDER_OF_WORK = /^(?:tasks|plans|sprints|tickets|stories|epics)$/i;
 
 /** A paragraph or an item that opens so is the record of one change. */
 export const RECORD_OF_CHANGE = /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:PR|MR) ?#?\d+\W{1,3}(?:reviewed|approved)\b/i;

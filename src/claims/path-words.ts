@@ -20,6 +20,9 @@ export const FOLDER_BEFORE = /\b(?:in|under|inside|into|at|see) $/i;
 export const NO_FILE_BEFORE =
   /\b(?:routes?|endpoints?|urls?|alias(?:es)?|GET|POST|imports?(?: \S+){0,3} from)\W{1,4}$/i;
 
+/** A shell command that makes the path that follows, so it need not be there. */
+export const MAKES_BEFORE = /(?:\b(?:touch|mkdir|New-Item)\b(?:[^\n;&|]|\\\r?\n)*|\s>>? ?["']?)$/;
+
 /** Files that come and go while programs run. */
 export const TRANSIENT = /\.(?:log|pid|sock|lock|tmp)$|\/\.cache\/|\/(?:tmp|Downloads)\//;
 

@@ -1,19 +1,10 @@
-import path from 'node:path';
 import { isPresent, perObject, unique } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import { folderOf } from '../memory/path-set.ts';
+import { isOnOnePieceOfWork } from '../memory/stores/notes.ts';
 import { findDates } from '../memory/text/dates.ts';
 import { type Span, spansIn } from '../memory/text/spans.ts';
-import {
-  FOLDER_OF_WORK,
-  HOLDS_NOW,
-  NAMES_A_CHANGE,
-  OF_ONE_CHANGE,
-  ONE_PIECE_OF_WORK,
-  PART_OF_STORY,
-  PAST_TENSE,
-  SAYS_ABSENT,
-} from './lexicon.ts';
+import { HOLDS_NOW, NAMES_A_CHANGE, OF_ONE_CHANGE, PART_OF_STORY, PAST_TENSE, SAYS_ABSENT } from './lexicon.ts';
 import { readingAt } from './reading.ts';
 import { statementAt } from './statements.ts';
 
@@ -35,11 +26,9 @@ export function tellsStory(note: Document, claim: Span): boolean {
 
 /** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */
 export const mayBeRecord = (note: Document, claim: Span): boolean =>
-  ONE_PIECE_OF_WORK.test(path.basename(note.path)) ||
-  FOLDER_OF_WORK.test(path.basename(path.dirname(note.path))) ||
-  tellsStory(note, claim);
+  isOnOnePieceOfWork(note) || tellsStory(note, claim);
 
-/** The names in those sentences of a note that say that something is not there. */
+/** The names in those sentences of a note that say that something is not there, or need not be. */
 const absentNamesOf = perObject((note: Document): Set<string> => {
   const sentences = unique(Array.from(note.text.matchAll(SAYS_ABSENT), ({ index }) => statementAt(note, index)));
   const spans = sentences.filter(isPresent).flatMap((sentence) => spansIn(note.outline.codeSpans, sentence));

@@ -18,8 +18,8 @@ import {
 } from './lexicon.ts';
 import { opensWithDate } from './reading.ts';
 
-/** Whether a text speaks for today. Finished work and logs tell what was true then. */
-export type Standing = 'live' | 'finished' | 'log';
+/** Whether a text speaks for today. Finished work, working papers and logs tell what was true then. */
+export type Standing = 'live' | 'finished' | 'paper' | 'log';
 
 /** A mark further into a paragraph than this is about one of its details. */
 const HEAD = 100;
@@ -62,7 +62,9 @@ const opensAsSuperseded = perObject((rules: Document) => summariesOf(rules).some
 export function standingOf(store: Store, note: Document): Standing {
   if (note === store.index) return 'live';
   if (store.location.holdsInstructions) return opensAsSuperseded(note) ? 'finished' : 'live';
-  return isLog(store, note) ? 'log' : isFinished(note) ? 'finished' : 'live';
+  if (isLog(store, note)) return 'log';
+  if (store.location.rules.papers?.test(store.nameOf(note))) return 'paper';
+  return isFinished(note) ? 'finished' : 'live';
 }
 
 function headingsOver({ heading }: Block): Heading[] {

@@ -1,6 +1,11 @@
 import { checkExample, checkTable, inNote } from '../support/check-table.ts';
 
 checkTable('stale-claim', {
+  'a date in a long lesson': inNote(
+    `As of 2025-01-03 a timer that is currently running ${'is kept by the fake clock and '.repeat(7)}fires late.`,
+    [1],
+    { severity: 'info' },
+  ),
   'an old status': inNote('Status (3 Jan 2026): the backfill is running.', [1], {
     value: 'The backfill is over.',
     fixed: { 'a.md': 'The backfill is over.\n' },

@@ -13,6 +13,16 @@ checkTable('stale-path', {
     safe: true,
     fixed: { 'a.md': 'Set in `src/$&b.ts:12`.\n' },
   }),
+  'a file that a command makes': inNote('```sh\ntouch a.ts \\\n  lib/cone.ts\necho 6 > lib/cone.ts\n```', [], DELETED),
+  'a file that is read after one is made': inNote('```sh\nmkdir out && node lib/cone.ts\n```', [2], DELETED),
+  'a file whose absence the note allows for': inNote(
+    'Follow `lib/cone.ts`.\n\nIf `lib/cone.ts` is missing, ask.',
+    [1],
+    {
+      ...DELETED,
+      severity: 'info',
+    },
+  ),
   'the name of a layer': inNote('Forms live in `views/forms/`.', [], {
     deleted: ['views/forms/a.ts', 'shop/views/forms/b.ts'],
   }),
@@ -330,4 +340,25 @@ test('one missing object leaves the renames as they are', async () => {
   home.commit({ 'bigger.txt': lines(100, String) });
   fs.rmSync(path.join(home.project, '.git/objects', blob.slice(0, 2), blob.slice(2)));
   expect((await home.findings('stale-path'))[0].message).toMatch('Renamed to b/y.ts');
+});
+
+test.each([
+  ['memory-bank/testing.md', 'warning'],
+  ['memory-bank/core/techContext.md', 'warning'],
+  ['memory-bank/features/glaze.md', 'info'],
+])('in %s a moved file is a finding of severity %s', async (name, severity) => {
+  const home = new Home({
+    repo: { [name]: 'Cones are in `lib/cone.ts`.\n' },
+    renamed: { 'lib/cone.ts': 'src/cone.ts' },
+  });
+  expect((await home.findings('stale-path')).map((finding) => finding.severity)).toEqual([severity]);
+});
+
+test('a rule that was added after the deletion gets advice, and an older one a warning', async () => {
+  const home = new Home({ ...DELETED, rules: 'See `lib/cone.ts`.\n' });
+  home.commit({ '.claude/rules/cones.md': 'See `lib/cone.ts`.\n' });
+  expect((await home.findings('stale-path')).map(({ file, severity }) => [path.basename(file), severity])).toEqual([
+    ['CLAUDE.md', 'warning'],
+    ['cones.md', 'info'],
+  ]);
 });

@@ -18,8 +18,14 @@ const recordsItsEnd = perObject((note: Document) =>
   (note.text.match(/^\W*status\b.*/gim) ?? []).some((line) => saysFinished(line)),
 );
 
+/** In a longer sentence, the date is as likely that of a source as that of the state. */
+const LONGEST_STATUS = 200;
+
 const isOpenState = (note: Document, sentence: Span): boolean =>
-  STATE_OF_WORK.test(note.slice(sentence)) && !isPreference(note) && !recordsItsEnd(note);
+  sentence.end - sentence.start <= LONGEST_STATUS &&
+  STATE_OF_WORK.test(note.slice(sentence)) &&
+  !isPreference(note) &&
+  !recordsItsEnd(note);
 
 export const staleClaim: Check = defineCheck({
   id: 'stale-claim',
@@ -28,7 +34,7 @@ export const staleClaim: Check = defineCheck({
   needs: ['today'],
   judgesStatements: true,
   finds:
-    'a dated "current", "active", "running" or "status" line over 90 days old; one that names no work under way, or a rule, is `info`',
+    'a dated "current", "active", "running" or "status" line over 90 days old; one that names no work under way, a long sentence or a rule is `info`',
   why: 'The agent reads it as today’s state of things.',
   spares:
     'Dated history, anything marked done, the date of an event or a release, a sentence that also has a newer date, logs, decisions and registry tables. An ambiguous date such as 03/04/2026 is read as the later day.',

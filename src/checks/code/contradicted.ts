@@ -14,7 +14,7 @@ import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { escapeRegExp } from '../../memory/text/words.ts';
 import type { Answer, Contradiction } from '../../project/answer.ts';
 import type { Project } from '../../project/project.ts';
-import { wasWrittenAfter } from '../../project/written-after.ts';
+import { wasAddedAfter, wasWrittenAfter } from '../../project/written-after.ts';
 import type { Context } from '../check.ts';
 
 // What the checks of claims have in common: which claims count, and the fixes for one that the project contradicts.
@@ -22,14 +22,23 @@ import type { Context } from '../check.ts';
 /** Another name further from a claim than this is not set against it. */
 const REACH = 400;
 
-/** Of a language that it does not know, the reader cannot tell whether a thing is said to be or to have been. */
-export function severityOfGone(store: Store, note: Document, claim: Span, gone: Contradiction): Severity {
+/** Whether a warning is due. A note that may know of the change, or that the reader cannot read, gets advice. */
+export async function severityOfGone(
+  store: Store,
+  note: Document,
+  claim: Span,
+  gone: Contradiction,
+  project: Project,
+): Promise<Severity> {
   const isRule = store.location.holdsInstructions === true;
-  const isPlainProse = spanAt(note.outline.codeSpans, claim.start) === undefined;
   if (gone.correction !== undefined) return !isRule && tellsStory(note, claim) ? 'info' : 'warning';
+  const isPlainProse = spanAt(note.outline.codeSpans, claim.start) === undefined;
   const isUnread = isInOtherLanguage(note) && (!isRule || isPlainProse);
-  const isKnown = isRule ? tellsStory(note, claim) : mayBeRecord(note, claim) || isCalledGone(note, note.slice(claim));
-  return gone.mayBeForeign || isUnread || isKnown ? 'info' : 'warning';
+  const isKnown =
+    (isRule ? tellsStory(note, claim) : mayBeRecord(note, claim)) || isCalledGone(note, note.slice(claim));
+  if (gone.mayBeForeign || isUnread || isKnown) return 'info';
+  // Rules that came later are mostly copied from elsewhere, and mean a namesake.
+  return isRule && gone.commit && (await wasAddedAfter(project, note.path, gone.commit)) ? 'info' : 'warning';
 }
 
 /** A store outside the repository serves every branch. One inside it changes with the branch. */

@@ -139,7 +139,7 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
         ? 'info'
         : gone.isProved
           ? 'warning'
-          : severityOfGone(missing.store, note, claim, gone),
+          : await severityOfGone(missing.store, note, claim, gone, project),
     message: gone.message,
     evidence: gone.evidence,
     cause: correction === undefined ? causeOf(name, gone) : causeOfMove(gone.former, correction),

@@ -40,7 +40,7 @@ function isBetweenRecords(store: Store, { copy, original }: Copy): boolean {
         ? 'log'
         : standingAt(store, passage.document, passage.start);
   const [own, other] = [standing(copy), standing(original)];
-  return own === 'log' || other === 'log' || (own === 'live' && other === 'finished');
+  return own === 'log' || other === 'log' || (own === 'live' && other !== 'live');
 }
 
 const isInOneSection = ({ copy, original }: Copy): boolean =>

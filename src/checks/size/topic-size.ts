@@ -1,6 +1,7 @@
 import { splitFix } from '../../actions/compact/split-note.ts';
 import { isSyncedAt, standingOf } from '../../claims/standing.ts';
 import type { Document } from '../../memory/document.ts';
+import { isFrozen, isOnOnePieceOfWork } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
@@ -27,12 +28,12 @@ function largestSections(note: Document): string[] {
     .map(({ heading, line, lines }) => `"${excerpt(heading.text, 50)}" (${plural(lines, 'line')} from line ${line})`);
 }
 
-const FROZEN_NAME =
-  /(?:^|[/_. -])(?:specs?|specification|original|frozen|snapshot|transcript|dump|raw|sources|plan|brainstorm|phase\d)[/_. -]/i;
-
 /** Nobody splits a record, or a document that came from elsewhere. */
 const isKeptAsItIs = (store: Store, note: Document): boolean =>
-  standingOf(store, note) !== 'live' || FROZEN_NAME.test(store.nameOf(note)) || isSyncedAt(note, note.bodyStart);
+  standingOf(store, note) !== 'live' ||
+  isOnOnePieceOfWork(note) ||
+  isFrozen(store, note) ||
+  isSyncedAt(note, note.bodyStart);
 
 export const topicSize: Check = defineCheck({
   id: 'topic-size',

@@ -54,6 +54,8 @@ export interface StoreRules {
   readonly ignored?: readonly RegExp[];
   /** Notes that record what was true once. */
   readonly logs?: RegExp;
+  /** Working papers, such as plans and tasks, which the agent does not read as the state of the project. */
+  readonly papers?: RegExp;
   /** Notes that restate others on purpose. */
   readonly digests?: RegExp;
   /** Files that must not be edited, each with the way to correct them. */
