@@ -98,7 +98,12 @@ function withSlashes(document: Document): Mention[] {
       : document.isTextAt(slash) && !spanAt(outline.links, slash);
     const isPath = isRead && token.end - token.start < MAX_PATH && !text.startsWith('[[', token.start);
     const mention = isPath ? mentionAround(document, token) : undefined;
-    if (mention) mentions.push(isArgument ? { readings: [mention.readings[0]], inCode: true, isArgument } : mention);
+    // A path with a space is reached from each of its slashes.
+    const isRepeat = mention?.readings.some((one) =>
+      mentions.at(-1)?.readings.some(({ start, end }) => start === one.start && end === one.end),
+    );
+    if (mention && !isRepeat)
+      mentions.push(isArgument ? { readings: [mention.readings[0]], inCode: true, isArgument } : mention);
     slash = text.indexOf('/', token.end);
   }
   return mentions;

@@ -3,12 +3,15 @@ import type { Document } from '../memory/document.ts';
 import { folderOf } from '../memory/path-set.ts';
 import { isOnOnePieceOfWork } from '../memory/stores/notes.ts';
 import { findDates } from '../memory/text/dates.ts';
-import { type Span, spansIn } from '../memory/text/spans.ts';
+import { maskCode } from '../memory/text/mask-code.ts';
+import { type Span, spanAt, spansIn } from '../memory/text/spans.ts';
 import { HOLDS_NOW, NAMES_A_CHANGE, OF_ONE_CHANGE, PART_OF_STORY, PAST_TENSE, SAYS_ABSENT } from './lexicon.ts';
 import { readingAt } from './reading.ts';
 import { statementAt } from './statements.ts';
 
 const LONGEST_LABEL = 40;
+/** In characters. */
+const LONGEST_ENTRY = 300;
 
 /** Tells of a fault, a day or a change, and does not say that it holds now. */
 export function tellsStory(note: Document, claim: Span): boolean {
@@ -22,6 +25,15 @@ export function tellsStory(note: Document, claim: Span): boolean {
     NAMES_A_CHANGE.test(around) ||
     findDates(around).length > 0;
   return isStory && !HOLDS_NOW.test(around);
+}
+
+/** A long paragraph, or one with a date or a verb of the past, gives an account, in which any sentence may be of that time. */
+export function standsInAccount(note: Document, claim: Span): boolean {
+  const block = spanAt(note.outline.blocks, claim.start);
+  if (!block || block.kind === 'code') return false;
+  if (block.end - block.start > LONGEST_ENTRY) return true;
+  const prose = maskCode(note.slice(block));
+  return (PAST_TENSE.test(prose) || findDates(prose).length > 0) && !HOLDS_NOW.test(prose);
 }
 
 /** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */

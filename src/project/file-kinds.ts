@@ -29,7 +29,7 @@ export const OPAQUE_FILE =
 export const TEST_FILE =
   /(?:^|\/)(?:tests?|__tests__|specs?|fixtures?|examples?|e2e|benches)\/|(?:^|[/._-])(?:tests?|spec)[._][^/]*$/i;
 
-export const ARCHIVED_FILE = /(?:^|\/)[._]?(?:archived?|attic|deprecated)\//i;
+export const ARCHIVED_FILE = /(?:^|\/)[._]?(?:archived?|attic|deprecated|backups?(?:[-_][^/]*)?)\//i;
 
 /** Folders of other people's code, and of what a build made. */
 const FOREIGN_FOLDERS = wordList(

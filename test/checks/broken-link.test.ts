@@ -16,6 +16,11 @@ const inRepository = (repo, then = (_home) => {}) => ({
 const titlesOf = (finding) => finding.fixes().map(({ title }) => title);
 
 checkTable('broken-link', {
+  'a document that the project has lost is no lost note': {
+    deleted: ['docs/firing-guide.md'],
+    index: '- `firing-guide.md`: cones and times\n',
+    finds: [],
+  },
   'beside a mark of finished work': inNote('Lids are next.\n\n- Mugs are DONE: [plan](gone.md)', [3], {
     severity: 'error',
   }),

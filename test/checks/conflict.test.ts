@@ -12,6 +12,9 @@ const twoNotes = (a, b, finds) => ({ notes: { 'a.md': `${a}\n`, 'b.md': `${b}\n`
 checkExample('conflict', (text) => ({ rules: `${PNPM}\n`, notes: { 'a.md': text } }));
 
 checkTable('conflict', {
+  'in a long paragraph it is advice': against(PNPM, `Run \`npm install\`.${' The glaze runs.'.repeat(20)}`, {
+    severity: 'info',
+  }),
   'a rival command is corrected': against(PNPM, 'Get the charts with `npm i -D plotter`.', {
     message: 'This uses npm, but CLAUDE.md:1 uses pnpm.',
     safe: false,

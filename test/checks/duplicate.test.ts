@@ -311,3 +311,19 @@ test('a merge leaves no finding behind', async () => {
   expect((await home.findings()).filter(({ severity }) => severity !== 'info')).toEqual([]);
   expect(await home.findings('orphan')).toEqual([]);
 });
+
+const NIGHTLY = 'Each night the sync job copies the price list from the warehouse to the storefront.';
+
+checkTable('duplicate', {
+  'a rule that sums up the note that it points at': {
+    rules: `${NIGHTLY}\n\nMore in \`sync.md\`.\n`,
+    notes: { 'sync.md': `${NIGHTLY}\n\nAsk Ann first.\n` },
+    finds: [],
+  },
+  'one sentence of an entry that says more than the rule': {
+    rules: `${NIGHTLY}\n`,
+    index: `- ${NIGHTLY} Late prices come from a full disk.\n`,
+    finds: ['MEMORY.md:1'],
+    severity: 'info',
+  },
+});

@@ -5,6 +5,7 @@ import { Home, TOKEN } from '../support/home.ts';
 checkExample('secret');
 
 checkTable('secret', {
+  'style classes after the name of an event': inNote('RESET_PASSWORD: bg-red-50/text-red-900'),
   'a token': inNote(`Tag with ${TOKEN} only.`, [1], { fixed: { 'a.md': 'Tag with REDACTED only.\n' } }),
   'a password in prose and on a command line': inNote(
     'The admin password is `Wq8zLm2kPx7`.\n\n`mysql -u root -pK9xw2LqPz7`',

@@ -1,6 +1,9 @@
 import { checkExample, checkTable, inNote } from '../support/check-table.ts';
 
 checkTable('stale-claim', {
+  'a row of data': inNote('| Case | Input |\n|---|---|\n| in progress | Status: 2025-01-03 |', [3], {
+    severity: 'info',
+  }),
   'a date in a long lesson': inNote(
     `As of 2025-01-03 a timer that is currently running ${'is kept by the fake clock and '.repeat(7)}fires late.`,
     [1],

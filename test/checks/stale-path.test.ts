@@ -23,6 +23,20 @@ checkTable('stale-path', {
       severity: 'info',
     },
   ),
+  'a folder with a space, once': inNote('Kept in `docs/Old Glazes/`.', [1], { deleted: ['docs/Old Glazes/a.txt'] }),
+  'in a dated paragraph': inNote('Seen 2026-03-02 on the big kiln. Two callers, `lib/cone.ts` among them.', [1], {
+    ...DELETED,
+    severity: 'info',
+  }),
+  'in a long paragraph': inNote(`See \`lib/cone.ts\`.${' The glaze runs.'.repeat(20)}`, [1], {
+    ...DELETED,
+    severity: 'info',
+  }),
+  'a move into a backup, beside a living copy': inNote('The rules are in `docs/rules.md`.', [1], {
+    renamed: { 'docs/rules.md': 'backup-may/rules.md' },
+    setUp: (home) => home.commit({ 'guide/rules.md': 'Newer rules.\n' }),
+    safe: false,
+  }),
   'the name of a layer': inNote('Forms live in `views/forms/`.', [], {
     deleted: ['views/forms/a.ts', 'shop/views/forms/b.ts'],
   }),

@@ -4,12 +4,12 @@ import { datedClaimsOf } from '../../claims/dates.ts';
 import { STATE_OF_WORK } from '../../claims/lexicon.ts';
 import { opensWithDate, readingAt } from '../../claims/reading.ts';
 import { saysFinished, standingAt } from '../../claims/standing.ts';
+import type { Statement } from '../../claims/statements.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { isPreference, proseOnToday } from '../../memory/stores/notes.ts';
 import { formatDay } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
-import type { Span } from '../../memory/text/spans.ts';
 import { plural } from '../../memory/text/words.ts';
 import { type Check, defineCheck, placeOf } from '../check.ts';
 
@@ -18,11 +18,12 @@ const recordsItsEnd = perObject((note: Document) =>
   (note.text.match(/^\W*status\b.*/gim) ?? []).some((line) => saysFinished(line)),
 );
 
-/** In a longer sentence, the date is as likely that of a source as that of the state. */
 const LONGEST_STATUS = 200;
 
-const isOpenState = (note: Document, sentence: Span): boolean =>
+/** In a longer sentence the date is as likely that of a source, and in a table it may be data. */
+const isOpenState = (note: Document, sentence: Statement): boolean =>
   sentence.end - sentence.start <= LONGEST_STATUS &&
+  sentence.block.kind !== 'row' &&
   STATE_OF_WORK.test(note.slice(sentence)) &&
   !isPreference(note) &&
   !recordsItsEnd(note);
@@ -34,7 +35,7 @@ export const staleClaim: Check = defineCheck({
   needs: ['today'],
   judgesStatements: true,
   finds:
-    'a dated "current", "active", "running" or "status" line over 90 days old; one that names no work under way, a long sentence or a rule is `info`',
+    'a dated "current", "active", "running" or "status" line over 90 days old; one that names no work under way, a long sentence, a table’s row or a rule is `info`',
   why: 'The agent reads it as today’s state of things.',
   spares:
     'Dated history, anything marked done, the date of an event or a release, a sentence that also has a newer date, logs, decisions and registry tables. An ambiguous date such as 03/04/2026 is read as the later day.',

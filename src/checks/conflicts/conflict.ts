@@ -2,6 +2,7 @@ import path from 'node:path';
 import { replace, stillThere } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editsInstructions, removalFix, rewordFix } from '../../actions/fixes.ts';
+import { standsInAccount } from '../../claims/records.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { groupBy } from '../../memory/collections.ts';
 import { proseOnToday } from '../../memory/stores/notes.ts';
@@ -36,6 +37,10 @@ function correctionFix({ kind, own, other }: Clash): Fix | undefined {
   };
 }
 
+/** A name in an account may be there for any reason. */
+const isPlainClash = ({ own, other }: Clash): boolean =>
+  ![own, other].some(({ mention }) => standsInAccount(mention.document, mention));
+
 /** `rule` is given if the other side is in an instruction file outside the store. */
 function report(store: Store, clash: Clash, rule: { isManaged: boolean } | undefined): Draft {
   const { kind, own, other } = clash;
@@ -54,6 +59,7 @@ function report(store: Store, clash: Clash, rule: { isManaged: boolean } | undef
   return {
     ...placeOf(document, statement),
     subject: squash(document.slice(statement)),
+    severity: isPlainClash(clash) ? 'warning' : 'info',
     message: `This ${kind.describe(own)}, but ${otherSide}.`,
     related: [related],
     cause: otherSide,
@@ -78,7 +84,7 @@ export const conflict: Check = defineCheck({
     'a memory that contradicts an instruction file or another note, and two instruction files that contradict each other',
   why: 'Given both, the agent may follow either. Either side may be the outdated one.',
   spares:
-    'Anything but these kinds, in English: rival tools, a banned or replaced name, a named setting with two values, a spelled-out home folder, host against container, and two opposite orders in the same words. Of those it spares history, logs, plans, examples, quoted errors, rules with an exception, and statements about different parts or cases.',
+    'Anything but these kinds, in English: rival tools, a banned or replaced name, a named setting with two values, a spelled-out home folder, host against container, and two opposite orders in the same words. Of those it spares history, logs, plans, examples, quoted errors, rules with an exception, and statements about different parts or cases. It is `info` where a side stands in a long or dated paragraph.',
   fixes:
     'Make it follow the rule, where the wording is certain; reword it; remove it; reword the other side. None is safe.',
   example: {

@@ -72,8 +72,9 @@ const saysMore = ({ copy, original, isExact }: Copy): boolean =>
 /** Whether an owner would surely cut it. A brief restatement in another note or section may well be wanted where it stands. */
 function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean {
   const isOfRule = !store.at(original.document.path);
+  const isWholeEntry = copy.start <= copy.block.start && copy.end >= copy.block.end;
   return (
-    (isOfRule && (copy.document === store.index || RULE_WORD.test(textOf(copy)))) ||
+    (isOfRule && ((copy.document === store.index && isWholeEntry) || RULE_WORD.test(textOf(copy)))) ||
     (isExact && copy.document === original.document && shareSection(copy.block, original.block)) ||
     hashWords(textOf(copy)).wordCount >= LONG_PASSAGE
   );

@@ -51,7 +51,8 @@ const fieldsOf = perObject((document: Document): Set<string | undefined> => {
 
 /**
  * Whether the text around a repeated passage needs it: it is a step among other steps, a field of a form, a reason,
- * or an example of what is said above it, it is quoted with its source, or a sentence beside it leans on it.
+ * or an example of what is said above it, it is quoted with its source, the rule that it repeats sends its reader
+ * here, or a sentence beside it leans on it.
  */
 export function isNeededInPlace(store: Store, { copy: passage, original }: Copy): boolean {
   const { document, block, start, end } = passage;
@@ -67,12 +68,17 @@ export function isNeededInPlace(store: Store, { copy: passage, original }: Copy)
     block.lead !== undefined &&
     document !== original.document &&
     document.slice(block.lead).includes(path.basename(original.document.path));
+  const isCitedByRule =
+    !store.at(original.document.path) &&
+    document !== store.index &&
+    original.document.text.includes(path.basename(document.path));
   const isAlone = next === first + 1;
   return (
     (isNumberedItem(document, block) && hasListNeighbour(passage)) ||
     (isAlone && (label === 'Why' || fieldsOf(document).has(label) || isFieldOfBoth)) ||
     (block.kind === 'code' && (block.lead !== undefined || (isAlone && above?.kind === 'heading' && first > 1))) ||
     citesItsSource ||
+    isCitedByRule ||
     /:\**$/.test(textOf(passage)) ||
     (start > block.start && REFERS_BACK.test(textOf(passage))) ||
     (following !== undefined && following.block.start < end && REFERS_BACK.test(document.slice(following)))

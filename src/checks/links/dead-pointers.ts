@@ -5,6 +5,7 @@ import { NO_POINTER_AFTER, POINTER_LEAD, WELL_KNOWN_FILES } from '../../memory/l
 import { noteNames } from '../../memory/links/names.ts';
 import { type BareName, bareNamesOf, noteNamedBy } from '../../memory/links/references.ts';
 import { tablesOf } from '../../memory/markdown/tables.ts';
+import { isInside } from '../../memory/paths.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { spanAt } from '../../memory/text/spans.ts';
@@ -82,6 +83,11 @@ export async function deadPointersIn(store: Store, context: Context<'disk' | 'pr
   );
   const { project } = context;
   if (!project || suspects.length === 0) return suspects;
-  const files = await project.files();
-  return suspects.filter(({ name }) => !project.has(name) && !files.endingIn(name).some((file) => project.has(file)));
+  const [files, history] = await Promise.all([project.files(), project.history()]);
+  // Of a document that the project has lost, stale-path tells.
+  const wasDocument = (name: string): boolean =>
+    history?.former.endingIn(name).some((file) => !isInside(store.path, path.join(project.root, file))) ?? false;
+  const isOfProject = (name: string): boolean =>
+    project.has(name) || files.endingIn(name).some((file) => project.has(file)) || wasDocument(name);
+  return suspects.filter(({ name }) => !isOfProject(path.posix.normalize(name)));
 }

@@ -16,6 +16,8 @@ export const MASK = '••••••••';
 const REFERENCE =
   /^(?:[~.]{0,2}\/|[A-Z]:\\|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[A-Za-z_]\w*(?:(?:\[\w+\])?\??\.[A-Za-z_]\w*)+$|[\w.:]+[([](?:(?:\w+=|-)?[\w.]*$|["'])|[\w.:]+[([].*[)\]]$)|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
 const WORDS_AND_NUMBERS = /^(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})(?:[-_/.:=,]+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3}))+$/;
+/** A path in a vault, or a pair of style classes. */
+const SLUGS_WITH_SLASH = /^[a-z]+-[a-z\d-]+\/[a-z]+-[a-z\d/-]+$/;
 /** What closes the sentence, the string or the bracket around a bare value. */
 const CLOSING = /["'](?:[,;)\]}].*)?$|(?<![.,;:*|)\]}"'])[.,;:*|)\]}"']+$/;
 const MIN_PASSWORD = 8;
@@ -39,6 +41,7 @@ function isCredible(value: string, cue: Cue, before: string): boolean {
   if (cue === 'address') return value.length >= 4 && !before.endsWith(`//${value}:`);
   if (value.length < MIN_PASSWORD || !/[a-z]/i.test(value)) return false;
   const quote = /["'`]$/.exec(before)?.[0];
+  if (SLUGS_WITH_SLASH.test(value) && WORDS_AND_NUMBERS.test(value)) return false;
   if (cue === 'password') return quote && value.includes(' ') ? isPassphrase(value, quote) : /\d/.test(value);
   // People do choose `blue-horse-42` as a password, but after "token" or "secret" it is the name of one.
   const [first = ''] = value.split(' ');
