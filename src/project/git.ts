@@ -6,12 +6,14 @@ const INERT = ['core.fsmonitor=false', 'log.showSignature=false', 'core.quotePat
 
 export const INERT_DIFF = ['--no-ext-diff', '--no-textconv', '--no-color', '--ignore-submodules', '--relative'];
 
+interface GitOptions {
+  readonly encoding?: 'utf8' | 'latin1';
+  /** A long job leaves the cores to our own work first. Otherwise it ends early, and a core idles while we catch up. */
+  readonly givesWay?: boolean;
+}
+
 /** Runs one read-only git command. Resolves to its output, or to undefined if it failed or git is missing. */
-export type Git = (
-  args: readonly string[],
-  input?: string,
-  encoding?: 'utf8' | 'latin1',
-) => Promise<string | undefined>;
+export type Git = (args: readonly string[], input?: string, options?: GitOptions) => Promise<string | undefined>;
 
 export function gitIn(folder: string, variables: Variables, onFailure: (reason: string) => void = () => {}): Git {
   // Inside a git hook, GIT_DIR and its kin would point every call at the hook's repository.
@@ -22,9 +24,9 @@ export function gitIn(folder: string, variables: Variables, onFailure: (reason: 
   const offline = { GIT_ALLOW_PROTOCOL: '', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
   // Without the padding, glibc gives back its heap after each file of a diff, which takes a sixth of the time.
   const env = { MALLOC_TOP_PAD_: String(2 ** 26), ...Object.fromEntries(inherited), ...offline, LC_ALL: 'C' };
-  return async (args, input = '', encoding = 'utf8') => {
+  return async (args, input = '', { encoding = 'utf8', givesWay } = {}) => {
     const words = ['-C', folder, '--no-pager', ...INERT.flatMap((setting) => ['-c', setting]), ...args];
-    const outcome = await runProgram('git', words, env, input);
+    const outcome = await runProgram('git', words, env, input, givesWay);
     if ('failure' in outcome) onFailure(outcome.failure);
     // Exit code 1 is how grep and check-ignore say "none".
     else if (outcome.status <= 1) return outcome.stdout.toString(encoding);

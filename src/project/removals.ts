@@ -58,7 +58,7 @@ export async function readPatches(git: Git, { changes }: Log): Promise<Patches |
   const args = ['log', '--no-walk=unsorted', '--sparse', '--stdin', ...flags, '--', ...pathsFor(recent)];
   const parts = await Promise.all(
     [...groupBy(readerOf, ([, reader]) => reader).values()].map((own) =>
-      git(args, own.map(([{ id }]) => `${id}\n`).join(''), 'latin1'),
+      git(args, own.map(([{ id }]) => `${id}\n`).join(''), { encoding: 'latin1', givesWay: true }),
     ),
   );
   return parts.every((part) => part !== undefined) ? { parts, isCutShort: all.length > MAX_PATCHES } : undefined;

@@ -31,15 +31,25 @@ function takeScratchFile(descriptor: number): Buffer {
   return bytes.subarray(0, length);
 }
 
+function lowerPriority(pid: number | undefined): void {
+  try {
+    if (pid !== undefined) os.setPriority(pid, os.constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It has ended already, or runs lower than that.
+  }
+}
+
 /** Starts a program at once. It reads and writes files, since a pipe would stop it for as long as we are busy. */
 export function runProgram(
   program: string,
   args: readonly string[],
   env: NodeJS.ProcessEnv,
   input: string,
+  givesWay = false,
 ): Promise<Outcome> {
   const scratch = [input === '' ? 'ignore' : openScratchFile(input), openScratchFile(), openScratchFile()] as const;
   const child = spawn(program, args, { env, stdio: scratch.map((file) => file ?? 'pipe'), windowsHide: true });
+  if (givesWay) lowerPriority(child.pid);
   if (typeof scratch[0] === 'number') fs.closeSync(scratch[0]);
   const timer = setTimeout(() => child.kill(), TIMEOUT_MS);
   const [output, errors]: [Buffer[], Buffer[]] = [[], []];
