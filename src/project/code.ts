@@ -11,7 +11,6 @@ import { lastDefinitionOf } from './last-definition.ts';
 import type { Project } from './project.ts';
 import { findRemovals, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
 import type { SourceLine } from './sources.ts';
-import { successorOf } from './successor.ts';
 
 /** A name on more lines than this is too common to have one definition. */
 const MAX_LINES = 200;
@@ -96,8 +95,7 @@ export class Code {
       gone,
     );
     const uncommitted = await this.#definedAt(project.judgesChange ? 'HEAD' : undefined, missing);
-    const successors = new Map([...lasts].map(([name, last]) => [name, last && successorOf(name, last)]));
-    const living = await project.linesWith([...successors.values()].filter(isPresent));
+    const living = await project.linesWith([...lasts.values()].flatMap((last) => last?.successor ?? []));
     const ignored = await this.#ignoredSince([...lasts.values()].filter(isPresent));
     const unknown = { ...UNKNOWN, reason: await this.#whyNotSearched() };
 
@@ -113,7 +111,7 @@ export class Code {
       if (!removal || !commit || history?.changesSubmodules(commit)) return unknown;
       if (elsewhere.has(name)) return HOLDS;
       if (ignored.has(removal.file)) return UNKNOWN;
-      const successor = successors.get(name);
+      const { successor } = removal;
       const correction = successor !== undefined && living.has(successor) ? successor : undefined;
       return {
         verdict: 'contradicted',

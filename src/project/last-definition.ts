@@ -1,11 +1,13 @@
 import { declaredBy, isOwnMember, opensComment } from './definitions.ts';
 import { SCRATCH_FILE, SETTINGS_FILE, TEST_FILE } from './file-kinds.ts';
 import type { Removal } from './removals.ts';
+import { successorOf } from './successor.ts';
 
 /** The removal with which a name left the code. */
 export interface LastDefinition extends Removal {
   /** The project may only have used the name, or have had it in passing. */
   readonly mayBeForeign: boolean;
+  readonly successor: string | undefined;
 }
 
 const wasOwn = (name: string, { file, text, enclosing }: Removal): boolean =>
@@ -20,7 +22,12 @@ function keepsName(name: string, { hunk }: Removal): boolean {
 /** Undefined if the newest removal only gave the name another form: it left later, from where no definition was seen. */
 export function lastDefinitionOf(name: string, removals: readonly Removal[]): LastDefinition | undefined {
   const newest = removals.filter(({ hash, file }) => hash === removals[0]?.hash && !TEST_FILE.test(file));
-  const removal = newest.find((one) => wasOwn(name, one)) ?? newest[0] ?? removals[0];
+  const own = newest.filter((one) => wasOwn(name, one));
+  const declares = ({ text }: Removal): boolean => declaredBy(text) === name;
+  const removal = own.find(declares) ?? own[0] ?? newest[0] ?? removals[0];
   if (!removal || keepsName(name, removal)) return undefined;
-  return { ...removal, mayBeForeign: !removals.some((one) => wasOwn(name, one)) };
+  // What became of a field or a case says nothing of the type or function of the same name.
+  const isNamesake = !declares(removal) && removals.some(declares);
+  const successor = isNamesake ? undefined : successorOf(name, removal);
+  return { ...removal, successor, mayBeForeign: !removals.some((one) => wasOwn(name, one)) };
 }

@@ -12,6 +12,14 @@ const twoNotes = (a, b, finds) => ({ notes: { 'a.md': `${a}\n`, 'b.md': `${b}\n`
 checkExample('conflict', (text) => ({ rules: `${PNPM}\n`, notes: { 'a.md': text } }));
 
 checkTable('conflict', {
+  'one of several choices': against('Use Jest, Mocha, or Ava.', 'Always use Vitest.', { finds: [] }),
+  'the ports of two schemes': inNote('- HTTP: port 8000\n- HTTPS: port 8443'),
+  'in a report it is advice': {
+    rules: `${PNPM}\n`,
+    notes: { 'plotter-research.md': 'Get it with `npm i plotter`.\n' },
+    finds: ['plotter-research.md:1'],
+    severity: 'info',
+  },
   'in a long paragraph it is advice': against(PNPM, `Run \`npm install\`.${' The glaze runs.'.repeat(20)}`, {
     severity: 'info',
   }),

@@ -252,3 +252,13 @@ test.each([
 });
 
 checkExample('dead-symbol', (text) => ({ ...RENAMED, notes: { 'a.md': text } }));
+
+test('the new name of a case is not offered for the type that had the same name', async () => {
+  const kinds = (name) => `pub enum Pane {\n    ${name} {\n        id: u8,\n    },\n}\n`;
+  const home = new Home({
+    repo: { 'a.rs': kinds('FiringLog'), 'b.rs': 'pub struct FiringLog {\n}\n' },
+    notes: { 'a.md': 'Peaks are in `FiringLog`.\n' },
+  });
+  home.commit({ 'a.rs': kinds('PaneLog'), 'b.rs': '\n' });
+  expect((await home.findings('dead-symbol'))[0].message).toMatch(/^Removed from b\.rs/);
+});

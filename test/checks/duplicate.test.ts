@@ -320,6 +320,13 @@ checkTable('duplicate', {
     notes: { 'sync.md': `${NIGHTLY}\n\nAsk Ann first.\n` },
     finds: [],
   },
+  'two tasks, each read alone': { notes: { 'task-1.md': `${NIGHTLY}\n`, 'task-2.md': `${NIGHTLY}\n` }, finds: [] },
+  'the only item under a lead-in is not removed first': {
+    notes: { 'a.md': `${NIGHTLY}\n`, 'b.md': `Ask Ann.\n\nKeep in mind:\n- ${NIGHTLY}\n` },
+    finds: ['b.md:4'],
+    value: 'Prices sync nightly.',
+    fixed: { 'b.md': 'Ask Ann.\n\nKeep in mind:\n- Prices sync nightly.\n' },
+  },
   'one sentence of an entry that says more than the rule': {
     rules: `${NIGHTLY}\n`,
     index: `- ${NIGHTLY} Late prices come from a full disk.\n`,

@@ -21,6 +21,10 @@ checkTable('long-row', {
     safe: false,
     fixed: { 'a.md': expect.stringContaining('Shelves crack when it is opened hot') },
   },
+  'cut text does not join the note’s last section': {
+    ...withNote('Kilns.\n\n## Open questions\n\n- Who pays?'),
+    fixed: { 'a.md': expect.stringMatching(/- Who pays\?\n\n## From the index\n\n- .*Shelves crack/) },
+  },
   'a rule that only the row has is not cut first': {
     ...withNote('Kilns.', `${DETAIL} Never lend the van.`),
     fixed: { 'MEMORY.md': '- [A](a.md) — the kiln is sold\n' },

@@ -56,12 +56,24 @@ function missingText(compaction: Compaction): string | undefined {
   return text ? `- ${label ? `${label}: ` : ''}${withLinksFrom(text, index.path, keeper)}` : undefined;
 }
 
+const KEPT_HEADING = 'From the index';
+
+/** At the end of a note's last section, the text would be taken for one of its open questions, or its bans. */
+function appendApart(note: Document, text: string): Replacement {
+  const [first, ...others] = note.outline.headings;
+  const last = others.at(-1) ?? (first?.depth === 1 ? undefined : first);
+  const isUnderOther = last ? last.text !== KEPT_HEADING : note.outline.blocks.at(-1)?.lead !== undefined;
+  return append(note, isUnderOther ? `## ${KEPT_HEADING}\n\n${text}` : text);
+}
+
 /** The cuts, with every sentence that stands nowhere else appended to its keeper. */
 export function compactionPatch(store: Store, compactions: readonly Compaction[]): Patch {
   const appended = [...groupBy(compactions, ({ keeper }) => keeper)].flatMap(([file, own]): Edit[] => {
     const text = unique(own.map(missingText).filter(isPresent)).join('\n');
     const keeper = store.at(file);
-    return text === '' ? [] : [keeper ? append(keeper, text) : create(file, `# Decision log\n\n${text}\n`)];
+    if (text === '') return [];
+    if (!keeper) return [create(file, `# Decision log\n\n${text}\n`)];
+    return [own[0]?.label ? append(keeper, text) : appendApart(keeper, text)];
   });
   const requires = compactions
     .flatMap(copiesOf)

@@ -5,7 +5,7 @@ import { editsInstructions, removalFix, rewordFix } from '../../actions/fixes.ts
 import { standsInAccount } from '../../claims/records.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { groupBy } from '../../memory/collections.ts';
-import { proseOnToday } from '../../memory/stores/notes.ts';
+import { isOnOnePieceOfWork, proseOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Check, type Draft, defineCheck, placeOf, relatedAt } from '../check.ts';
@@ -37,9 +37,11 @@ function correctionFix({ kind, own, other }: Clash): Fix | undefined {
   };
 }
 
-/** A name in an account may be there for any reason. */
+/** A name in an account, or in a note on one piece of work, may be there for any reason. */
 const isPlainClash = ({ own, other }: Clash): boolean =>
-  ![own, other].some(({ mention }) => standsInAccount(mention.document, mention));
+  ![own, other].some(
+    ({ mention }) => isOnOnePieceOfWork(mention.document) || standsInAccount(mention.document, mention),
+  );
 
 /** `rule` is given if the other side is in an instruction file outside the store. */
 function report(store: Store, clash: Clash, rule: { isManaged: boolean } | undefined): Draft {
@@ -84,7 +86,7 @@ export const conflict: Check = defineCheck({
     'a memory that contradicts an instruction file or another note, and two instruction files that contradict each other',
   why: 'Given both, the agent may follow either. Either side may be the outdated one.',
   spares:
-    'Anything but these kinds, in English: rival tools, a banned or replaced name, a named setting with two values, a spelled-out home folder, host against container, and two opposite orders in the same words. Of those it spares history, logs, plans, examples, quoted errors, rules with an exception, and statements about different parts or cases. It is `info` where a side stands in a long or dated paragraph.',
+    'Anything but these kinds, in English: rival tools, a banned or replaced name, a named setting with two values, a spelled-out home folder, host against container, and two opposite orders in the same words. Of those it spares history, logs, plans, examples, quoted errors, rules with an exception, and statements about different parts or cases. It is `info` where a side stands in a long or dated paragraph, a plan or a report.',
   fixes:
     'Make it follow the rule, where the wording is certain; reword it; remove it; reword the other side. None is safe.',
   example: {

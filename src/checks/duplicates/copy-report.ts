@@ -26,11 +26,11 @@ const sharedLabelOf = (passage: Passage): string =>
     ? (/^\*\*[^*]+(?::\*\*|\*\*:) /.exec(textOf(passage))?.[0] ?? '')
     : '';
 
-/** One item among others, of which the copy that stays is elsewhere. Without it the list would pass for complete. */
+/** An item whose copy is elsewhere. Without it the list would pass for complete, or its lead-in would lead to nothing. */
 function isPartOfOwnList(passage: Passage, kept: Passage): boolean {
   const { document, block, start, end } = passage;
   const isWholeItem = block.item !== undefined && start <= block.start && end >= block.end;
-  return isWholeItem && kept.document !== document && hasListNeighbour(passage);
+  return isWholeItem && kept.document !== document && (block.lead !== undefined || hasListNeighbour(passage));
 }
 
 /** A pointer to the copy that stays takes the place of a note's only text, of an item in a list, and of text that the text after it builds on. */

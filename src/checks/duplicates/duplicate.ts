@@ -3,7 +3,7 @@ import { groupBy, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { isNumberedItem, repeatedRows } from '../../memory/links/repeated-rows.ts';
 import { shareSection } from '../../memory/markdown/outline.ts';
-import { isDecisionFile, notesOnToday } from '../../memory/stores/notes.ts';
+import { isDecisionFile, isOnOnePieceOfWork, notesOnToday } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { firstDayIn } from '../../memory/text/dates.ts';
@@ -43,6 +43,10 @@ function isBetweenRecords(store: Store, { copy, original }: Copy): boolean {
   return own === 'log' || other === 'log' || (own === 'live' && other !== 'live');
 }
 
+/** A task, a plan or a review is read alone. */
+const isBetweenPiecesOfWork = ({ copy, original }: Copy): boolean =>
+  copy.document !== original.document && isOnOnePieceOfWork(copy.document) && isOnOnePieceOfWork(original.document);
+
 const isInOneSection = ({ copy, original }: Copy): boolean =>
   copy.document === original.document &&
   !isNumberedItem(copy.document, copy.block) &&
@@ -57,7 +61,7 @@ export const duplicate: Check = defineCheck({
   finds: 'a repeated passage, rule or index row, and two notes that mostly repeat each other',
   why: 'Copies cost context, and drift apart when only one of them is updated.',
   spares:
-    'Anything but: sentences of over 10 words whose distinct shared words are over 80% of the longer one’s, identical blocks of over 10 words, a short rule saved twice in one note, and two index rows for one target. Of those it spares sentences that differ in a number, unit, operator, negation, modal, direction, name or the order of their terms; a repeat that its place needs, such as a step, a field, a table’s row or a reason; a row or a rule that summarises the note it points at, cross-references, quotations, boilerplate, logs and dated entries; and copies in another store or another agent’s instructions, since each loads alone. A copy of under 30 words is `info`, unless it repeats a rule or stands in the same section.',
+    'Anything but: sentences of over 10 words whose distinct shared words are over 80% of the longer one’s, identical blocks of over 10 words, a short rule saved twice in one note, and two index rows for one target. Of those it spares sentences that differ in a number, unit, operator, negation, modal, direction, name or the order of their terms; a repeat that its place needs, such as a step, a field, a table’s row or a reason; a row or a rule that summarises the note it points at, cross-references, quotations, boilerplate, logs, dated entries, and what two tasks, plans or reviews share; and copies in another store or another agent’s instructions, since each loads alone. A copy of under 30 words is `info`, unless it repeats a rule or stands in the same section.',
   fixes:
     'Merge the two notes; remove this copy, or all of them; reword it; remove the other. Only dropping a row that is repeated character for character in one unnumbered list is safe.',
   example: {
@@ -80,7 +84,7 @@ export const duplicate: Check = defineCheck({
     const rows = index ? repeatedRows(store, index) : [];
     const rowBlocks = new Set(rows.map(({ row }) => row.block));
     const copies = findCopies(store, [...rules.keys()], inOrderOfKeeping(store), config.overlap).filter(
-      (one) => !rowBlocks.has(one.copy.block) && !isBetweenRecords(store, one),
+      (one) => !rowBlocks.has(one.copy.block) && !isBetweenRecords(store, one) && !isBetweenPiecesOfWork(one),
     );
 
     const canMerge = (note: Document): boolean =>

@@ -8,7 +8,8 @@ export const STORY_NAME =
   /(?:^|\/)(?:retros?|retrospectives?|post-?mortems?|incidents?|history|legacy|done|(?:\w+[_-])?completed|(?:previous|past|completed)[_-]\w+|[\w-]*outputs)\/|(?:^|[/_-])(?:retro|retrospective|post-?mortem)[_.-]|[_-](?:history|changelog|resolved)\.md$|(?:phase|wave|round|sprint)[_-]?\d+[_-](?:audit[_-]|review[_-])?findings\.md$/i;
 
 /** The file's own name gives a day, a session or an archive. */
-export const RECORD_NAME = /20\d\d[-_]\d\d[-_]\d\d|session[_-]?\d|(?:^|[_-])(?:archived?|hand-?off|incident)[_.-]/i;
+export const RECORD_NAME =
+  /20\d\d(?:[-_]\d\d[-_]\d\d|[01]\d[0-3]\d(?!\d))|session[_-]?\d|(?:^|[_-])(?:archived?|hand-?off|incident)[_.-]/i;
 
 /** The stem or title of a list of work as it was done, or of the review of one change. "Audit log" may be a feature. */
 export const RECORD_OF_WORK =
@@ -16,7 +17,7 @@ export const RECORD_OF_WORK =
 
 /** The file's own name, or its folder's, gives one piece of work. Such a note speaks of the code as it was or was to be. */
 export const PIECE_OF_WORK =
-  /(?:^|[/_-])(?:plan|proposal|design|spec|prd|tickets|brainstorm|fix(?:es)?|bugs?|cleanup|regression|decision|refactor|review|verdict|audit|findings|report|research|draft|created)\.md$|(?:^|[/_-])(?:(?:round|wave|phase|sprint|story|epic|(?:sub)?task|issue|pr)[_-]?\d|decision[_-]log)[^/]*$|^(?:tasks|plans|specs|sprints|tickets|stories|epics)\//i;
+  /(?:^|[/_-])(?:plan|proposal|design|spec|prd|tickets|brainstorm|fix(?:es)?|bugs?|cleanup|regression|decision|refactor|review|verdict|audit|findings|report|research|draft|created)\.md$|(?:^|[/_-])(?:(?:round|wave|phase|sprint|story|epic|(?:sub)?task|issue|pr)[_-]?\d|decision[_-]log)[^/]*$|^(?:tasks|plans|specs|reviews|verdicts|reports|sprints|tickets|stories|epics)\//i;
 
 /** A document that is kept as it came. */
 export const FROZEN_NAME =

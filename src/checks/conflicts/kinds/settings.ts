@@ -51,7 +51,9 @@ const SETTINGS: readonly Setting[] = [
         clauseBefore(mention),
       );
       const subject = subjectIn(owner?.[1] ?? '');
-      return subject.length > 0 ? `${subject} port` : undefined;
+      // The two have one stem.
+      const scheme = /\bhttps\b/i.test(owner?.[1] ?? '') ? 's' : '';
+      return subject.length > 0 ? `${subject}${scheme} port` : undefined;
     },
     isGeneral: true,
   },

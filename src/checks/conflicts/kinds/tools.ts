@@ -21,6 +21,8 @@ import {
 const COMMAND_START = /(?:^|[`;|&$] ?)(?:\w+=\S+ |sudo |npx |bunx |python3? -m |\w+ (?:run|exec) |\.\/|[\w./]*bin\/)*$/;
 const CHOICE_AFTER = /^ (?:only|is (?:the|our)|handles)\b/i;
 
+const OTHER_CHOICES_AFTER = /^(?:,[^,.;:]{1,30}){1,3},? or /;
+
 const STEM_LENGTH = 6;
 
 const toolNamed = ({ text }: Mention): string => PROGRAMS.get(text.toLowerCase()) ?? text.toLowerCase();
@@ -48,6 +50,7 @@ function roleOf(mention: Mention, family: Family): Position['role'] | undefined 
   const isNamed = isBare && ENDS_NAME.test(whole.after);
   // A ban on one of its commands is no ban on the tool.
   if (isBanned(whole)) return isNamed && !onlyDescribes(whole, family) ? 'bans' : undefined;
+  if (OTHER_CHOICES_AFTER.test(whole.after)) return undefined;
   const isChosen = USE_BEFORE.test(whole.before) || namesJob(mention, family);
   if (isRun) return /^ (?:install|ci|add|sync|format|check)\b/.test(mention.after) ? 'demands' : 'uses';
   return (isNamed && isChosen) || CHOICE_AFTER.test(whole.after) ? 'demands' : undefined;
