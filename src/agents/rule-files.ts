@@ -32,7 +32,7 @@ export const MEMORY_BANK = 'memory-bank';
 const BANK_RULES: StoreRules = {
   isForAnyAgent: true,
   logs: /^(?:decisionLog|progress)\.md$/i,
-  papers: /\/(?!(?:projectbrief|(?:product|active|tech)Context|systemPatterns)\.md$)[^/]+$/i,
+  core: /(?:^|\/)(?:projectbrief|(?:product|active|tech)Context|systemPatterns)\.md$/i,
 };
 
 /** A convention that rule files set up: a few notes with no index, all read for each task, and folders of other papers. */

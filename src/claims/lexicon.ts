@@ -88,6 +88,8 @@ export const RECORD_OF_CHANGE = /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:PR|MR)
 export const PLAN_BEFORE =
   /\b(?:will|would|todo|planned|plans? to|proposed|going to|needs? (?:a|an|to (?:add|create|write))|should (?:add|create|go))\b[^.;]{0,60}$|^\W*(?:\[ \]\W*)?(?:create|add|write|implement|introduce)\b[^.;]{0,40}$|^\W*\[ \]/i;
 
+export const MADE_BEFORE = /\b(?:create|name)\b[^.;]{0,30}$/i;
+
 export const PLAN_AFTER = /^\W{0,3}(?:will|would|is planned|is not (?:\w+ )?yet|to be|planned|todo|new\))\b/i;
 
 export const PLAN_FRAME = anyPhrase(
@@ -207,7 +209,8 @@ export const REMARK_AFTER =
 
 /** So is one in a sentence on what goes wrong with it. */
 export const TROUBLE = anyPhrase(`
-  not, n't, never, fails, failed, breaks, broken, bug, blocked, trap, gotcha, quirk, workaround, lacks, incompatible, when, if
+  not, n't, never, fails, failed, breaks, broken, bug, blocked, trap, gotcha, quirk, workaround, lacks, incompatible, when, if,
+  cve, vulnerable, vulnerability, incident
 `);
 
 /** Before a name and a value, these tell the reader to override it. */
@@ -224,4 +227,4 @@ export const ONLY_NAMES_BEFORE =
 /** Says what can be true of a file, and not of the folder that it has become. */
 export const OF_ONE_FILE = /\b(?:files?|lines|monolith\w*)\b/i;
 
-export const GENERATED = /\b(?:generated|git-?ignored|untracked)\b/i;
+export const GENERATED = /\b(?:generated|git-?ignored|untracked|build output|compiles)\b/i;

@@ -23,6 +23,9 @@ export const NO_FILE_BEFORE =
 /** A shell command that makes the path that follows, so it need not be there. */
 export const MAKES_BEFORE = /(?:\b(?:touch|mkdir|New-Item)\b(?:[^\n;&|]|\\\r?\n)*|\s>>? ?["']?)$/;
 
+/** "Nested `x.md` files" are any of that name. */
+export const KIND_OF_FILE_AFTER = /^ files\b/;
+
 /** Files that come and go while programs run. */
 export const TRANSIENT = /\.(?:log|pid|sock|lock|tmp)$|\/\.cache\/|\/(?:tmp|Downloads)\//;
 

@@ -1,7 +1,7 @@
 import { perObject } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import type { Block, Heading } from '../memory/markdown/outline.ts';
-import { isLog, isPreference, isSuperseded } from '../memory/stores/notes.ts';
+import { isLog, isPreference, isSuperseded, isWorkingPaper } from '../memory/stores/notes.ts';
 import type { Store } from '../memory/stores/store.ts';
 import { maskCode } from '../memory/text/mask-code.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
@@ -63,7 +63,7 @@ export function standingOf(store: Store, note: Document): Standing {
   if (note === store.index) return 'live';
   if (store.location.holdsInstructions) return opensAsSuperseded(note) ? 'finished' : 'live';
   if (isLog(store, note)) return 'log';
-  if (store.location.rules.papers?.test(store.nameOf(note))) return 'paper';
+  if (isWorkingPaper(store, note)) return 'paper';
   return isFinished(note) ? 'finished' : 'live';
 }
 

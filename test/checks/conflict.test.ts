@@ -12,6 +12,9 @@ const twoNotes = (a, b, finds) => ({ notes: { 'a.md': `${a}\n`, 'b.md': `${b}\n`
 checkExample('conflict', (text) => ({ rules: `${PNPM}\n`, notes: { 'a.md': text } }));
 
 checkTable('conflict', {
+  'pip inside a conda environment': against('Install with `pip install kilnkit`.', 'Run `conda activate kiln`.', {
+    finds: [],
+  }),
   'one of several choices': against('Use Jest, Mocha, or Ava.', 'Always use Vitest.', { finds: [] }),
   'the ports of two schemes': inNote('- HTTP: port 8000\n- HTTPS: port 8443'),
   'in a report it is advice': {

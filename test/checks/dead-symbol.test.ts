@@ -262,3 +262,17 @@ test('the new name of a case is not offered for the type that had the same name'
   home.commit({ 'a.rs': kinds('PaneLog'), 'b.rs': '\n' });
   expect((await home.findings('dead-symbol'))[0].message).toMatch(/^Removed from b\.rs/);
 });
+
+test('a name that is also part of a class name is reworded first', async () => {
+  const home = new Home({
+    repo: { 'a.ts': 'export const clayNormal = 1;\n' },
+    notes: { 'a.md': 'Use `clayNormal` by `font-clayNormal`.\n' },
+  });
+  home.commit({ 'a.ts': 'export const slipNormal = 1;\n' });
+  expect(
+    (await home.findings('dead-symbol'))[0]
+      .fixes()
+      .map(({ kind }) => kind)
+      .slice(0, 2),
+  ).toEqual(['reword', 'correct']);
+});

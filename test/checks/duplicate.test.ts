@@ -334,3 +334,10 @@ checkTable('duplicate', {
     severity: 'info',
   },
 });
+
+test('a memory bank’s own files are never merged away', async () => {
+  const text = `${NIGHTLY}\n\nEvery glaze is sieved twice through the fine mesh before it goes near a pot.\n`;
+  const home = new Home({ repo: { 'memory-bank/techContext.md': text, 'memory-bank/systemPatterns.md': text } });
+  const kinds = (await home.findings('duplicate')).flatMap((finding) => finding.fixes().map(({ kind }) => kind));
+  expect([kinds.includes('remove'), kinds.includes('merge')]).toEqual([true, false]);
+});

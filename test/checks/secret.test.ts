@@ -5,6 +5,9 @@ import { Home, TOKEN } from '../support/home.ts';
 checkExample('secret');
 
 checkTable('secret', {
+  'a schema, and the name of an assembly': inNote(
+    'password: v.text().least(8, "Too short")\n\nPublicKeyToken=9c41e07ab3d2f658',
+  ),
   'style classes after the name of an event': inNote('RESET_PASSWORD: bg-red-50/text-red-900'),
   'a token': inNote(`Tag with ${TOKEN} only.`, [1], { fixed: { 'a.md': 'Tag with REDACTED only.\n' } }),
   'a password in prose and on a command line': inNote(

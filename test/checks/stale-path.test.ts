@@ -37,6 +37,15 @@ checkTable('stale-path', {
     setUp: (home) => home.commit({ 'guide/rules.md': 'Newer rules.\n' }),
     safe: false,
   }),
+  'any file of that name': inNote('Nested `cones.txt` files override it.', [], {
+    renamed: { 'cones.txt': 'heat.txt' },
+  }),
+  'a name to give to a new file': inNote('For a service, create its test at `t/test_kiln.py`.', [1], {
+    renamed: { 't/test_kiln.py': 't/test_kiln_door.py' },
+    safe: false,
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
+  'what a build makes': inNote('The build compiles the forms to `lib/cone.ts`.', [], DELETED),
   'the name of a layer': inNote('Forms live in `views/forms/`.', [], {
     deleted: ['views/forms/a.ts', 'shop/views/forms/b.ts'],
   }),

@@ -70,3 +70,16 @@ checkTable('stale-value', {
 });
 
 checkExample('stale-value', (text) => ({ ...GO, notes: { 'a.md': text } }));
+
+const NEXT = changed(
+  { 'package.json': '{"dependencies": {"next": "14.0.3"}}' },
+  { 'package.json': '{"dependencies": {"next": "15.1.0"}}' },
+);
+
+checkTable('stale-value', {
+  'the version that a section is about': inNote('## Next.js 14\n\nPages go in one folder.', [1], {
+    ...NEXT,
+    severity: 'info',
+  }),
+  'the version that had a hole': inNote('Incident: next@14.0.3 CVE-2025-1111', [], NEXT),
+});

@@ -25,6 +25,12 @@ const OPENING = 400;
 const isCommonMethod = (note: Document, { name, start }: SymbolClaim): boolean =>
   /^[a-z]+$/.test(name) && note.text[start - 1] === '.';
 
+/** Its sentence also has it as part of a class, a flag or a file's name, which a correction would leave behind. */
+function isInOtherName(note: Document, symbol: SymbolClaim): boolean {
+  const sentence = note.slice(statementAt(note, symbol.start) ?? symbol);
+  return sentence.includes(`-${symbol.name}`) || sentence.includes(`${symbol.name}-`);
+}
+
 export const deadSymbol: Check = defineCheck({
   id: 'dead-symbol',
   title: 'Dead symbols',
@@ -87,7 +93,7 @@ export const deadSymbol: Check = defineCheck({
         message: answer.message,
         evidence: answer.evidence,
         cause: causeOf(symbol.name, answer),
-        fixes: () => fixesFor(note, symbol, answer, standsBesideLost(note, symbol)),
+        fixes: () => fixesFor(note, symbol, answer, standsBesideLost(note, symbol) || isInOtherName(note, symbol)),
       };
     });
     return (await Promise.all(drafts)).filter(isPresent);

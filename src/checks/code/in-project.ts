@@ -5,11 +5,12 @@ import {
   ARROW_AFTER,
   ARROW_BEFORE,
   GENERATED,
+  MADE_BEFORE,
   OF_ONE_FILE,
   OTHER_REPOSITORY,
   USES_BEFORE,
 } from '../../claims/lexicon.ts';
-import { COMES_AND_GOES, CONVENTIONAL_NAME } from '../../claims/path-words.ts';
+import { COMES_AND_GOES, CONVENTIONAL_NAME, KIND_OF_FILE_AFTER } from '../../claims/path-words.ts';
 import type { PathReading } from '../../claims/paths.ts';
 import { isPlain, type Reading } from '../../claims/reading.ts';
 import { statementAt } from '../../claims/statements.ts';
@@ -67,6 +68,7 @@ async function isStale(missing: Missing, project: Project): Promise<boolean> {
   const { note, claim, name, gone } = missing;
   if (!isMeantOfToday(missing) || alsoNames(note, claim, gone.correction)) return false;
   if (gone.former !== name && CONVENTIONAL_NAME.test(name)) return false;
+  if (!name.includes('/') && KIND_OF_FILE_AFTER.test(missing.reading.after)) return false;
   // A name with no folder could be in any repository that the note speaks of, or be a file that the code reads.
   if (
     !name.includes('/') &&
@@ -120,13 +122,15 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
     gone.isTailOfNew && gone.commit !== undefined && (await wasAddedAfter(project, note.path, gone.commit));
   function corrections(to: string): (Fix | undefined)[] {
     const isContrasted = standsBesideNewPlace(missing, to);
-    const isSafe = gone.isProved && isPlain(reading) && !/\s/.test(to) && !mayBeShort && !isContrasted;
+    // A name that is to be given to a file shows a convention, which one file's new name does not change.
+    const isToBeMade = baseNameOf(to) !== baseNameOf(name) && MADE_BEFORE.test(reading.before);
+    const isSafe = gone.isProved && isPlain(reading) && !/\s/.test(to) && !mayBeShort && !isContrasted && !isToBeMade;
     const fixes = [pointAt(missing, project, to, isSafe), rewordFix(note, claim.start)];
     const isFileNoMore = to.endsWith('/') && OF_ONE_FILE.test(`${reading.frame} ${reading.clause}`);
     // Of a folder, or a file under a new name, the sentence may say what was true only of the old one.
     const isSameThing = gone.isTailOfNew || (hasExtension(name) && baseNameOf(to) === baseNameOf(name));
     const isUsed = USES_BEFORE.test(reading.before) || /^[\w.-]*[*{]/.test(note.text.slice(claim.end, claim.end + 40));
-    const isInDoubt = !isSafe && (isHardToRead(note, claim) || !(isSameThing || isUsed));
+    const isInDoubt = !isSafe && (isToBeMade || isHardToRead(note, claim) || !(isSameThing || isUsed));
     return guesses.length > 0 || gone.isLookAlike || isContrasted || isFileNoMore || isInDoubt
       ? fixes.reverse()
       : fixes;

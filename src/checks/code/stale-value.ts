@@ -10,8 +10,8 @@ import {
   REMARK_AFTER,
   TROUBLE,
 } from '../../claims/lexicon.ts';
-import { readingAt } from '../../claims/reading.ts';
-import { tellsStory } from '../../claims/records.ts';
+import { isInOtherLanguage, readingAt } from '../../claims/reading.ts';
+import { standsInAccount, tellsStory } from '../../claims/records.ts';
 import { statementAt } from '../../claims/statements.ts';
 import { type ValueClaim, valuesOf } from '../../claims/values.ts';
 import { cached, isPresent } from '../../memory/collections.ts';
@@ -92,7 +92,13 @@ export const staleValue: Check = defineCheck({
         if (alsoNames(note, claim, correction)) return undefined;
         // In a note on one topic, a bare "version" may be that topic's.
         const mayBeOfTopic = name === 'version' && note !== store.index && !ABOUT_PROJECT.test(store.nameOf(note));
-        const isInDoubt = !store.location.holdsInstructions && (mayBeOfTopic || tellsStory(note, whole));
+        // What stands under a heading is about the version that it names.
+        const isHeading = statementAt(note, claim.start)?.block.kind === 'heading';
+        const isInDoubt = isHeading || (!store.location.holdsInstructions && (mayBeOfTopic || tellsStory(note, whole)));
+        const isHardToRead = (): boolean =>
+          hasOtherFigures(note, claim) ||
+          standsInAccount(note, whole) ||
+          (kind === 'number' && isInOtherLanguage(note));
         const fixes = (): (Fix | false)[] => [
           correction !== undefined && correctionFix(note, claim, correction),
           rewordFix(note, claim.start),
@@ -104,7 +110,7 @@ export const staleValue: Check = defineCheck({
           message: answer.message,
           evidence: answer.evidence,
           cause: correction && `${name} is ${correction} now`,
-          fixes: () => (hasOtherFigures(note, claim) || isInDoubt ? fixes().reverse() : fixes()),
+          fixes: () => (isInDoubt || isHardToRead() ? fixes().reverse() : fixes()),
         };
       }),
     );

@@ -3,7 +3,7 @@ import { groupBy, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { isNumberedItem, repeatedRows } from '../../memory/links/repeated-rows.ts';
 import { shareSection } from '../../memory/markdown/outline.ts';
-import { isDecisionFile, isOnOnePieceOfWork, notesOnToday } from '../../memory/stores/notes.ts';
+import { isCore, isDecisionFile, isOnOnePieceOfWork, notesOnToday } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { firstDayIn } from '../../memory/text/dates.ts';
@@ -91,6 +91,7 @@ export const duplicate: Check = defineCheck({
       note !== index &&
       !instructions().some(({ document }) => document.path === note.path) &&
       !isDecisionFile(store, note) &&
+      !isCore(store, note) &&
       !store.readOnlyAdvice(note.path) &&
       standingOf(store, note) === 'live';
     const twins = findTwins(copies, canMerge);

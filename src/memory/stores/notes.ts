@@ -54,6 +54,12 @@ export const isLog = (store: Store, note: Document): boolean => logTestOf(store)
 export const isOnOnePieceOfWork = ({ path: file }: Document): boolean =>
   PIECE_OF_WORK.test(`${path.basename(path.dirname(file))}/${path.basename(file)}`);
 
+export const isCore = (store: Store, note: Document): boolean =>
+  store.location.rules.core?.test(store.nameOf(note)) ?? false;
+
+export const isWorkingPaper = (store: Store, note: Document): boolean =>
+  store.location.rules.core !== undefined && store.nameOf(note).includes('/') && !isCore(store, note);
+
 export const isFrozen = (store: Store, note: Document): boolean => FROZEN_NAME.test(store.nameOf(note));
 
 /** The current notes that also speak of today. A retrospective is worth listing, but it tells of code as it was. */

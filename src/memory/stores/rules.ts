@@ -54,8 +54,8 @@ export interface StoreRules {
   readonly ignored?: readonly RegExp[];
   /** Notes that record what was true once. */
   readonly logs?: RegExp;
-  /** Working papers, such as plans and tasks, which the agent does not read as the state of the project. */
-  readonly papers?: RegExp;
+  /** The notes that the agent reads by name for each task. Others in subfolders are working papers, such as plans. */
+  readonly core?: RegExp;
   /** Notes that restate others on purpose. */
   readonly digests?: RegExp;
   /** Files that must not be edited, each with the way to correct them. */

@@ -62,7 +62,7 @@ export const CONTEXT_PATTERNS: readonly SecretPattern[] = [
     // "pass:" is here because it more often opens a test result, or a round of work.
     kind: 'password or key',
     pattern: pattern(
-      String.raw`(?:(?:password|secret|token|(?:api|access|private|signing|secret)[ _-]?key)(?:${ASSIGNED}|["'\x60*]{0,2} (?=[\w+/-]{20}))|(?<![a-z])(?:pass|pwd?): )${VALUE}`,
+      String.raw`(?:(?:password|secret|(?<!publickey)token|(?:api|access|private|signing|secret)[ _-]?key)(?:${ASSIGNED}|["'\x60*]{0,2} (?=[\w+/-]{20}))|(?<![a-z])(?:pass|pwd?): )${VALUE}`,
       'i',
     ),
     cue: 'key',

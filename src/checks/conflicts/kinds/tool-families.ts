@@ -9,7 +9,7 @@ export interface Family {
 /** A project has one tool of each family. */
 export const FAMILIES: readonly Family[] = `
   package install dependencies deps script manager: npm pnpm yarn bun
-  package install dependencies deps python manager: uv pip poetry pipenv pdm conda
+  package install dependencies deps python manager: uv pip poetry pipenv pdm
   test unit suite runner: vitest jest mocha
   test e2e end browser: playwright cypress puppeteer selenium
   test unit suite python: pytest unittest
