@@ -63,7 +63,7 @@ const nativeLoader = plugin('native-loader', (bundler) =>
     const source = fs.readFileSync(file, 'utf8');
     const own = /^const require = createRequire\(import\.meta\.url\)\r?\nconst __dirname = .*/m;
     if (!own.test(source)) throw new Error(`${file} has changed its way of loading the binary`);
-    return { contents: source.replace(own, "const require = createRequire(requireHere.resolve('satteri'))") };
+    return { contents: source.replace(own, "const require = createRequire(folderOfPackage('satteri') + '/index.js')") };
   }),
 );
 
@@ -111,7 +111,7 @@ const results = await Promise.all([
     entryPoints: { memtend: 'src/app/main.ts' },
     format: 'cjs',
     supported: { 'dynamic-import': false },
-    banner: { js: "(function(require,importModule,loadPackage,inputRead){'use strict';const requireHere=require;" },
+    banner: { js: "(function(require,importModule,loadPackage,folderOfPackage,inputRead){'use strict';" },
     footer: { js: '})' },
     plugins: [nativeLoader, sharedBuiltins, lazyPackages, lazyMcp, lazyInk],
   }),

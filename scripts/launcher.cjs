@@ -35,9 +35,15 @@ function loadPackage(name) {
   return loaded.exports;
 }
 
+/** Quicker than `require.resolve`, which would load the resolver of ES modules. */
+const folderOfPackage = (name) =>
+  fs.realpathSync.native(
+    module.paths.map((folder) => path.join(folder, name)).find(fs.existsSync) ?? require.resolve(name),
+  );
+
 function start(inputRead) {
   tuneForShortRun();
-  compile('memtend').runInThisContext()(require, (name) => import(name), loadPackage, inputRead);
+  compile('memtend').runInThisContext()(require, (name) => import(name), loadPackage, folderOfPackage, inputRead);
 }
 
 // The build makes the caches with these.

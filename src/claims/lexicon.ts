@@ -199,9 +199,9 @@ export const OPENS_WITH_CASE = /^\W*(?:for|when|if)\b[^:]*,/i;
 export const BOUND_AFTER =
   /^[`*]*(?:\+|['’]s|\s*(?:→|->|=>|[–/-] ?v?\d)|\s+(?:(?:or|and) (?:later|newer|higher|above|up|older|earlier|below|v?\d)|to v?\d))/i;
 
-/** A version is said to be in use in a list, after a label, or after one of these words. */
+/** A version is said to be in use in a list, after a label, or after one of these words, in lower case. */
 export const IN_USE_BEFORE =
-  /(?:^[^\p{L}]*|[:,|+/(—–&]|\s-|\b(?:uses?|using|with|on|by|via|is|are|and|an?|the|our|runs?|pinned|current(?:ly)?)|使用|基于)[\s*`"[]*$/iu;
+  /(?:^[^\p{L}]*|[:,|+/(—–&]|\s-|\b(?:uses?|using|with|on|by|via|is|are|and|an?|the|our|runs?|pinned|current(?:ly)?)|使用|基于)[\s*`"[]*$/u;
 
 /** A version with a verb after it is what the sentence is about, which stays true of that version. */
 export const REMARK_AFTER =

@@ -36,7 +36,7 @@ function statesTheValue(note: Document, { kind, nameStart, end }: ValueClaim): b
     return (
       // In a longer piece of code, it is what that code pins or writes.
       (!code || code.end - code.start <= end - nameStart + QUOTES_AROUND) &&
-      IN_USE_BEFORE.test(before) &&
+      IN_USE_BEFORE.test(before.toLowerCase()) &&
       !BOUND_BEFORE.test(before) &&
       !OPENS_WITH_CASE.test(before) &&
       !TROUBLE.test(clause)

@@ -27,5 +27,5 @@ export const spellBare = (name: string): string | undefined => (/[\s`|<>[\]]/.te
 /** Whether the words after a link say that its target is on some machines only, or is still to be written. */
 export function isSaidToBeAbsent(note: Document, link: Span): boolean {
   const after = note.text.slice(link.end, link.end + 200);
-  return NOT_IN_CLONES.test(after) || NOT_YET_MADE.test(after);
+  return [NOT_IN_CLONES, NOT_YET_MADE].some((words) => words.test(after.toLowerCase()));
 }

@@ -94,7 +94,7 @@ function onlyPoints({ note, start, end, label }: DeadLink, around: Span | undefi
   const others = `${note.text.slice(around.start, start)}§${note.text.slice(end, around.end)}`;
   const shown = label ? note.slice(label) : '';
   const isTitle = shown.split(/\s+/).length <= 2 && !/\b(?:always|never|no|not|don't|use)\b/i.test(shown);
-  return isTitle && ONLY_POINTS.test(others);
+  return isTitle && ONLY_POINTS.test(others.toLowerCase());
 }
 
 export const inPlaceFixFor = (link: DeadLink, { correction }: Whereabouts): Fix | undefined =>

@@ -18,7 +18,7 @@ export interface PointerRow {
 
 /** All that may stand before a row's pointer: marks, a short label, or the first cells of a table. */
 const BEFORE_POINTER =
-  /^[^\p{L}\p{N}]*(?:(?:[^:|—–]{1,60}(?::|—|–|→| -)|[^|]{1,60}\|){1,2}[^\p{L}\p{N}]*)?(?:see )?$/iu;
+  /^[^\p{L}\p{N}]*(?:(?:[^:|—–]{1,60}(?::|—|–|→| -)|[^|]{1,60}\|){1,2}[^\p{L}\p{N}]*)?(?:[Ss]ee |SEE )?$/u;
 
 function pointersIn(store: Store, index: Document, block: Block): Omit<PointerRow, 'block'>[] {
   const links = spansIn(localLinksOf(index), block).filter(({ name }) => /\.(?:md|markdown)$/i.test(name));

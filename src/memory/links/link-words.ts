@@ -24,13 +24,15 @@ export const UNLISTED_NAME = /(?:^|\/)(?:readme\.md$|_?templates?\/|drafts?\/|_)
 
 export const PLACEHOLDER = /[<>{}*$…]|\.{3}|^(?:url|link|path|href|todo|tbd)$|(?:^|\/)path\/to\/|YYYY|NNN|XXX/i;
 
+// Patterns with classes of letters are for text in lower case: to ignore case, V8 would first spend milliseconds on each.
+
 /** After a link, this says that its target is on some machines only. */
 export const NOT_IN_CLONES =
-  /^[^\p{L}\n]{0,8}(?:is |which is )?(?:not (?:committed|tracked|checked in|in git)|git-?ignored|untracked|local[- ]only|if (?:present|created|it exists))\b/iu;
+  /^[^\p{L}\n]{0,8}(?:is |which is )?(?:not (?:committed|tracked|checked in|in git)|git-?ignored|untracked|local[- ]only|if (?:present|created|it exists))\b/u;
 
 /** In the rest of its line, this says that the target is still to be written. */
 export const NOT_YET_MADE =
-  /^[^\n[]*?(?:\(|[—–;-] )(?:(?:to be )?created? (?:it |this )?(?:when|as|if|once|on) (?:needed|required|demand|first use)|to be (?:created|written)|not (?:yet (?:created|written)|(?:created|written) yet))(?:\)|\.?[ \r]*(?:\n|$))/iu;
+  /^[^\n[]*?(?:\(|[—–;-] )(?:(?:to be )?created? (?:it |this )?(?:when|as|if|once|on) (?:needed|required|demand|first use)|to be (?:created|written)|not (?:yet (?:created|written)|(?:created|written) yet))(?:\)|\.?[ \r]*(?:\n|$))/u;
 
 /** The labelled facts that open many notes, and say nothing of their topic. */
 export const METADATA_LINE =
@@ -38,7 +40,7 @@ export const METADATA_LINE =
 
 /** A sentence that only points, with § for its link. */
 export const ONLY_POINTS =
-  /^[^\p{L}\p{N}§]*(?:(?:see(?: also)?|read|refer to|related|(?:full |more )?(?:details?|notes|more)(?: are| is)?(?: in| at)?)\W*)?§[^\p{L}\p{N}]*(?:for(?: \w+){1,3}\W*)?$/iu;
+  /^[^\p{L}\p{N}§]*(?:(?:see(?: also)?|read|refer to|related|(?:full |more )?(?:details?|notes|more)(?: are| is)?(?: in| at)?)\W*)?§[^\p{L}\p{N}]*(?:for(?: \w+){1,3}\W*)?$/u;
 
 /** Before a wikilink, this makes it a tag. */
 export const TAG_LEAD = /\b(?:tags?|topics?|labels?|keywords?|categor(?:y|ies))\b[\s*]*:/i;
