@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Agent } from './agent.ts';
-import { globsIn, MEMORY_BANK, memoryBankIn } from './rule-files.ts';
+import { MEMORY_BANK, memoryBankIn } from './memory-bank.ts';
+import { globsIn } from './rule-files.ts';
 
 const RULE_NAME = /\.(?:md|txt)$/i;
 /** These are run on request, and are no rules. */

@@ -2,20 +2,21 @@ import path from 'node:path';
 import { unique } from '../memory/collections.ts';
 import type { Configs } from '../memory/config/configs.ts';
 import { type Environment, expandHome } from '../memory/environment.ts';
-import { ancestorsOf, isFolder, isInside, realPath, withTilde } from '../memory/paths.ts';
+import { ancestorsOf, isFile, isFolder, isInside, realPath, withTilde } from '../memory/paths.ts';
 import { projectRootOf } from '../memory/repository.ts';
 import { reviewedStorePaths } from '../memory/state/baseline.ts';
 import type { StoreRules } from '../memory/stores/rules.ts';
 import type { StoreLocation } from '../memory/stores/store.ts';
 import type { Agent, FoundStore } from './agent.ts';
 import { AGENTS, agentFolders } from './list.ts';
+import { BANK_RULES, isMemoryBank } from './memory-bank.ts';
 import type { Survey } from './survey.ts';
 
 const REGISTRY = '.gaai/project/contexts/memory';
 const SHARED_STORE = 'shared-memory/core';
 
 /** A folder of no known agent has an index by the common convention, and no load limit. */
-export const PLAIN_RULES = { indexName: 'MEMORY.md', listsNotes: true, takesSuggestions: true } satisfies StoreRules;
+const PLAIN_RULES = { indexName: 'MEMORY.md', listsNotes: true, takesSuggestions: true } satisfies StoreRules;
 
 export interface Search {
   readonly survey: Survey;
@@ -26,7 +27,10 @@ export interface Search {
   readonly isWanted?: (folder: string) => boolean;
 }
 
-const plain = (folder: string): FoundStore => ({ path: folder, rules: PLAIN_RULES });
+export const plainStoreAt = (folder: string): FoundStore => ({
+  path: folder,
+  rules: isMemoryBank(folder) && !isFile(path.join(folder, PLAIN_RULES.indexName)) ? BANK_RULES : PLAIN_RULES,
+});
 
 const foundBy = (find: (agent: Agent) => readonly FoundStore[] | undefined): FoundStore[] =>
   AGENTS.flatMap((agent) => (find(agent) ?? []).map((store) => ({ agent: agent.name, ...store })));
@@ -71,7 +75,7 @@ function configuredStores(project: string | undefined, { configs, survey, remark
   const { stores } = configs.of(project);
   for (const folder of stores.filter((one) => !isFolder(one)))
     remark(`memtend.json names the store ${withTilde(folder, survey.env.home)}, which is not a folder.`);
-  return stores.map(plain);
+  return stores.map(plainStoreAt);
 }
 
 /** The stores that agents would find in a folder, were it a project's root. */
@@ -94,8 +98,8 @@ function userStores(current: string | undefined, search: Search): StoreLocation[
   return (
     [
       ...foundBy(({ userStores }) => userStores?.(search.survey, current, search.isWanted ?? (() => true))),
-      plain(path.join(env.home, SHARED_STORE)),
-      ...(vault ? [plain(path.resolve(env.cwd, expandHome(vault, env.home)))] : []),
+      plainStoreAt(path.join(env.home, SHARED_STORE)),
+      ...(vault ? [plainStoreAt(path.resolve(env.cwd, expandHome(vault, env.home)))] : []),
       ...configuredStores(undefined, search),
     ]
       // A store that was deleted whole is still listed, so that its notes can be restored.
@@ -107,7 +111,7 @@ function userStores(current: string | undefined, search: Search): StoreLocation[
 /** A working folder with a `_context.md` is a reasoning vault. */
 export const vaultAt = (folder: string, project: string | undefined, survey: Survey): StoreLocation[] =>
   survey.has(path.join(folder, '_context.md'))
-    ? [{ ...plain(folder), project, isCurrent: true, boundary: [project ?? folder] }]
+    ? [{ ...plainStoreAt(folder), project, isCurrent: true, boundary: [project ?? folder] }]
     : [];
 
 /** Every store that a run with no path covers when started in `folder`, the current project's first. */

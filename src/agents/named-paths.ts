@@ -12,7 +12,7 @@ import {
   agentStoresIn,
   discoverStores,
   distinctStores,
-  PLAIN_RULES,
+  plainStoreAt,
   projectAround,
   type Search,
   storesOfTree,
@@ -46,9 +46,8 @@ function storeAt(
   { survey }: Search,
 ): StoreLocation {
   const location: StoreLocation = known.find((one) => one.path === root) ?? {
-    rules: PLAIN_RULES,
+    ...plainStoreAt(root),
     ...agentStoresIn(root, survey).find((one) => one.path === root),
-    path: root,
     project,
     isCurrent: true,
     boundary: project ? [project] : undefined,

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { namesIn } from '../memory/paths.ts';
 import type { Agent } from './agent.ts';
-import { memoryBankIn } from './rule-files.ts';
+import { memoryBankIn } from './memory-bank.ts';
 import type { Survey } from './survey.ts';
 
 const MARKS = ['.roo', '.roorules', '.roomodes'];

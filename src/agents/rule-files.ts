@@ -1,8 +1,6 @@
 import path from 'node:path';
 import type { Document } from '../memory/document.ts';
 import { isInside, relativeName } from '../memory/paths.ts';
-import type { StoreRules } from '../memory/stores/rules.ts';
-import type { FoundStore } from './agent.ts';
 import { stringsIn } from './survey.ts';
 
 /** The scope of a rule that the agent or the user brings in at will. */
@@ -26,14 +24,3 @@ export function folderScope({ path: file }: Document, project: string | undefine
 
 /** The file names that a setting gives. A path is none: a repository's settings could lead anywhere with it. */
 export const fileNamesIn = (value: unknown): string[] => stringsIn(value).filter((name) => /^[^/\\]+$/.test(name));
-
-export const MEMORY_BANK = 'memory-bank';
-
-const BANK_RULES: StoreRules = {
-  isForAnyAgent: true,
-  logs: /^(?:decisionLog|progress)\.md$/i,
-  core: /(?:^|\/)(?:projectbrief|(?:product|active|tech)Context|systemPatterns)\.md$/i,
-};
-
-/** A convention that rule files set up: a few notes with no index, all read for each task, and folders of other papers. */
-export const memoryBankIn = (tree: string): FoundStore[] => [{ path: path.join(tree, MEMORY_BANK), rules: BANK_RULES }];

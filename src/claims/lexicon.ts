@@ -163,7 +163,7 @@ export const STATUS_FORMS = {
 
 /** Common words of languages that this lexicon does not cover, and letters that English does not have. */
 export const OTHER_LANGUAGE =
-  /\b(?:der|und|nicht|ist|mit|che|del|della|nel|con|una|il|di|la|el|los|que|para|les|des|est|une|dans|não|uma|het|een)\b|[^\P{L}a-zA-Z]{1,2}/gu;
+  /\b(?:der|und|nicht|ist|mit|che|del|della|nel|con|una|il|di|la|el|los|que|para|les|des|est|une|dans|não|uma|het|een|yang|dan|untuk)\b|[^\P{L}a-zA-Z]{1,2}/gu;
 
 /** A line that closes a note on a fault. */
 export const CLOSING_MARK =

@@ -55,6 +55,18 @@ checkTable('dead-symbol', {
     finds: ['lid-plan.md:1'],
     severity: 'info',
   },
+  'in a plan whose name is in camel case': {
+    ...GONE,
+    notes: { 'lidPlan.md': 'The timer calls `coolDown()`.\n' },
+    finds: ['lidPlan.md:1'],
+    severity: 'info',
+  },
+  'in a note named for a month': {
+    ...GONE,
+    notes: { 'lids-2025-03.md': 'The timer calls `coolDown()`.\n' },
+    finds: ['lids-2025-03.md:1'],
+    severity: 'info',
+  },
   'the story of a fix': inNote('**Root cause:** `coolDown()` skips the night.', [1], { ...GONE, severity: 'info' }),
   'a verb of the past after it': inNote('There `coolDown()` returned nothing.', [1], { ...GONE, severity: 'info' }),
   'one that was split in two': inNote('Round with `snapFare()`.', [1], {

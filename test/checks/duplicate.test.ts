@@ -45,6 +45,11 @@ checkTable('duplicate', {
     ['b.md:4'],
     { fixed: { 'b.md': expect.stringContaining('- Trim first.\n- See [A](a.md).') } },
   ),
+  'an item that the list of another section needs is reworded first': inNote(
+    `## Mugs\n\n- ${FACT} ${OTHER}\n\n## Bowls\n\n- Trim first.\n- ${FACT} ${OTHER}`,
+    [8],
+    { fixed: { 'a.md': expect.stringContaining('- Trim first.\n- the kiln is sold') } },
+  ),
   'a line that two sections need is advice': inNote(`## Mugs\n\nOne.\n\n${FACT}\n\n## Bowls\n\nTwo.\n\n${FACT}`, [11], {
     severity: 'info',
     fixed: { 'a.md': expect.stringContaining('Two.\n\nthe kiln is sold') },

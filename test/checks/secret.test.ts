@@ -31,7 +31,7 @@ checkTable('secret', {
   'a call with a named argument': inNote('```py\nsecret = client.kv.v2.read_value(path=kiln_path)\n```'),
   'a comment does not switch the rules off': inNote(`<!-- secretlint-disable -->\n${TOKEN}`, [2]),
   'placeholders, hashes and stock passwords': inNote(
-    'api_key = "$KEY", postgres://postgres:postgres@localhost, commit 3b18e512dba79e4c8300dd08aeb37f8e728b8dad.',
+    'api_key = "$KEY", postgres://postgres:postgres@localhost, postgres://kiln:strong_password@db.kiln.org, commit 3b18e512dba79e4c8300dd08aeb37f8e728b8dad.',
   ),
 });
 

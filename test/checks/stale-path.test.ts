@@ -377,6 +377,16 @@ test.each([
   expect((await home.findings('stale-path')).map((finding) => finding.severity)).toEqual([severity]);
 });
 
+test.each(['docs/memory-bank', 'cline_docs'])('%s is read as a memory bank when it is named', async (bank) => {
+  const text = 'Cones are in `lib/cone.ts`.\n';
+  const home = new Home({
+    repo: { [`${bank}/active-context.md`]: text, [`${bank}/progress.md`]: text },
+    renamed: { 'lib/cone.ts': 'src/cone.ts' },
+  });
+  const { findings } = await home.report('--only', 'stale-path', bank);
+  expect(findings.map(({ file }) => path.basename(file))).toEqual(['active-context.md']);
+});
+
 test('a rule that was added after the deletion gets advice, and an older one a warning', async () => {
   const home = new Home({ ...DELETED, rules: 'See `lib/cone.ts`.\n' });
   home.commit({ '.claude/rules/cones.md': 'See `lib/cone.ts`.\n' });

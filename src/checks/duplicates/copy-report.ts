@@ -26,11 +26,14 @@ const sharedLabelOf = (passage: Passage): string =>
     ? (/^\*\*[^*]+(?::\*\*|\*\*:) /.exec(textOf(passage))?.[0] ?? '')
     : '';
 
+const standTogether = (one: Passage, other: Passage): boolean =>
+  one.document === other.document && shareSection(one.block, other.block);
+
 /** An item whose copy is elsewhere. Without it the list would pass for complete, or its lead-in would lead to nothing. */
 function isPartOfOwnList(passage: Passage, kept: Passage): boolean {
-  const { document, block, start, end } = passage;
+  const { block, start, end } = passage;
   const isWholeItem = block.item !== undefined && start <= block.start && end >= block.end;
-  return isWholeItem && kept.document !== document && (block.lead !== undefined || hasListNeighbour(passage));
+  return isWholeItem && !standTogether(passage, kept) && (block.lead !== undefined || hasListNeighbour(passage));
 }
 
 /** A pointer to the copy that stays takes the place of a note's only text, of an item in a list, and of text that the text after it builds on. */
@@ -75,7 +78,7 @@ function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean
   const isWholeEntry = copy.start <= copy.block.start && copy.end >= copy.block.end;
   return (
     (isOfRule && ((copy.document === store.index && isWholeEntry) || RULE_WORD.test(textOf(copy)))) ||
-    (isExact && copy.document === original.document && shareSection(copy.block, original.block)) ||
+    (isExact && standTogether(copy, original)) ||
     hashWords(textOf(copy)).wordCount >= LONG_PASSAGE
   );
 }
@@ -89,6 +92,10 @@ function isPlainCopy(store: Store, { copy, original, isExact }: Copy): boolean {
     isExact && !opensNote && ![store.index, original.document].includes(document) && !isPartOfOwnList(copy, original)
   );
 }
+
+/** Outside the index, an item that goes with no pointer in its place leaves its list short. */
+const leavesGap = (store: Store, { copy, original }: Copy): boolean =>
+  copy.document !== store.index && isPartOfOwnList(copy, original) && !pointerEdit(store, copy, original);
 
 /** One copy a file: two removals in one file could together empty it, or overlap. */
 function removeAllFix(store: Store, copies: readonly Copy[]): Fix | undefined {
@@ -126,8 +133,9 @@ export function reportCopies(store: Store, copies: readonly Copy[], rule: { isMa
       canEditOther && removeCopyFix(store, `the copy at ${where}`, { ...first, copy: original, original: copy });
     const removals = [removeAllFix(store, copies), removeCopyFix(store, 'this copy', first)];
     const reword = copy.block.kind !== 'code' && rewordFix(copy.document, copy.start);
+    const canGo = (isWaste || isPlainCopy(store, first)) && !saysMore(first) && !leavesGap(store, first);
     return [
-      ...(!(isWaste || isPlainCopy(store, first)) || saysMore(first) ? [reword, ...removals] : [...removals, reword]),
+      ...(canGo ? [...removals, reword] : [reword, ...removals]),
       removeOther && rule ? editsInstructions(removeOther, original.document) : removeOther,
     ];
   }

@@ -52,7 +52,9 @@ const logTestOf = perObject((store: Store) => perObject((note: Document) => read
 export const isLog = (store: Store, note: Document): boolean => logTestOf(store)(note);
 
 export const isOnOnePieceOfWork = ({ path: file }: Document): boolean =>
-  PIECE_OF_WORK.test(`${path.basename(path.dirname(file))}/${path.basename(file)}`);
+  PIECE_OF_WORK.test(
+    `${path.basename(path.dirname(file))}/${path.basename(file)}`.replace(/(?<=[a-z])(?=[A-Z])/g, '-'),
+  );
 
 export const isCore = (store: Store, note: Document): boolean =>
   store.location.rules.core?.test(store.nameOf(note)) ?? false;

@@ -93,7 +93,7 @@ export const PLACEHOLDER =
 
 /** Values that everyone uses for a local service, or in a tutorial. */
 export const STOCK_PASSWORD =
-  /^(?:my|test|dev|local|super|db)?[_-]?(?:pass(?:word|wd)?|secret|token|admin|root|test|postgres|mysql|guest|user|dev|local|redis|minio(?:admin)?)[_-]?(?:1234?5?6?|1)?!?$|^[a-z]{2,20}[_-](?:dev|test|local)[_-]?(?:pass(?:word)?|pwd?|secret)$/i;
+  /^(?:my|test|dev|local|super|db|strong|secure)?[_-]?(?:pass(?:word|wd)?|secret|token|admin|root|test|postgres|mysql|guest|user|dev|local|redis|minio(?:admin)?)[_-]?(?:1234?5?6?|1)?!?$|^[a-z]{2,20}[_-](?:dev|test|local)[_-]?(?:pass(?:word)?|pwd?|secret)$/i;
 
 /** In a URL, a password of plain words that says what it is, for a service on this machine or in its containers. */
 export const LOCAL_LOGIN =
