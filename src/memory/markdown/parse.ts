@@ -1,30 +1,21 @@
-import type * as Mdast from 'mdast';
-import { markdownToMdast } from 'satteri';
 import { type Span, spanOfMatch } from '../text/spans.ts';
 import type { Block, Heading, Item, Link, Outline, Part } from './outline.ts';
+import { type Node, SyntaxTree } from './syntax-tree.ts';
 
 const MAX_DEPTH = 100;
 // The parser is superlinear in the depth of quotes and lists, so such a line must not reach it.
 const DEEP_LINE = new RegExp(`^(?:[ \\t]{0,8}(?:>|[-*+] |\\d{1,9}[.)] )){${MAX_DEPTH}}`, 'm');
 const TOO_DEEP = `it nests more than ${MAX_DEPTH} levels deep`;
-const OPTIONS = { features: { gfm: true, frontmatter: false } };
 const DESTINATION = /\s*(?:<([^>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))/y;
 
 const PART_KINDS: Partial<Record<string, Part['kind']>> = {
-  heading: 'heading',
-  listItem: 'item',
-  definition: 'definition',
-  html: 'html',
+  Heading: 'heading',
+  ListItem: 'item',
+  Definition: 'definition',
+  Html: 'html',
 };
 
 type Surroundings = Pick<Block, 'item' | 'lead' | 'quoted'>;
-
-const plainText = (node: Mdast.Nodes): string =>
-  'children' in node
-    ? node.children.map(plainText).join('')
-    : 'value' in node && node.type !== 'html'
-      ? node.value
-      : '';
 
 /** Turns the parser's tree into an outline. */
 class OutlineBuilder {
@@ -38,116 +29,115 @@ class OutlineBuilder {
     parts: [],
   };
   readonly #text: string;
-  readonly #base: number;
+  readonly #tree: SyntaxTree;
   readonly #definitions = new Map<string, Link>();
-  readonly #references: Mdast.LinkReference[] = [];
+  readonly #references: Node[] = [];
   #heading: Heading | undefined;
 
-  constructor(text: string, base: number) {
+  constructor(text: string, tree: SyntaxTree) {
     this.#text = text;
-    this.#base = base;
+    this.#tree = tree;
   }
 
-  build(root: Mdast.Root): Outline {
-    for (const child of root.children) {
-      for (const node of child.type === 'list' ? child.children : [child]) {
-        const { start, end } = this.#spanOf(node);
-        this.outline.parts.push({ start, end, kind: PART_KINDS[node.type] ?? 'other' });
+  build(): Outline {
+    const tree = this.#tree;
+    for (const child of tree.childrenOf(tree.root)) {
+      for (const node of tree.typeOf(child) === 'List' ? tree.childrenOf(child) : [child]) {
+        const { start, end } = tree.spanOf(node);
+        this.outline.parts.push({ start, end, kind: PART_KINDS[tree.typeOf(node)] ?? 'other' });
       }
     }
-    this.#visitBlocks(root, { item: undefined, lead: undefined, quoted: false }, 0);
+    this.#visitBlocks(tree.childrenOf(tree.root), { item: undefined, lead: undefined, quoted: false }, 0);
     for (const node of this.#references) {
-      const definition = this.#definitions.get(node.identifier);
+      const definition = this.#definitions.get(tree.identifierOf(node));
       if (definition)
-        this.outline.links.push({
-          ...definition,
-          ...this.#spanOf(node),
-          form: 'reference',
-          label: this.#labelOf(node),
-        });
+        this.outline.links.push({ ...definition, ...tree.spanOf(node), form: 'reference', label: this.#labelOf(node) });
     }
     this.outline.links.sort((a, b) => a.start - b.start);
     return this.outline;
   }
 
-  #spanOf({ position }: Mdast.Nodes): Span {
-    return { start: this.#base + (position?.start.offset ?? 0), end: this.#base + (position?.end.offset ?? 0) };
-  }
-
-  #visitBlocks(parent: Mdast.Parents, around: Surroundings, depth: number): void {
+  #visitBlocks(nodes: readonly Node[], around: Surroundings, depth: number): void {
     if (depth > MAX_DEPTH) throw new Error(TOO_DEEP);
     let paragraph: Block | undefined;
-    for (const node of parent.children) {
-      if (node.type === 'paragraph') {
+    for (const node of nodes) {
+      const type = this.#tree.typeOf(node);
+      if (type === 'Paragraph') {
         paragraph = this.#addBlock('paragraph', node, around);
         continue;
       }
-      this.#visitBlock(node, paragraph ? { ...around, lead: paragraph } : around, depth);
+      this.#visitBlock(node, type, paragraph ? { ...around, lead: paragraph } : around, depth);
       paragraph = undefined;
     }
   }
 
-  #visitBlock(node: Mdast.Nodes, around: Surroundings, depth: number): void {
-    if (node.type === 'listItem') {
-      const { start, end } = this.#spanOf(node);
-      const item: Item = { start, end, parent: around.item, parts: node.children.length };
-      this.#visitBlocks(node, { item, lead: around.lead, quoted: around.quoted }, depth + 1);
-    } else if (node.type === 'heading') this.#addHeading(node, around);
-    else if (node.type === 'tableRow') this.#addBlock('row', node, around);
-    else if (node.type === 'code') this.#addBlock('code', node, around);
-    else if (node.type === 'html') this.#addComments(node, true);
-    else if (node.type === 'definition') this.#addDefinition(node);
-    else if (node.type === 'blockquote') this.#visitBlocks(node, { ...around, quoted: true }, depth + 1);
-    else if ('children' in node) this.#visitBlocks(node, around, depth + 1);
+  #visitBlock(node: Node, type: string, around: Surroundings, depth: number): void {
+    const children = this.#tree.childrenOf(node);
+    if (type === 'ListItem') {
+      const { start, end } = this.#tree.spanOf(node);
+      const item: Item = { start, end, parent: around.item, parts: children.length };
+      this.#visitBlocks(children, { item, lead: around.lead, quoted: around.quoted }, depth + 1);
+    } else if (type === 'Heading') this.#addHeading(node, around);
+    else if (type === 'TableRow') this.#addBlock('row', node, around);
+    else if (type === 'Code') this.#addBlock('code', node, around);
+    else if (type === 'Html') this.#addComments(node, true);
+    else if (type === 'Definition') this.#addDefinition(node);
+    else this.#visitBlocks(children, type === 'Blockquote' ? { ...around, quoted: true } : around, depth + 1);
   }
 
-  #addBlock(kind: Block['kind'], node: Mdast.Nodes, { item, lead, quoted }: Surroundings): Block {
-    const { start, end } = this.#spanOf(node);
+  #addBlock(kind: Block['kind'], node: Node, { item, lead, quoted }: Surroundings): Block {
+    const { start, end } = this.#tree.spanOf(node);
     const block: Block = { start, end, kind, heading: this.#heading, item, lead, quoted };
     this.outline.blocks.push(block);
-    if ('children' in node) this.#visitInline(node, 0);
+    this.#visitInline(node, 0);
     return block;
   }
 
-  #addHeading(node: Mdast.Heading, around: Surroundings): void {
+  #addHeading(node: Node, around: Surroundings): void {
+    const depth = this.#tree.depthOf(node);
     let parent = this.#heading;
-    while (parent && parent.depth >= node.depth) parent = parent.parent;
-    const { start, end } = this.#spanOf(node);
-    const heading = { start, end, depth: node.depth, text: '', parent };
+    while (parent && parent.depth >= depth) parent = parent.parent;
+    const { start, end } = this.#tree.spanOf(node);
+    const heading = { start, end, depth, text: '', parent };
     this.#heading = heading;
     this.outline.headings.push(heading);
-    // Visiting comes first: it refuses a depth that would overflow the stack in plainText.
+    // Visiting comes first: it refuses a depth that would overflow the stack in textOf.
     this.#addBlock('heading', node, around);
-    heading.text = plainText(node);
+    heading.text = this.#tree.textOf(node);
   }
 
-  #visitInline(parent: Mdast.Parents, depth: number): void {
+  #visitInline(parent: Node, depth: number): void {
     if (depth > MAX_DEPTH) throw new Error(TOO_DEEP);
-    for (const node of parent.children) {
-      if (node.type === 'text') continue;
-      if (node.type === 'inlineCode') this.outline.codeSpans.push(this.#spanOf(node));
-      else if (node.type === 'link' || node.type === 'image') this.#addLink(node);
-      else if (node.type === 'linkReference') this.#references.push(node);
-      else if (node.type === 'html') this.#addComments(node, false);
-      else if (node.type === 'delete' && this.#text.startsWith('~~', this.#spanOf(node).start)) {
-        this.outline.struck.push(this.#spanOf(node));
-      }
-      if ('children' in node) this.#visitInline(node, depth + 1);
+    const tree = this.#tree;
+    for (const node of tree.childrenOf(parent)) {
+      const type = tree.typeOf(node);
+      if (type === 'Text') continue;
+      if (type === 'InlineCode') this.outline.codeSpans.push(tree.spanOf(node));
+      else if (type === 'Link' || type === 'Image') this.#addLink(node);
+      else if (type === 'LinkReference') this.#references.push(node);
+      else if (type === 'Html') this.#addComments(node, false);
+      else if (type === 'Delete' && this.#text.startsWith('~~', tree.spanOf(node).start))
+        this.outline.struck.push(tree.spanOf(node));
+      this.#visitInline(node, depth + 1);
     }
   }
 
-  #addComments(node: Mdast.Html, isBlock: boolean): void {
-    const { start, end } = this.#spanOf(node);
+  #addComments(node: Node, isBlock: boolean): void {
+    const { start, end } = this.#tree.spanOf(node);
     for (const match of this.#text.slice(start, end).matchAll(/<!--[\s\S]*?(?:-->|$)/g)) {
       this.outline.comments.push({ ...spanOfMatch(match, start), isBlock });
     }
   }
 
-  #labelOf(node: Mdast.Link | Mdast.Image | Mdast.LinkReference): Span {
-    const span = this.#spanOf(node);
-    if (node.type === 'image') return { start: span.start + 2, end: this.#text.indexOf('](', span.start) };
-    const last = node.children.at(-1);
-    return { start: span.start + 1, end: this.#text.indexOf(']', last ? this.#spanOf(last).end : span.start) };
+  #labelOf(node: Node): Span {
+    const span = this.#tree.spanOf(node);
+    if (this.#tree.typeOf(node) === 'Image')
+      return { start: span.start + 2, end: this.#text.indexOf('](', span.start) };
+    const last = this.#tree.childrenOf(node).at(-1);
+    return {
+      start: span.start + 1,
+      end: this.#text.indexOf(']', last !== undefined ? this.#tree.spanOf(last).end : span.start),
+    };
   }
 
   #destinationAt(offset: number): Span {
@@ -157,33 +147,35 @@ class OutlineBuilder {
     return { start: end - (match?.[1] ?? match?.[2] ?? '').length, end };
   }
 
-  #addLink(node: Mdast.Link | Mdast.Image): void {
-    const span = this.#spanOf(node);
-    const isBareAddress = node.type === 'link' && this.#text[span.start] !== '[';
+  #addLink(node: Node): void {
+    const span = this.#tree.spanOf(node);
+    const isImage = this.#tree.typeOf(node) === 'Image';
+    const isBareAddress = !isImage && this.#text[span.start] !== '[';
     const label = isBareAddress ? span : this.#labelOf(node);
     const target = isBareAddress ? span : this.#destinationAt(label.end + 2);
     this.outline.links.push({
       start: span.start,
       end: span.end,
-      form: node.type === 'link' ? 'inline' : 'image',
-      url: node.url,
+      form: isImage ? 'image' : 'inline',
+      url: this.#tree.urlOf(node),
       label,
       target,
     });
   }
 
-  #addDefinition(node: Mdast.Definition): void {
-    const span = this.#spanOf(node);
+  #addDefinition(node: Node): void {
+    const span = this.#tree.spanOf(node);
     const label = { start: span.start + 1, end: this.#text.indexOf(']:', span.start) };
     const link: Link = {
       ...span,
       form: 'definition',
-      url: node.url,
+      url: this.#tree.urlOf(node),
       label,
       target: this.#destinationAt(label.end + 2),
     };
     this.outline.links.push(link);
-    if (!this.#definitions.has(node.identifier)) this.#definitions.set(node.identifier, link);
+    const identifier = this.#tree.identifierOf(node);
+    if (!this.#definitions.has(identifier)) this.#definitions.set(identifier, link);
   }
 }
 
@@ -193,5 +185,5 @@ export function parseMarkdown(text: string, bodyStart: number): Outline {
   const base = bodyStart + (/^\uFEFF*/.exec(text.slice(bodyStart, bodyStart + 64))?.[0].length ?? 0);
   const body = text.slice(base);
   if (DEEP_LINE.test(body)) throw new Error(TOO_DEEP);
-  return new OutlineBuilder(text, base).build(markdownToMdast(body, OPTIONS) as Mdast.Root);
+  return new OutlineBuilder(text, new SyntaxTree(body, base)).build();
 }
