@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { unique } from '../memory/collections.ts';
 import { Document, type Unreadable } from '../memory/document.ts';
 import { expandHome } from '../memory/environment.ts';
 import { readHead } from '../memory/files.ts';
@@ -9,7 +10,7 @@ import type { Cut, RuleSet } from './agent.ts';
 import { AGENTS, agentFolders } from './list.ts';
 import { oncePerSurvey, type Survey } from './survey.ts';
 
-const MAX_SKILL_BYTES = 2 ** 17;
+const MAX_TEXT_BYTES = 2 ** 17;
 
 export interface Instruction {
   readonly document: Document;
@@ -139,4 +140,9 @@ export const instructionsAt = (project: string, isCurrent: boolean): StoreLocati
 export const skillTextsOf = (survey: Survey, project: string): string[] =>
   AGENTS.flatMap(({ skillFolders = [] }) => skillFolders)
     .flatMap((folder) => survey.filesUnder(path.join(project, folder), /\.md$/, project))
-    .map((file) => readHead(file, MAX_SKILL_BYTES));
+    .map((file) => readHead(file, MAX_TEXT_BYTES));
+
+export const documentTextsOf = (survey: Survey, project: string, folder: string, names: readonly string[]): string[] =>
+  unique(names.flatMap((name) => [path.join(folder, name), path.join(project, name)]))
+    .filter((file) => isInside(project, file) && survey.has(file) && isInside(project, realPath(file)))
+    .map((file) => readHead(file, MAX_TEXT_BYTES));

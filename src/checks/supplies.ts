@@ -1,7 +1,7 @@
 import path from 'node:path';
 import type { ProjectRecords } from '../agents/agent.ts';
 import { located } from '../agents/discover.ts';
-import { type Instruction, instructionsFor, skillTextsOf } from '../agents/instructions.ts';
+import { documentTextsOf, type Instruction, instructionsFor, skillTextsOf } from '../agents/instructions.ts';
 import { AGENTS, agentFolders } from '../agents/list.ts';
 import { type History, hasRunIn } from '../agents/sessions.ts';
 import { once } from '../memory/collections.ts';
@@ -29,6 +29,8 @@ export interface Disk {
   userDocumentNames(): string[];
   /** The texts of the project's skills, commands and subagents. */
   skillTexts(): string[];
+  /** The texts of those documents of the project that are called so from a folder, or from its root. */
+  documentTexts(folder: string, names: readonly string[]): string[];
 }
 
 export interface Sessions {
@@ -87,6 +89,8 @@ function diskFor(location: StoreLocation, workspace: Workspace): Disk {
         documentFolders.flatMap((name) => (folder ? namesIn(path.join(folder(env), name)) : [])),
       ),
     skillTexts: () => (location.project === undefined ? [] : skillTextsOf(survey, location.project)),
+    documentTexts: (folder, names) =>
+      location.project === undefined ? [] : documentTextsOf(survey, location.project, folder, names),
   };
 }
 

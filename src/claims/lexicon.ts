@@ -68,8 +68,9 @@ export const HOW_TO = /\b(?:when|after|before|if|how|rules?|checklist)\b/i;
 export const LOG_SECTION =
   /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?)\b|^\W*(?:(?:last|latest) )?(?:session|cycle|round)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:PR|MR) ?#?\d+\b.{0,40}\breview/i;
 
-/** Anywhere in a sentence, these hint that it tells of one change. */
-export const NAMES_A_CHANGE = /\b(?:PR|MR|pull request) ?#?\d|\bcommit [\da-f]{7}|\b(?:deletes?|replaces?|retires?)\b/i;
+/** Anywhere in a sentence, these hint that it tells of one change, or of what was not meant to stay. */
+export const NAMES_A_CHANGE =
+  /\b(?:PR|MR|pull request) ?#?\d|\bcommit [\da-f]{7}|\b(?:deletes?|replaces?|retires?|temporary|throwaway)\b/i;
 
 /** The label of a paragraph in the story of a fault. */
 export const PART_OF_STORY =
@@ -150,7 +151,7 @@ export const SYNCED =
 
 /** The same as a status and no adjective: "gift cards pending", but not "retry pending orders". */
 export const OPEN_STATUS =
-  /\bnot (?:yet )?(?:built|started|implemented|done|merged|shipped)(?: yet)?\b|\b(?:in progress|wip|underway|planned|pending|todo|next|unimplemented)\W*$|^(?:later|planned|todo|next|pending):/i;
+  /\bnot (?:yet )?(?:built|started|implemented|done|merged|shipped)(?: yet)?\b|(?<!\bno )\b(?:in progress|wip|underway|planned|pending|todo|next|unimplemented)\W*$|^(?:later|planned|todo|next|pending):/i;
 
 /** Each finds what a status is said of. */
 export const STATUS_FORMS = {

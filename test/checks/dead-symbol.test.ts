@@ -67,6 +67,10 @@ checkTable('dead-symbol', {
     finds: ['lids-2025-03.md:1'],
     severity: 'info',
   },
+  'what was not meant to stay': inNote('A temporary hook, `coolDown()`, empties the kiln.', [1], {
+    ...GONE,
+    severity: 'info',
+  }),
   'the story of a fix': inNote('**Root cause:** `coolDown()` skips the night.', [1], { ...GONE, severity: 'info' }),
   'a verb of the past after it': inNote('There `coolDown()` returned nothing.', [1], { ...GONE, severity: 'info' }),
   'one that was split in two': inNote('Round with `snapFare()`.', [1], {

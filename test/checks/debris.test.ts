@@ -33,6 +33,11 @@ checkTable('debris', {
     ...becomes('Fire.\n\nThen wait.'),
     severity: 'warning',
   }),
+  'a fence that wrapped the whole text': inNote(
+    '```markdown\n# Kiln\n\nThen wait.',
+    [1],
+    becomes('# Kiln\n\nThen wait.'),
+  ),
   'a fence at the very end': inNote('Fire.\n```', [2], becomes('Fire.')),
   'an open fence that hides no prose': inNote('Fire.\n\n```sh\nkiln on', [3], { severity: 'info' }),
   'in an archive': { notes: { 'archive/a.md': 'Fire.\n</content>\n' }, finds: ['archive/a.md:2'], severity: 'info' },

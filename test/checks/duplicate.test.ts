@@ -50,6 +50,11 @@ checkTable('duplicate', {
     [8],
     { fixed: { 'a.md': expect.stringContaining('- Trim first.\n- the kiln is sold') } },
   ),
+  'a rule that opens the section that explains it is advice': inNote(
+    `Kilns.\n\n## First of all\n\n${FACT}\n\nNot on the sill, and not by the stove.`,
+    [5],
+    { rules: `${FACT}\n`, severity: 'info', fixed: { 'a.md': expect.stringContaining('the kiln is sold\n\nNot on') } },
+  ),
   'a line that two sections need is advice': inNote(`## Mugs\n\nOne.\n\n${FACT}\n\n## Bowls\n\nTwo.\n\n${FACT}`, [11], {
     severity: 'info',
     fixed: { 'a.md': expect.stringContaining('Two.\n\nthe kiln is sold') },

@@ -29,6 +29,15 @@ checkTable('orphan', {
     setUp: useRepositoryStore,
     finds: ['clay.md'],
   },
+  'named by a document of the project that the index points to': {
+    repo: {
+      ...inStore({ 'MEMORY.md': 'All notes are listed in `docs/map.md`.\n', 'cones.md': 'c\n', 'clay.md': 'c\n' }),
+      'docs/map.md': '## memory/\n\n- `cones.md`\n',
+      'docs/other.md': '## memory/\n\n- `clay.md`\n',
+    },
+    setUp: useRepositoryStore,
+    finds: ['clay.md'],
+  },
   'named bare, by stem, by glob or through a sub-index': {
     notes: { 'a.md': '[d](d/e.md)\n', 'b_c.md': 'b\n', 'run-1.md': 'r\n', 'd/e.md': 'e\n' },
     index: '- a.md\n- `b_c`\n- `run-*.md`\n',

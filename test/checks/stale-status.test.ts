@@ -17,6 +17,11 @@ checkTable('stale-status', {
     index: '- [Kiln](a.md) — shelves in; door pending\n- [Orders](b.md) — how to list pending orders\n',
     finds: [],
   },
+  'a state that a board does not have': {
+    notes: { 'a.md': 'Cards have a ✅ badge, with no lamps.\n' },
+    index: '- [Board](a.md) — three columns (no In Progress)\n',
+    finds: [],
+  },
   'a description behind its note': inNote(
     '---\ndescription: Kiln; chimney next\n---\nWalls stand.\n\nStep 3 DONE (chimney): it draws.',
     [2],

@@ -3,7 +3,6 @@ import type { Document } from '../../memory/document.ts';
 import { isPartOfIndex } from '../../memory/links/index-rows.ts';
 import { visibleText } from '../../memory/markdown/visible-text.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import { findDates, formatDay } from '../../memory/text/dates.ts';
 import { maskSecrets } from '../../memory/text/display.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { hasSecret } from '../../memory/text/secrets.ts';
@@ -65,12 +64,10 @@ function labelOf(index: Document, { part }: Piece): string {
 }
 
 function logLabel(named: string, text: string): Label {
-  const stamps = text.match(/^#.*/gm)?.slice(named ? 1 : 0) ?? [];
-  const [first] = findDates([...stamps, text.slice(0, 120)].join('\n')).sort((a, b) => a.day - b.day);
   const kind = SESSION_TITLE.test(text) ? 'sessions' : 'entries';
   return {
     title: named ? `${named}, older ${kind}` : `Older ${kind}`,
-    description: `what happened earlier${first ? `, from ${formatDay(first.day)} on` : ''}; open it to trace a past change`,
+    description: 'what happened earlier; open it to trace a past change',
     grows: true,
   };
 }

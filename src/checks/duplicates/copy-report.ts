@@ -11,7 +11,7 @@ import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Draft, placeOf, relatedAt } from '../check.ts';
 import { RULE_WORD } from './duplicate-words.ts';
-import { hasListNeighbour, type Passage, termsOnlyIn, textOf } from './passages.ts';
+import { blockRangeOf, hasListNeighbour, type Passage, termsOnlyIn, textOf } from './passages.ts';
 import type { Copy } from './runs.ts';
 import { hashWords } from './word-hashes.ts';
 
@@ -26,6 +26,11 @@ const sharedLabelOf = (passage: Passage): string =>
     ? (/^\*\*[^*]+(?::\*\*|\*\*:) /.exec(textOf(passage))?.[0] ?? '')
     : '';
 
+const isAllOfItsNote = (passage: Passage): boolean =>
+  passage.document.outline.blocks.every(
+    ({ kind, start, end }) => kind === 'heading' || (start >= passage.start && end <= passage.end),
+  );
+
 const standTogether = (one: Passage, other: Passage): boolean =>
   one.document === other.document && shareSection(one.block, other.block);
 
@@ -39,13 +44,10 @@ function isPartOfOwnList(passage: Passage, kept: Passage): boolean {
 /** A pointer to the copy that stays takes the place of a note's only text, of an item in a list, and of text that the text after it builds on. */
 function pointerEdit(store: Store, gone: Passage, kept: Passage): Replacement | undefined {
   const { document, block } = gone;
-  const isAllOfTheNote = document.outline.blocks.every(
-    ({ kind, start, end }) => kind === 'heading' || (start >= gone.start && end <= gone.end),
-  );
   const isExplained = gone.start === block.start && /^\s*\*\*Why\b/.test(document.text.slice(gone.end, gone.end + 20));
   const label = sharedLabelOf(gone);
   const isItem = document !== store.index && store.at(kept.document.path) !== undefined && isPartOfOwnList(gone, kept);
-  if (!(isAllOfTheNote || isExplained || isItem || label) || block.kind === 'row' || kept.document === document)
+  if (!(isAllOfItsNote(gone) || isExplained || isItem || label) || block.kind === 'row' || kept.document === document)
     return undefined;
   const where = store.at(kept.document.path)
     ? linkTo(titleOf(kept.document), nameFrom(store, document, kept.document))
@@ -72,24 +74,30 @@ function removeCopyFix(store: Store, which: string, { copy, original, isExact }:
 const saysMore = ({ copy, original, isExact }: Copy): boolean =>
   !isExact && termsOnlyIn(copy, original) > Math.max(1, termsOnlyIn(original, copy));
 
-/** Whether an owner would surely cut it. A brief restatement in another note or section may well be wanted where it stands. */
+/**
+ * Whether an owner would surely cut it. A brief restatement may well be wanted where it stands: a note gives the rule
+ * that it explains, a list its items, and a text says again in other words what matters most.
+ */
 function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean {
   const isOfRule = !store.at(original.document.path);
   const isWholeEntry = copy.start <= copy.block.start && copy.end >= copy.block.end;
+  const isInPlace = isPartOfOwnList(copy, original) || (!isExact && copy.document === original.document);
   return (
-    (isOfRule && ((copy.document === store.index && isWholeEntry) || RULE_WORD.test(textOf(copy)))) ||
+    (isOfRule && copy.document === store.index && (isWholeEntry || RULE_WORD.test(textOf(copy)))) ||
+    (isOfRule && isAllOfItsNote(copy)) ||
     (isExact && standTogether(copy, original)) ||
-    hashWords(textOf(copy)).wordCount >= LONG_PASSAGE
+    hashWords(textOf(copy)).wordCount >= (isInPlace ? 2 * LONG_PASSAGE : LONG_PASSAGE)
   );
 }
 
-/** An exact copy can go without a thought, unless it opens its note or its list or section needs it. */
+/** An exact copy can go without a thought, unless the text after it builds on it, or its list or section needs it. */
 function isPlainCopy(store: Store, { copy, original, isExact }: Copy): boolean {
   const { document } = copy;
-  const body = document.outline.blocks.filter(({ kind }) => kind !== 'heading');
-  const opensNote = copy.block === body[0] && body.length > 1;
+  const [first, next] = blockRangeOf(copy);
+  const [above, below] = [document.outline.blocks[first - 1], document.outline.blocks[next]];
+  const isOpening = (!above || above.kind === 'heading') && below !== undefined && below.kind !== 'heading';
   return (
-    isExact && !opensNote && ![store.index, original.document].includes(document) && !isPartOfOwnList(copy, original)
+    isExact && !isOpening && ![store.index, original.document].includes(document) && !isPartOfOwnList(copy, original)
   );
 }
 
@@ -133,7 +141,9 @@ export function reportCopies(store: Store, copies: readonly Copy[], rule: { isMa
       canEditOther && removeCopyFix(store, `the copy at ${where}`, { ...first, copy: original, original: copy });
     const removals = [removeAllFix(store, copies), removeCopyFix(store, 'this copy', first)];
     const reword = copy.block.kind !== 'code' && rewordFix(copy.document, copy.start);
-    const canGo = (isWaste || isPlainCopy(store, first)) && !saysMore(first) && !leavesGap(store, first);
+    const leavesPointer = isExact && pointerEdit(store, copy, original) !== undefined;
+    const canGo =
+      (isWaste || leavesPointer || isPlainCopy(store, first)) && !saysMore(first) && !leavesGap(store, first);
     return [
       ...(canGo ? [...removals, reword] : [reword, ...removals]),
       removeOther && rule ? editsInstructions(removeOther, original.document) : removeOther,

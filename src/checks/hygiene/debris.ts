@@ -99,8 +99,9 @@ function openFence(note: Document): Draft[] {
     insertLineAfter(note, line + length - 1, fence),
   ]);
   const fixes = (): (Fix | undefined)[] => [close, removal(note, note.lineSpan(line))];
-  // With no language and no code right below it, the fence was meant to close a block.
-  const isStray = lines[0]?.trim() === fence && lines[1]?.trim() === '';
+  // With no language and no code right below it, the fence was meant to close a block. As Markdown, it wrapped an answer.
+  const language = lines[0]?.trim().slice(fence.length) ?? '';
+  const isStray = language === '' ? lines[1]?.trim() === '' : /^(?:md|markdown)$/i.test(language);
   return [
     {
       ...draft,

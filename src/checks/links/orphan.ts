@@ -8,11 +8,11 @@ import type { Document } from '../../memory/document.ts';
 import { notesListedIn } from '../../memory/links/index-rows.ts';
 import { METADATA_LINE, UNLISTED_NAME } from '../../memory/links/link-words.ts';
 import { namedFromOutside, reachableFrom } from '../../memory/links/reachable.ts';
-import { localLinksOf, noteLinkedBy } from '../../memory/links/references.ts';
+import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy } from '../../memory/links/references.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
 import { isInside, relativeName } from '../../memory/paths.ts';
 import { isSuperseded, titleOf, typeOf } from '../../memory/stores/notes.ts';
-import type { Store } from '../../memory/stores/store.ts';
+import { isMarkdown, type Store } from '../../memory/stores/store.ts';
 import { maskSecrets } from '../../memory/text/display.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { capitalise, plural } from '../../memory/text/words.ts';
@@ -73,6 +73,12 @@ const needsRow = (store: Store, note: Document): boolean =>
   !isSuperseded(note) &&
   !isSignpost(store, note);
 
+/** The Markdown files outside the store that the index sends its reader to. One of them may list the notes. */
+const documentsNamedIn = (store: Store, index: Document): string[] =>
+  [...localLinksOf(index), ...bareNamesOf(index)]
+    .map(({ name }) => name)
+    .filter((name) => isMarkdown(name) && !noteNamedBy(store, index, name));
+
 /** Subfolders with many unlisted notes, which the index does not list file by file: a wiki, or a copy of another store. */
 function unlistedFolders(store: Store, lost: readonly Document[]): Map<string, Document[]> {
   const folderOf = (note: Document): string => /^[^/]+\//.exec(store.nameOf(note))?.[0] ?? '';
@@ -107,7 +113,7 @@ export const orphan: Check = defineCheck({
     'a note that nothing reachable from the index names; only `info` if it is finished, or a commit took it off the index, and one `info` for a subfolder full of them',
   why: 'Only the index is loaded at the start of a session, so the agent has no reason to open this note.',
   spares:
-    'A note that the index, an instruction file, a skill of the project or a reachable note names in any way: link, wikilink, bare name, stem, folder, glob or range. Also READMEs, drafts, logs, daily notes, archived, superseded and merged notes, and every note of a store with no index.',
+    'A note that the index, a document that it points to, an instruction file, a skill of the project or a reachable note names in any way: link, wikilink, bare name, stem, folder, glob or range. Also READMEs, drafts, logs, daily notes, archived, superseded and merged notes, and every note of a store with no index.',
   fixes:
     'Add a row made from the note’s description, in the style of the other rows, if the index has room before its load cut. A finished note goes on the list of finished work.',
   example: {
@@ -121,9 +127,11 @@ export const orphan: Check = defineCheck({
     const lostAmong = (reached: Set<Document>): Document[] =>
       store.documents.filter((note) => !reached.has(note) && needsRow(store, note));
     if (lostAmong(reachableFrom(store, index)).length === 0) return [];
-    const named = [...instructions().map(({ document }) => document.text), ...disk.skillTexts()].flatMap((text) =>
-      namedFromOutside(store, text),
-    );
+    const named = [
+      ...instructions().map(({ document }) => document.text),
+      ...disk.skillTexts(),
+      ...disk.documentTexts(store.path, documentsNamedIn(store, index)),
+    ].flatMap((text) => namedFromOutside(store, text));
     const unreached = lostAmong(reachableFrom(store, index, named));
     const folders = unlistedFolders(store, unreached);
     const inFolders = new Set([...folders.values()].flat());
