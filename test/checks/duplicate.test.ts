@@ -9,6 +9,8 @@ import { Home, times } from '../support/home.ts';
 
 const FACT = 'Glazed pots must dry on the open rack until they stop feeling cold against a cheek.';
 const OTHER = 'Wipe the foot of every pot with a damp sponge so that no glaze can reach the shelf.';
+const MORE =
+  'Stack the tall jugs at the back, where the heat rises most slowly during the first hours. Leave two fingers of room between any piece and the nearest wall.';
 const ROW = '- [A](a.md) — x';
 const rows = (index, finds, more = {}) => ({ notes: { 'a.md': 'a\n', 'b.md': 'b\n' }, index, finds, ...more });
 const pair = (a, b, finds, more = {}) => ({ notes: { 'a.md': `${a}\n`, 'b.md': `${b}\n` }, finds, ...more });
@@ -40,8 +42,8 @@ checkTable('duplicate', {
     severity: 'info',
   }),
   'long items among others leave a pointer': pair(
-    `One. ${FACT} ${OTHER}\n\n${'Mugs wait. '.repeat(40)}`,
-    `${'Bowls rest. '.repeat(40)}\n\n- Trim first.\n- ${FACT} ${OTHER}`,
+    `One. ${FACT} ${OTHER} ${MORE}\n\n${'Mugs wait. '.repeat(80)}`,
+    `${'Bowls rest. '.repeat(80)}\n\n- Trim first.\n- ${FACT} ${OTHER} ${MORE}`,
     ['b.md:4'],
     { fixed: { 'b.md': expect.stringContaining('- Trim first.\n- See [A](a.md).') } },
   ),

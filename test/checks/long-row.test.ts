@@ -99,6 +99,12 @@ checkTable('long-row', {
       'a.md': expect.stringContaining(`- ${TOPIC} ${DETAIL}`),
     },
   },
+  'a description on another topic comes second': {
+    ...withNote(
+      '---\ndescription: Which suppliers deliver feldspar and whiting, with prices by sack and pallet\n---\nKilns.',
+    ),
+    fixed: { 'MEMORY.md': `- [A](a.md) — ${TOPIC}\n` },
+  },
   'a description that breaks off is not used': {
     ...withNote('---\ndescription: "How long the big kiln cools, and why it stays shut (see item"\n---\nKilns.'),
     fixed: { 'MEMORY.md': `- [A](a.md) — ${TOPIC}\n` },

@@ -1,7 +1,9 @@
+import { countShared } from '../../memory/collections.ts';
 import { splitSentences } from '../../memory/markdown/sentences.ts';
 import { codePointLength, squash } from '../../memory/text/lines.ts';
 import { hasSecret } from '../../memory/text/secrets.ts';
 import type { Span } from '../../memory/text/spans.ts';
+import { termsOf } from '../../memory/text/terms.ts';
 import { wordsOf } from '../../memory/text/words.ts';
 import { replace } from '../build/text-edits.ts';
 import { type Compaction, isProved } from './compaction.ts';
@@ -59,7 +61,9 @@ export class Hook {
     if (!cut || !described) return [cut || described].filter((one) => typeof one === 'object');
     // A rule works only where it is loaded, and the row's own start is better than a piece of the description.
     const isLesser = told.cuts.length > 0 || told.kept.length < own.kept.length / 2;
-    const prefersOwn = isProved(cut) || OPENS_AS_RULE.test(this.text) || isLesser;
+    // A row may lead to one part of a note that its description does not tell of.
+    const isOnOtherTopic = countShared(termsOf(told.kept), termsOf(own.kept)) === 0;
+    const prefersOwn = isProved(cut) || OPENS_AS_RULE.test(this.text) || isLesser || isOnOtherTopic;
     return prefersOwn ? [cut, described] : [described, cut];
   }
 }

@@ -141,7 +141,8 @@ export function reportCopies(store: Store, copies: readonly Copy[], rule: { isMa
       canEditOther && removeCopyFix(store, `the copy at ${where}`, { ...first, copy: original, original: copy });
     const removals = [removeAllFix(store, copies), removeCopyFix(store, 'this copy', first)];
     const reword = copy.block.kind !== 'code' && rewordFix(copy.document, copy.start);
-    const leavesPointer = isExact && pointerEdit(store, copy, original) !== undefined;
+    const leavesPointer =
+      isExact && !isPartOfOwnList(copy, original) && pointerEdit(store, copy, original) !== undefined;
     const canGo =
       (isWaste || leavesPointer || isPlainCopy(store, first)) && !saysMore(first) && !leavesGap(store, first);
     return [
