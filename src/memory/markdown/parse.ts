@@ -41,12 +41,6 @@ class OutlineBuilder {
 
   build(): Outline {
     const tree = this.#tree;
-    for (const child of tree.childrenOf(tree.root)) {
-      for (const node of tree.typeOf(child) === 'List' ? tree.childrenOf(child) : [child]) {
-        const { start, end } = tree.spanOf(node);
-        this.outline.parts.push({ start, end, kind: PART_KINDS[tree.typeOf(node)] ?? 'other' });
-      }
-    }
     this.#visitBlocks(tree.childrenOf(tree.root), { item: undefined, lead: undefined, quoted: false }, 0);
     for (const node of this.#references) {
       const definition = this.#definitions.get(tree.identifierOf(node));
@@ -62,47 +56,49 @@ class OutlineBuilder {
     let paragraph: Block | undefined;
     for (const node of nodes) {
       const type = this.#tree.typeOf(node);
+      const span = this.#tree.spanOf(node);
+      // The parts are what stands at the top, with each item of a list on its own.
+      if (depth === 0 ? type !== 'List' : depth === 1 && type === 'ListItem')
+        this.outline.parts.push({ start: span.start, end: span.end, kind: PART_KINDS[type] ?? 'other' });
       if (type === 'Paragraph') {
-        paragraph = this.#addBlock('paragraph', node, around);
+        paragraph = this.#addBlock('paragraph', node, span, around);
         continue;
       }
-      this.#visitBlock(node, type, paragraph ? { ...around, lead: paragraph } : around, depth);
+      this.#visitBlock(node, span, paragraph ? { ...around, lead: paragraph } : around, depth);
       paragraph = undefined;
     }
   }
 
-  #visitBlock(node: Node, type: string, around: Surroundings, depth: number): void {
+  #visitBlock(node: Node, span: Span, around: Surroundings, depth: number): void {
+    const type = this.#tree.typeOf(node);
     const children = this.#tree.childrenOf(node);
     if (type === 'ListItem') {
-      const { start, end } = this.#tree.spanOf(node);
-      const item: Item = { start, end, parent: around.item, parts: children.length };
+      const item: Item = { start: span.start, end: span.end, parent: around.item, parts: children.length };
       this.#visitBlocks(children, { item, lead: around.lead, quoted: around.quoted }, depth + 1);
-    } else if (type === 'Heading') this.#addHeading(node, around);
-    else if (type === 'TableRow') this.#addBlock('row', node, around);
-    else if (type === 'Code') this.#addBlock('code', node, around);
+    } else if (type === 'Heading') this.#addHeading(node, span, around);
+    else if (type === 'TableRow') this.#addBlock('row', node, span, around);
+    else if (type === 'Code') this.#addBlock('code', node, span, around);
     else if (type === 'Html') this.#addComments(node, true);
     else if (type === 'Definition') this.#addDefinition(node);
     else this.#visitBlocks(children, type === 'Blockquote' ? { ...around, quoted: true } : around, depth + 1);
   }
 
-  #addBlock(kind: Block['kind'], node: Node, { item, lead, quoted }: Surroundings): Block {
-    const { start, end } = this.#tree.spanOf(node);
+  #addBlock(kind: Block['kind'], node: Node, { start, end }: Span, { item, lead, quoted }: Surroundings): Block {
     const block: Block = { start, end, kind, heading: this.#heading, item, lead, quoted };
     this.outline.blocks.push(block);
     this.#visitInline(node, 0);
     return block;
   }
 
-  #addHeading(node: Node, around: Surroundings): void {
+  #addHeading(node: Node, span: Span, around: Surroundings): void {
     const depth = this.#tree.depthOf(node);
     let parent = this.#heading;
     while (parent && parent.depth >= depth) parent = parent.parent;
-    const { start, end } = this.#tree.spanOf(node);
-    const heading = { start, end, depth, text: '', parent };
+    const heading = { start: span.start, end: span.end, depth, text: '', parent };
     this.#heading = heading;
     this.outline.headings.push(heading);
     // Visiting comes first: it refuses a depth that would overflow the stack in textOf.
-    this.#addBlock('heading', node, around);
+    this.#addBlock('heading', node, span, around);
     heading.text = this.#tree.textOf(node);
   }
 
