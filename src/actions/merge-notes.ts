@@ -23,6 +23,10 @@ export interface Merge {
   readonly repeated: readonly Span[];
 }
 
+/** More new pieces than this come from two versions of a text, which may disagree. */
+const MOST_PIECES = 8;
+const SCATTERED = 'Many lines move apart from the text around them. Read them in their new places.';
+
 const bodyOf = (note: Document): Span => ({
   start: note.outline.parts[0]?.start ?? 0,
   end: note.text.trimEnd().length,
@@ -45,13 +49,15 @@ function sectionOf(note: Document, part: Part): Heading | undefined {
   return heading?.depth === 1 && heading === note.outline.headings[0] ? undefined : heading;
 }
 
+const movingParts = (merge: Merge): Part[] =>
+  merge.gone.outline.parts.filter((part) => part.kind !== 'heading' && newTextOf(merge, part) !== '');
+
 /** Puts what is new at the end of the section of the same name, or else at the end of the note. */
 function additions(merge: Merge): Replacement[] {
   const { gone, kept } = merge;
   const nameOf = (heading: Heading | undefined): string => anchorKey(heading?.text ?? '');
   const lastParts = new Map(kept.outline.parts.map((part) => [nameOf(sectionOf(kept, part)), part]));
-  const moving = gone.outline.parts.filter((part) => part.kind !== 'heading' && newTextOf(merge, part) !== '');
-  const sections = [...groupBy(moving, (part) => sectionOf(gone, part))];
+  const sections = [...groupBy(movingParts(merge), (part) => sectionOf(gone, part))];
   const byOffset = new Map<number, string[]>();
   const isNew = (heading: Heading | undefined): number => Number(!lastParts.has(nameOf(heading)));
   for (const [heading, parts] of sections.sort(([a], [b]) => isNew(a) - isNew(b))) {
@@ -113,6 +119,7 @@ export function mergeFix(store: Store, merge: Merge): Fix | undefined {
     kind: 'merge',
     title: `Merge ${store.nameOf(gone)} into ${store.nameOf(kept)}`,
     safe: false,
+    caution: movingParts(merge).length > MOST_PIECES ? SCATTERED : undefined,
     build: () => ({
       edits: editsOf(store, merge),
       requires: kept.outline.blocks.map((block) => stillThere(kept, block)),

@@ -66,7 +66,7 @@ export const HOW_TO = /\b(?:when|after|before|if|how|rules?|checklist)\b/i;
 
 /** A heading that makes a log of all that stands below it at any depth. */
 export const LOG_SECTION =
-  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?)\b|^\W*(?:(?:last|latest) )?(?:session|cycle|round)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:PR|MR) ?#?\d+\b.{0,40}\breview/i;
+  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?|w(?:as|ere) (?:removed|deleted))\b|^\W*(?:(?:last|latest) )?(?:session|cycle|round)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:PR|MR) ?#?\d+\b.{0,40}\breview/i;
 
 /** Anywhere in a sentence, these hint that it tells of one change, or of what was not meant to stay. */
 export const NAMES_A_CHANGE =
@@ -165,6 +165,12 @@ export const STATUS_FORMS = {
 /** Common words of languages that this lexicon does not cover, and letters that English does not have. */
 export const OTHER_LANGUAGE =
   /\b(?:der|und|nicht|ist|mit|che|del|della|nel|con|una|il|di|la|el|los|que|para|les|des|est|une|dans|não|uma|het|een|yang|dan|untuk)\b|[^\P{L}a-zA-Z]{1,2}/gu;
+
+/** Anywhere before a name, these make it part of what is ruled out. */
+export const RULED_OUT_BEFORE = /\b(?:never|do(?:es)?(?:n['’]t| \**not))\b/i;
+
+/** A heading under which a note tells how its problem ended. */
+export const RESOLUTION = /^\W*resolution(?: \d+)?\s*(?:$|[(:—–-])/i;
 
 /** A line that closes a note on a fault. */
 export const CLOSING_MARK =

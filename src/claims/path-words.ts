@@ -21,7 +21,8 @@ export const NO_FILE_BEFORE =
   /\b(?:routes?|endpoints?|urls?|alias(?:es)?|GET|POST|imports?(?: \S+){0,3} from)\W{1,4}$/i;
 
 /** A shell command that makes the path that follows, so it need not be there. */
-export const MAKES_BEFORE = /(?:\b(?:touch|mkdir|New-Item)\b(?:[^\n;&|]|\\\r?\n)*|\s>>? ?["']?)$/;
+export const MAKES_BEFORE =
+  /\bgit (?:checkout|restore) [^\n;&|]*$|(?:\b(?:touch|mkdir|New-Item)\b(?:[^\n;&|]|\\\r?\n)*|\s>>? ?["']?)$/;
 
 /** "Nested `x.md` files" are any of that name. */
 export const KIND_OF_FILE_AFTER = /^ files\b/;

@@ -1,11 +1,20 @@
 import { isPresent, perObject, unique } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import { folderOf } from '../memory/path-set.ts';
-import { isOnOnePieceOfWork } from '../memory/stores/notes.ts';
+import { isOnOnePieceOfWork, isPreference } from '../memory/stores/notes.ts';
 import { findDates } from '../memory/text/dates.ts';
 import { maskCode } from '../memory/text/mask-code.ts';
 import { type Span, spanAt, spansIn } from '../memory/text/spans.ts';
-import { HOLDS_NOW, NAMES_A_CHANGE, OF_ONE_CHANGE, PART_OF_STORY, PAST_TENSE, SAYS_ABSENT } from './lexicon.ts';
+import {
+  HOLDS_NOW,
+  NAMES_A_CHANGE,
+  OF_ONE_CHANGE,
+  PART_OF_STORY,
+  PAST_TENSE,
+  RULED_OUT_BEFORE,
+  SAYS_ABSENT,
+  USES_BEFORE,
+} from './lexicon.ts';
 import { readingAt } from './reading.ts';
 import { statementAt } from './statements.ts';
 
@@ -34,6 +43,12 @@ export function standsInAccount(note: Document, claim: Span): boolean {
   if (block.end - block.start > LONGEST_ENTRY) return true;
   const prose = maskCode(note.slice(block));
   return (PAST_TENSE.test(prose) || findDates(prose).length > 0) && !HOLDS_NOW.test(prose);
+}
+
+/** A ban or a lesson holds whatever has become of the names that it mentions in passing. */
+export function isInPassing(note: Document, claim: Span): boolean {
+  const { before } = readingAt(note, claim);
+  return RULED_OUT_BEFORE.test(before) || (isPreference(note) && !USES_BEFORE.test(before));
 }
 
 /** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */

@@ -14,6 +14,7 @@ import {
   LOG_SECTION,
   OPEN_WORD,
   RECORD_OF_CHANGE,
+  RESOLUTION,
   SYNCED,
 } from './lexicon.ts';
 import { opensWithDate } from './reading.ts';
@@ -82,6 +83,12 @@ const isClosed = perObject(
     blocks.some(({ start, item }) => !item && CLOSING_MARK.test(text.slice(start, start + HEAD))),
 );
 
+/** What stands above this place was written while the note's problem was open. */
+const resolutionOf = perObject(
+  ({ outline }: Document): number =>
+    outline.headings.find(({ depth, text }) => depth === 2 && RESOLUTION.test(text))?.start ?? 0,
+);
+
 /** The standing of one place: a live note may hold a log, or a paragraph on finished work. */
 export function standingAt(store: Store, note: Document, offset: number): Standing {
   const whole = standingOf(store, note);
@@ -98,8 +105,8 @@ export function standingAt(store: Store, note: Document, offset: number): Standi
     span ? maskCode(note.text.slice(span.start, Math.min(span.end, span.start + HEAD))) : '',
   );
   if ((block.item && opensWithDate(heads[1] ?? '')) || RECORD_OF_CHANGE.test(heads[0] ?? '')) return 'log';
-  if (isClosed(note) && note !== store.index && !store.location.holdsInstructions && !isPreference(note))
-    return 'finished';
+  const isOver = isClosed(note) || offset < resolutionOf(note);
+  if (isOver && note !== store.index && !store.location.holdsInstructions && !isPreference(note)) return 'finished';
   const isDone = [...headings, ...heads].some((text) => DONE_MARK.test(text) || /^\[x\](?!\()/i.test(text));
   // In instructions a tick marks what to do, not what was done.
   return isDone && !store.location.holdsInstructions && !isPreference(note) ? 'finished' : whole;

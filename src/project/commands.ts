@@ -61,9 +61,11 @@ export async function answerCommand(
     const successor = successorIn(revision, name);
     const correction = successor !== undefined && declares(successor) ? successor : undefined;
     const when = commit ? `in ${commit.hash}` : 'by a change that is not committed yet';
+    const wentWithFile = after.size === 0 && !project.has(file);
+    const how = correction ? `renamed to ${correction}` : `removed ${wentWithFile ? 'with' : 'from'} ${file}`;
     return {
       verdict: 'contradicted',
-      message: `The ${kind} ${name} was ${correction ? `renamed to ${correction}` : `removed from ${file}`} ${when}.`,
+      message: `The ${kind} ${name} was ${how} ${when}.`,
       evidence: commit ? [cite(commit, `took it out of ${file}`)] : [],
       correction,
       commit,

@@ -15,6 +15,7 @@ checkTable('conflict', {
   'pip inside a conda environment': against('Install with `pip install kilnkit`.', 'Run `conda activate kiln`.', {
     finds: [],
   }),
+  'a command for the registry': against(PNPM, 'Then run `npm trust github kilnkit`.', { finds: [] }),
   'one of several choices': against('Use Jest, Mocha, or Ava.', 'Always use Vitest.', { finds: [] }),
   'the ports of two schemes': inNote('- HTTP: port 8000\n- HTTPS: port 8443'),
   'in a report it is advice': {
@@ -189,4 +190,10 @@ test('notes that all disagree give one finding each, with one other side', async
   );
   const findings = await new Home({ notes }).findings('conflict');
   expect(findings.map(({ related }) => related.length)).toEqual(times(59, () => 1));
+});
+
+test('a note that goes against one rule many times gets one warning, with a fix for all', async () => {
+  const findings = await findingsOf(PNPM, '```sh\nnpm run glaze\nnpm run fire\nnpm run cool\n```');
+  expect(findings.map(({ severity }) => severity)).toEqual(['warning', 'info', 'info']);
+  expect(findings[0].fixes()[1].title).toMatch('all 3');
 });

@@ -12,6 +12,14 @@ checkTable('dead-command', {
     [3, 5, 7],
     GONE,
   ),
+  'a target that went with its file': inNote('Run `make glaze`.', [1], {
+    repo: { Makefile: 'glaze:\n\techo\n', 'a.ts': '' },
+    setUp(home) {
+      home.git('rm', '-q', 'Makefile');
+      home.commit();
+    },
+    message: /removed with Makefile/,
+  }),
   'the past and a ban': inNote('We dropped `npm run preview`.\n\nNever use `npm run preview`.', [], GONE),
   'a program of that name': inNote(
     'Use `pnpm preview`.',

@@ -71,6 +71,27 @@ checkTable('dead-symbol', {
     ...GONE,
     severity: 'info',
   }),
+  'far into a ban': inNote('Do **not** queue the pots behind the door and then start `coolDown()`.', [1], {
+    ...GONE,
+    severity: 'info',
+  }),
+  'in passing in a lesson': {
+    ...GONE,
+    notes: { 'feedback_a.md': 'Slow steps, `coolDown()` among them, need a log line.\n' },
+    finds: ['feedback_a.md:1'],
+    severity: 'info',
+  },
+  'ordered by a lesson': {
+    ...GONE,
+    notes: { 'feedback_a.md': 'Always call `coolDown()`.\n' },
+    finds: ['feedback_a.md:1'],
+    severity: 'warning',
+  },
+  'above the note’s resolution': inNote('The timer calls `coolDown()`.\n\n## Resolution\n\nA new timer.', [1], {
+    ...GONE,
+    severity: 'info',
+  }),
+  'deep under what was removed': inNote('## What was removed\n\n### Timers\n\n#### Slow\n\n- `coolDown()`', [], GONE),
   'the story of a fix': inNote('**Root cause:** `coolDown()` skips the night.', [1], { ...GONE, severity: 'info' }),
   'a verb of the past after it': inNote('There `coolDown()` returned nothing.', [1], { ...GONE, severity: 'info' }),
   'one that was split in two': inNote('Round with `snapFare()`.', [1], {

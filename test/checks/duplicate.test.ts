@@ -57,6 +57,12 @@ checkTable('duplicate', {
     [5],
     { rules: `${FACT}\n`, severity: 'info', fixed: { 'a.md': expect.stringContaining('the kiln is sold\n\nNot on') } },
   ),
+  'a first sentence that the next needs is reworded first': pair(
+    `One. ${FACT}`,
+    `Two.\n\nMugs.\n\n${FACT} Allow two days for that.`,
+    ['b.md:5'],
+    { fixed: { 'b.md': 'Two.\n\nMugs.\n\nthe kiln is sold Allow two days for that.\n' } },
+  ),
   'a line that two sections need is advice': inNote(`## Mugs\n\nOne.\n\n${FACT}\n\n## Bowls\n\nTwo.\n\n${FACT}`, [11], {
     severity: 'info',
     fixed: { 'a.md': expect.stringContaining('Two.\n\nthe kiln is sold') },
@@ -352,4 +358,12 @@ test('a memory bank’s own files are never merged away', async () => {
   const home = new Home({ repo: { 'memory-bank/techContext.md': text, 'memory-bank/systemPatterns.md': text } });
   const kinds = (await home.findings('duplicate')).flatMap((finding) => finding.fixes().map(({ kind }) => kind));
   expect([kinds.includes('remove'), kinds.includes('merge')]).toEqual([true, false]);
+});
+
+test('a merge that would scatter many lines is not offered first', async () => {
+  const own = (word) => times(9, (at) => `- ${word} ${at}`).join('\n');
+  const shared = `${FACT}\n\n${OTHER}\n\n${MORE}`;
+  const home = new Home({ notes: { 'a.md': `${shared}\n\n${own('mug')}\n`, 'b.md': `${shared}\n\n${own('jug')}\n` } });
+  const [finding] = await home.findings('duplicate');
+  expect(finding.fixes().map(({ kind }) => kind)).toEqual(['reword', 'merge', 'merge']);
 });

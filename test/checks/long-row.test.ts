@@ -7,6 +7,8 @@ const TOPIC = 'Cooling the big kiln is slow, so plan the week for it.';
 const DETAIL =
   'The big kiln takes a whole day to cool and must stay shut meanwhile, however urgent an order is. Shelves crack when it is opened hot, and the supplier needs a month to send new ones.';
 
+const LONGER = `${DETAIL} Keep the door shut all night, whatever anyone says to you.`;
+
 const withNote = (text, detail = DETAIL) => ({
   notes: { 'a.md': `${text}\n` },
   index: `- [A](a.md) — ${TOPIC} ${detail}\n`,
@@ -87,8 +89,13 @@ checkTable('long-row', {
     finds: [],
   },
   'under 300 characters it is advice': { ...withNote('Kilns.'), severity: 'info' },
-  'over 300 it is a warning': {
-    ...withNote('Kilns.', `${DETAIL} Keep the door shut all night, whatever anyone says to you.`),
+  'over 300 it is advice in an index with room': { ...withNote('Kilns.', LONGER), severity: 'info' },
+  'over 300 it is a warning in a tight index': {
+    ...withNote('Kilns.', `${LONGER}\n\n${'Clay waits in the shed. It is wet. '.repeat(400)}`),
+    severity: 'warning',
+  },
+  'over 450 it is a warning': {
+    ...withNote('Kilns.', `${LONGER} ${'Then wait an hour more. '.repeat(7)}`),
     severity: 'warning',
   },
   'the note’s description is preferred': {

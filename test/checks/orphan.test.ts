@@ -32,7 +32,7 @@ checkTable('orphan', {
   'named by a document of the project that the index points to': {
     repo: {
       ...inStore({ 'MEMORY.md': 'All notes are listed in `docs/map.md`.\n', 'cones.md': 'c\n', 'clay.md': 'c\n' }),
-      'docs/map.md': '## memory/\n\n- `cones.md`\n',
+      'docs/map.md': '## Notes\n\n- `cones.md`\n',
       'docs/other.md': '## memory/\n\n- `clay.md`\n',
     },
     setUp: useRepositoryStore,

@@ -377,6 +377,11 @@ test.each([
   expect((await home.findings('stale-path')).map((finding) => finding.severity)).toEqual([severity]);
 });
 
+test('a command that brings a deleted file back is no claim that it is there', async () => {
+  const home = new Home({ ...DELETED, notes: { 'a.md': '```sh\ngit checkout 4f9a2c1 -- lib/cone.ts\n```\n' } });
+  expect(await home.findings('stale-path')).toEqual([]);
+});
+
 test.each(['docs/memory-bank', 'cline_docs'])('%s is read as a memory bank when it is named', async (bank) => {
   const text = 'Cones are in `lib/cone.ts`.\n';
   const home = new Home({

@@ -29,10 +29,25 @@ checkTable('topic-size', {
     finds: ['a.md'],
     fixed: { 'a-two.md': expect.stringContaining('type: feedback\n---\n\n## All\n\n### Two\n') },
   },
-  'a specification is advice': { notes: { 'kiln_spec.md': facts(601) }, finds: ['kiln_spec.md'], severity: 'info' },
-  'a log is advice': { notes: { 'changelog.md': facts(601) }, finds: ['changelog.md'], severity: 'info' },
+  'lines above a rule are no section': {
+    notes: {
+      'a.md': `# Studio\n\n**Owner:** Ann\n**Kiln:** gas\n---\n\n## Clay\n${facts(300)}## Glaze\n${facts(300)}`,
+    },
+    finds: ['a.md'],
+    fixed: {
+      'a.md':
+        '# Studio\n\n**Owner:** Ann\n**Kiln:** gas\n---\n\n## Contents\n\n- [Clay](a-clay.md)\n- [Glaze](a-glaze.md)\n',
+    },
+  },
+  'a picture in a heading leaves nothing in a file’s name': {
+    notes: { 'a.md': `## 🏗\ufe0f Clay\n${facts(300)}## Glaze\n${facts(300)}` },
+    finds: ['a.md'],
+    fixed: { 'a-clay.md': expect.stringContaining('Clay') },
+  },
+  'a specification is advice': { notes: { 'kiln_spec.md': facts(751) }, finds: ['kiln_spec.md'], severity: 'info' },
+  'a log is advice': { notes: { 'changelog.md': facts(751) }, finds: ['changelog.md'], severity: 'info' },
   'a little over the limit is advice': { notes: { 'a.md': facts(520) }, finds: ['a.md'], severity: 'info' },
-  'well over the limit': { notes: { 'a.md': facts(601) }, finds: ['a.md'], severity: 'warning' },
+  'well over the limit': { notes: { 'a.md': facts(751) }, finds: ['a.md'], severity: 'warning' },
 });
 
 checkExample('topic-size', (text) => ({

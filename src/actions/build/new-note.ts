@@ -67,8 +67,8 @@ function nameAfter(store: Store, prefix: string, title: string, taken: Set<strin
   const words =
     title
       .toLowerCase()
-      .replace(/['’]/g, '')
-      .match(/[\p{L}\p{N}\p{M}]{1,30}/gu) ?? [];
+      .replace(/['’]|\ufe0f|\u20e3/g, '')
+      .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]{0,29}/gu) ?? [];
   const stem = prefix + (words.slice(0, MAX_NAME_WORDS).join(separator).slice(0, 60) || 'note');
   const used = namesInUse(store);
   for (let count = 1; ; count++) {

@@ -3,7 +3,7 @@ import type { Fix } from '../../actions/edit.ts';
 import { editFix, removeSentenceFix, rewordFix } from '../../actions/fixes.ts';
 import { GONE, ONLY_NAMES_BEFORE, USES_BEFORE } from '../../claims/lexicon.ts';
 import { isInOtherLanguage, isPlain, type Reading, readingAt } from '../../claims/reading.ts';
-import { isCalledGone, mayBeRecord, standsInAccount, tellsStory } from '../../claims/records.ts';
+import { isCalledGone, isInPassing, mayBeRecord, standsInAccount, tellsStory } from '../../claims/records.ts';
 import { standingAt } from '../../claims/standing.ts';
 import { statementAt } from '../../claims/statements.ts';
 import type { Severity } from '../../memory/config/config.ts';
@@ -36,7 +36,8 @@ export async function severityOfGone(
   const isUnread = isInOtherLanguage(note) && (!isRule || isPlainProse);
   const isKnown =
     (isRule ? tellsStory(note, claim) : mayBeRecord(note, claim)) || isCalledGone(note, note.slice(claim));
-  if (gone.mayBeForeign || isUnread || isKnown || standsInAccount(note, claim)) return 'info';
+  if (gone.mayBeForeign || isUnread || isKnown || standsInAccount(note, claim) || isInPassing(note, claim))
+    return 'info';
   // Rules that came later are mostly copied from elsewhere, and mean a namesake.
   return isRule && gone.commit && (await wasAddedAfter(project, note.path, gone.commit)) ? 'info' : 'warning';
 }

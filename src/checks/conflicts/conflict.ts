@@ -75,6 +75,15 @@ function report(store: Store, clash: Clash, rule: { isManaged: boolean } | undef
   };
 }
 
+/** A note that goes against one statement many times needs one warning, whose fix is offered for them all. */
+function warningOnce(drafts: readonly Draft[]): Draft[] {
+  const warnings = drafts.filter(({ severity }) => severity === 'warning');
+  const repeats = new Set(
+    [...groupBy(warnings, ({ file, cause }) => `${file} ${cause}`).values()].flatMap((all) => all.slice(1)),
+  );
+  return drafts.map((draft) => (repeats.has(draft) ? { ...draft, severity: 'info' } : draft));
+}
+
 export const conflict: Check = defineCheck({
   id: 'conflict',
   title: 'Conflicts',
@@ -86,7 +95,7 @@ export const conflict: Check = defineCheck({
     'a memory that contradicts an instruction file or another note, and two instruction files that contradict each other',
   why: 'Given both, the agent may follow either. Either side may be the outdated one.',
   spares:
-    'Anything but these kinds, in English: rival tools, a banned or replaced name, a named setting with two values, a spelled-out home folder, host against container, and two opposite orders in the same words. Of those it spares history, logs, plans, examples, quoted errors, rules with an exception, and statements about different parts or cases. It is `info` where a side stands in a long or dated paragraph, a plan or a report.',
+    'Anything but these kinds, in English: rival tools, a banned or replaced name, a named setting with two values, a spelled-out home folder, host against container, and two opposite orders in the same words. Of those it spares history, logs, plans, examples, quoted errors, rules with an exception, and statements about different parts or cases. It is `info` where a side stands in a long or dated paragraph, a plan or a report, and from a note’s second clash with one statement on.',
   fixes:
     'Make it follow the rule, where the wording is certain; reword it; remove it; reword the other side. None is safe.',
   example: {
@@ -115,8 +124,10 @@ export const conflict: Check = defineCheck({
       clashes,
       ({ own: { mention } }) => `${mention.document.path} ${mention.statement.start}`,
     );
-    return [...byStatement.values()].flatMap(([first]) =>
-      first ? report(store, first, rules.get(first.other.mention.document)) : [],
+    return warningOnce(
+      [...byStatement.values()].flatMap(([first]) =>
+        first ? report(store, first, rules.get(first.other.mention.document)) : [],
+      ),
     );
   },
 });

@@ -101,9 +101,12 @@ function isPlainCopy(store: Store, { copy, original, isExact }: Copy): boolean {
   );
 }
 
-/** Outside the index, an item that goes with no pointer in its place leaves its list short. */
-const leavesGap = (store: Store, { copy, original }: Copy): boolean =>
-  copy.document !== store.index && isPartOfOwnList(copy, original) && !pointerEdit(store, copy, original);
+/** Without a pointer in its place, an item leaves its list short, and a first sentence takes the subject of the next. */
+function leavesGap(store: Store, { copy, original }: Copy): boolean {
+  const opensBlock = copy.start === copy.block.start && copy.end < copy.block.end;
+  const isNeeded = opensBlock || (copy.document !== store.index && isPartOfOwnList(copy, original));
+  return isNeeded && !pointerEdit(store, copy, original);
+}
 
 /** One copy a file: two removals in one file could together empty it, or overlap. */
 function removeAllFix(store: Store, copies: readonly Copy[]): Fix | undefined {

@@ -1,3 +1,4 @@
+import { rewordFix } from '../../actions/fixes.ts';
 import { mergeFix } from '../../actions/merge-notes.ts';
 import { groupBy, sum } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
@@ -77,6 +78,9 @@ export function reportTwins(store: Store, { gone, kept, copies, share }: Twins):
     identity: `${gone.path}\0${kept.path}`,
     message: `${Math.floor(share * 100)}% of this note stands in ${store.nameOf(kept)} too.`,
     related: [relatedAt(kept, other, 'the other note')],
-    fixes: () => [merging(gone, kept), merging(kept, gone)],
+    fixes() {
+      const merges = [merging(gone, kept), merging(kept, gone)];
+      return merges[0]?.caution ? [own.block.kind !== 'code' && rewordFix(gone, own.start), ...merges] : merges;
+    },
   };
 }

@@ -7,7 +7,7 @@ import { groupBy, isPresent } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { notesListedIn } from '../../memory/links/index-rows.ts';
 import { METADATA_LINE, UNLISTED_NAME } from '../../memory/links/link-words.ts';
-import { namedFromOutside, reachableFrom } from '../../memory/links/reachable.ts';
+import { namedFromOutside, namedInGuide, reachableFrom } from '../../memory/links/reachable.ts';
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy } from '../../memory/links/references.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
 import { isInside, relativeName } from '../../memory/paths.ts';
@@ -127,11 +127,11 @@ export const orphan: Check = defineCheck({
     const lostAmong = (reached: Set<Document>): Document[] =>
       store.documents.filter((note) => !reached.has(note) && needsRow(store, note));
     if (lostAmong(reachableFrom(store, index)).length === 0) return [];
+    const rules = [...instructions().map(({ document }) => document.text), ...disk.skillTexts()];
     const named = [
-      ...instructions().map(({ document }) => document.text),
-      ...disk.skillTexts(),
-      ...disk.documentTexts(store.path, documentsNamedIn(store, index)),
-    ].flatMap((text) => namedFromOutside(store, text));
+      ...rules.flatMap((text) => namedFromOutside(store, text)),
+      ...disk.documentTexts(store.path, documentsNamedIn(store, index)).flatMap((text) => namedInGuide(store, text)),
+    ];
     const unreached = lostAmong(reachableFrom(store, index, named));
     const folders = unlistedFolders(store, unreached);
     const inFolders = new Set([...folders.values()].flat());

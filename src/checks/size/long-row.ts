@@ -4,13 +4,17 @@ import { type LongRow, longRowsOf } from '../../actions/compact/long-rows.ts';
 import { registryFixes } from '../../actions/compact/registry-trims.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { wordsGiven } from '../../actions/fixes.ts';
+import { once } from '../../memory/collections.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { formatCount } from '../../memory/text/words.ts';
 import { type Check, defineCheck, placeOf } from '../check.ts';
 import { readerOf } from './reader.ts';
 
-/** A row of the index that is less than this many times the limit costs little. */
-const ADVICE_ONLY = 1.5;
+/** A row of the index that is less than so many times the limit costs little. */
+const ADVICE_ONLY = { inTightIndex: 1.5, inRoomyIndex: 2.25 };
+
+const isTight = ({ index, budget }: Store): boolean =>
+  index !== undefined && budget !== undefined && budget.measure(index).characters > budget.cut.characters / 2;
 
 /** Offering the whole file with every row would make a report grow with the square of its long rows. */
 const isFirstOfItsFile = (row: LongRow, at: number, rows: readonly LongRow[]): boolean =>
@@ -31,7 +35,7 @@ export const longRow: Check = defineCheck({
   severities: ['warning', 'info'],
   needs: [],
   finds:
-    'a pointer row of an index or a registry that is over 200 characters; in an index, one under 300 is only `info`',
+    'a pointer row of an index or a registry that is over 200 characters; in an index, one under 300 is only `info`, and so is one under 450 while the index fills at most half of what is loaded',
   why: 'A row is loaded every time, and only needs to say whether to open the file.',
   spares:
     'A line that is content and no pointer, a row with several links, a row whose length is its title and file name, a row that `<!-- memtend-keep -->` pins, and a registry row that fits without its `Amends`, `Supersedes` and `Related` clauses.',
@@ -44,10 +48,11 @@ export const longRow: Check = defineCheck({
   },
   run(store, { config }) {
     const [limit, reader] = [config.limits.rowCharacters, readerOf(store)];
+    const leastWarned = once(() => limit * (isTight(store) ? ADVICE_ONLY.inTightIndex : ADVICE_ONLY.inRoomyIndex));
     return longRowsOf(store, { limit, reader }).map((row, at, rows) => ({
       ...placeOf(row.index, row.span),
       subject: row.name,
-      severity: row.index === store.index && row.length < limit * ADVICE_ONLY ? 'info' : 'warning',
+      severity: row.index === store.index && row.length < leastWarned() ? 'info' : 'warning',
       message: `The row is ${formatCount(row.length)} characters long; the limit is ${limit}.`,
       fixes: () => {
         const wholeFile =

@@ -10,7 +10,7 @@ import { type Check, defineCheck, wholeFile } from '../check.ts';
 
 const SECTIONS_NAMED = 3;
 /** A note of less than this many times the limit is hardly worth splitting. */
-const ADVICE_ONLY = 1.2;
+const ADVICE_ONLY = 1.5;
 
 function largestSections(note: Document): string[] {
   const { headings } = note.outline;
@@ -42,7 +42,7 @@ export const topicSize: Check = defineCheck({
   needs: ['instructions'],
   inHealth: true,
   finds:
-    'a note over 500 lines, with its three largest sections; one under 600, a log, a finished note, a plan, a specification or a synced text is only `info`',
+    'a note over 500 lines, with its three largest sections; one under 750, a log, a finished note, a plan, a specification or a synced text is only `info`',
   why: 'The agent reads all of it to find one fact.',
   spares: 'Indexes and registry files, which have limits of their own, and a registry’s `_log.md`.',
   fixes:

@@ -81,6 +81,15 @@ interface LostNotes {
   readonly withSpaces: () => Document[];
 }
 
+const markdownNamesIn = (text: string): Set<string> =>
+  new Set(text.match(/(?<![\p{L}\p{N}_/.-])[\p{L}\p{N}_.-]+\.md\b/gu));
+
+/** The notes that a document names to which the index sends its reader. There a bare name is enough. */
+export function namedInGuide(store: Store, text: string): Document[] {
+  const bare = markdownNamesIn(text);
+  return [...namedFromOutside(store, text), ...store.documents.filter((note) => bare.has(store.nameOf(note)))];
+}
+
 /** The notes that a file outside the store names: behind the store's folder, or bare once it has named that folder, or on a line about memory. */
 export function namedFromOutside(store: Store, text: string): Document[] {
   const folder = `${path.basename(store.path)}/`;
@@ -93,7 +102,7 @@ export function namedFromOutside(store: Store, text: string): Document[] {
   if (!near.includes('.md') && near !== text) return [];
   const behindFolder = new RegExp(`(?<![\\w-])${escapeRegExp(folder)}([\\p{L}\\p{N}_*/.{},-]*(?:\\.md|[/*]))`, 'gu');
   const patterns = Array.from(text.matchAll(behindFolder), ([, name = '']) => name.replace(/\/$/, '/**'));
-  const bare = new Set(near.match(/(?<![\p{L}\p{N}_/.-])[\p{L}\p{N}_.-]+\.md\b/gu));
+  const bare = markdownNamesIn(near);
   const matches = globMatcher(patterns.filter((pattern) => !/^\*\*$/.test(pattern)));
   return store.documents.filter((note) => bare.has(store.nameOf(note)) || matches(store.nameOf(note)));
 }

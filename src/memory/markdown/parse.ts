@@ -55,8 +55,11 @@ class OutlineBuilder {
     if (depth > MAX_DEPTH) throw new Error(TOO_DEEP);
     let paragraph: Block | undefined;
     for (const node of nodes) {
-      const type = this.#tree.typeOf(node);
-      const span = this.#tree.spanOf(node);
+      const written = this.#tree.typeOf(node);
+      const whole = this.#tree.spanOf(node);
+      const aboveRule = written === 'Heading' ? this.#paragraphAboveRule(whole) : undefined;
+      const type = aboveRule ? 'Paragraph' : written;
+      const span = aboveRule ?? whole;
       // The parts are what stands at the top, with each item of a list on its own.
       if (depth === 0 ? type !== 'List' : depth === 1 && type === 'ListItem')
         this.outline.parts.push({ start: span.start, end: span.end, kind: PART_KINDS[type] ?? 'other' });
@@ -67,6 +70,13 @@ class OutlineBuilder {
       this.#visitBlock(node, span, paragraph ? { ...around, lead: paragraph } : around, depth);
       paragraph = undefined;
     }
+  }
+
+  /** Markdown makes a heading of all the lines right above `---`. Whoever wrote several meant a paragraph and a rule. */
+  #paragraphAboveRule({ start, end }: Span): Span | undefined {
+    const text = this.#text.slice(start, end);
+    const lines = text.slice(0, Math.max(0, text.lastIndexOf('\n'))).trimEnd();
+    return lines.includes('\n') ? { start, end: start + lines.length } : undefined;
   }
 
   #visitBlock(node: Node, span: Span, around: Surroundings, depth: number): void {

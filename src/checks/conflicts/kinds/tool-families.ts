@@ -63,7 +63,7 @@ export const SUBCOMMANDS = /^ (?:install|i|ci|add|run|test|build|exec|compose|pl
 
 /** Commands that are about a registry or the machine, and say nothing of the project's own tool. */
 export const NOT_PROJECT_WORK =
-  /^ (?:publish|pack|view|info|login|audit|version|-v\b|--version|[^`&;]* (?:-g|--global)\b)/;
+  /^ (?:(?:un)?publish|pack|view|info|login|whoami|trust|token|owner|dist-tag|deprecate|config|audit|version|-v\b|--version|[^`&;]* (?:-g|--global)\b)/;
 
 /** Tools that take the same arguments. */
 export const DROP_INS = wordList('docker podman');
