@@ -81,7 +81,7 @@ export const OF_ONE_CHANGE = /\b(?:phase|step|sprint|wave) [A-Z]?\d|\bchanges\W*
 
 /** A word of the past, or a verb of the past right after the name. */
 export const PAST_TENSE =
-  /\b(?:was|were|had|did|existed|[Ll]egacy)\b|§\W{0,3} (?!based|named|called)[a-z]{3,}ed (?!by|in|at|from|with|via|for|to|on)\b/;
+  /\b(?:was|were|had|did|existed|[Ll]egacy|[Ss]uccessfully|Attempted)\b|§\W{0,3} (?!based|named|called)[a-z]{3,}ed (?!by|in|at|from|with|via|for|to|on)\b/;
 
 /** A paragraph or an item that opens so is the record of one change. */
 export const RECORD_OF_CHANGE = /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:PR|MR) ?#?\d+\W{1,3}(?:reviewed|approved)\b/i;

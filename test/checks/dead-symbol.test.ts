@@ -92,6 +92,7 @@ checkTable('dead-symbol', {
     severity: 'info',
   }),
   'deep under what was removed': inNote('## What was removed\n\n### Timers\n\n#### Slow\n\n- `coolDown()`', [], GONE),
+  'an attempt': inNote('Attempted to mend `coolDown()` with a longer wait.', [1], { ...GONE, severity: 'info' }),
   'the story of a fix': inNote('**Root cause:** `coolDown()` skips the night.', [1], { ...GONE, severity: 'info' }),
   'a verb of the past after it': inNote('There `coolDown()` returned nothing.', [1], { ...GONE, severity: 'info' }),
   'one that was split in two': inNote('Round with `snapFare()`.', [1], {

@@ -96,3 +96,10 @@ test.each([
     { seed: 1, numRuns: 50 },
   );
 });
+
+test('a web token is a secret unless it is for the anonymous role', () => {
+  const part = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
+  const tokenFor = (role) =>
+    `${part({ alg: 'HS256' })}.${part({ iss: 'kiln', role })}.${part('a signature of kq7Zx9')}`;
+  expect(['anon', 'service_role'].map((role) => findSecrets(`Key: ${tokenFor(role)}`).length)).toEqual([0, 1]);
+});

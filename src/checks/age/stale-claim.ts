@@ -7,7 +7,7 @@ import { saysFinished, standingAt } from '../../claims/standing.ts';
 import type { Statement } from '../../claims/statements.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
-import { isPreference, proseOnToday } from '../../memory/stores/notes.ts';
+import { isOnOnePieceOfWork, isPreference, proseOnToday } from '../../memory/stores/notes.ts';
 import { formatDay } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { plural } from '../../memory/text/words.ts';
@@ -26,6 +26,7 @@ const isOpenState = (note: Document, sentence: Statement): boolean =>
   sentence.block.kind !== 'row' &&
   STATE_OF_WORK.test(note.slice(sentence)) &&
   !isPreference(note) &&
+  !isOnOnePieceOfWork(note) &&
   !recordsItsEnd(note);
 
 export const staleClaim: Check = defineCheck({
@@ -35,7 +36,7 @@ export const staleClaim: Check = defineCheck({
   needs: ['today'],
   judgesStatements: true,
   finds:
-    'a dated "current", "active", "running" or "status" line over 90 days old; one that names no work under way, a long sentence, a table’s row or a rule is `info`',
+    'a dated "current", "active", "running" or "status" line over 90 days old; one that names no work under way, a long sentence, a table’s row, a plan or a rule is `info`',
   why: 'The agent reads it as today’s state of things.',
   spares:
     'Dated history, anything marked done, the date of an event or a release, a sentence that also has a newer date, logs, decisions and registry tables. An ambiguous date such as 03/04/2026 is read as the later day.',

@@ -90,21 +90,22 @@ function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean
   );
 }
 
-/** An exact copy can go without a thought, unless the text after it builds on it, or its list or section needs it. */
-function isPlainCopy(store: Store, { copy, original, isExact }: Copy): boolean {
-  const { document } = copy;
-  const [first, next] = blockRangeOf(copy);
-  const [above, below] = [document.outline.blocks[first - 1], document.outline.blocks[next]];
-  const isOpening = (!above || above.kind === 'heading') && below !== undefined && below.kind !== 'heading';
-  return (
-    isExact && !isOpening && ![store.index, original.document].includes(document) && !isPartOfOwnList(copy, original)
-  );
-}
+/** An exact copy of what stands elsewhere can go without a thought, unless its list needs it. */
+const isPlainCopy = (store: Store, { copy, original, isExact }: Copy): boolean =>
+  isExact && ![store.index, original.document].includes(copy.document) && !isPartOfOwnList(copy, original);
 
-/** Without a pointer in its place, an item leaves its list short, and a first sentence takes the subject of the next. */
+/**
+ * With no pointer in its place, an item leaves its list short, and a first sentence takes the subject of the next. What
+ * opens a section of a note leaves the rest without its premise.
+ */
 function leavesGap(store: Store, { copy, original }: Copy): boolean {
-  const opensBlock = copy.start === copy.block.start && copy.end < copy.block.end;
-  const isNeeded = opensBlock || (copy.document !== store.index && isPartOfOwnList(copy, original));
+  const { document, block, start, end } = copy;
+  const [first, next] = blockRangeOf(copy);
+  const isTextAt = (at: number): boolean => (document.outline.blocks[at]?.kind ?? 'heading') !== 'heading';
+  const opensSection = start === block.start && !isTextAt(first - 1) && isTextAt(next);
+  const isNeeded =
+    (start === block.start && end < block.end) ||
+    (document !== store.index && (opensSection || isPartOfOwnList(copy, original)));
   return isNeeded && !pointerEdit(store, copy, original);
 }
 

@@ -64,6 +64,10 @@ function suspectsIn(text: string): Span[] {
   return suspects;
 }
 
+/** A web token for the anonymous role is handed to every browser. */
+const isPublicKey = (token: string): boolean =>
+  token.startsWith('eyJ') && Buffer.from(token.split('.')[1] ?? '', 'base64url').includes('"role":"anon"');
+
 /** The credentials that their own shape gives away. */
 export function tokensIn(text: string): Secret[] {
   return suspectsIn(text).flatMap(({ start: base, end }) => {
@@ -72,7 +76,7 @@ export function tokensIn(text: string): Secret[] {
       [...word.matchAll(pattern)].map((match) => ({ kind, ...spanOfMatch(match) })),
     );
     return [...presetSearch()(word), ...further]
-      .filter(({ start, end }) => MADE_BY_MACHINE.test(word.slice(start, end)))
+      .filter(({ start, end }) => MADE_BY_MACHINE.test(word.slice(start, end)) && !isPublicKey(word.slice(start, end)))
       .map(({ kind, start, end }) => ({ kind, start: base + start, end: base + end }));
   });
 }
