@@ -1,9 +1,9 @@
+import { OPENS_AS_RULE } from '../../actions/compact/row-words.ts';
 import { flatten, groupBy, perObject, sum } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { listOf } from '../../memory/links/repeated-rows.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { wordsOf } from '../../memory/text/words.ts';
-import { FIRM_RULE } from './duplicate-words.ts';
 import { firstMatches } from './join.ts';
 import { isMeantToRepeat, notesNamedIn } from './needed-repeats.ts';
 import { type Passage, passagesOf, plainTextOf, textOf, wholeBlock } from './passages.ts';
@@ -43,7 +43,7 @@ const longSentencesOf = perObject((document: Document): Passage[] =>
 
 /** A short item that one list has twice, and a short "always" or "never" that one note has twice. */
 const shortRepeatsIn = perObject((note: Document): Copy[] => {
-  const isFirm = (passage: Passage): boolean => FIRM_RULE.test(textOf(passage));
+  const isFirm = (passage: Passage): boolean => OPENS_AS_RULE.test(textOf(passage));
   const alike = groupBy(shortSentencesOf(note), ({ ids }) => sum(ids));
   const whole = [...alike.values()]
     .filter(({ length }) => length > 1)

@@ -37,6 +37,4 @@ export const BOILERPLATE = anyPhrase(`
 /** A sentence that opens so makes no sense without the one before it. */
 export const REFERS_BACK = /^\W*(?:it|its|they|their|this|that|these|those|so|otherwise|therefore|hence|instead)\b/i;
 
-export const FIRM_RULE = /^\W*(?:always|never|do not|don['’]t)\b/i;
-
 export const RULE_WORD = anyPhrase("always, never, do not, don't, must, prefer");

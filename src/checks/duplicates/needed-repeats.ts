@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { OPENS_AS_RULE } from '../../actions/compact/row-words.ts';
 import { groupBy, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { noteNames } from '../../memory/links/names.ts';
@@ -9,7 +10,7 @@ import { sentencesOf } from '../../memory/markdown/sentences.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { countWhile, type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
 import { wordsOf } from '../../memory/text/words.ts';
-import { BOILERPLATE, CROSS_REFERENCE, FIRM_RULE, REFERS_BACK } from './duplicate-words.ts';
+import { BOILERPLATE, CROSS_REFERENCE, REFERS_BACK } from './duplicate-words.ts';
 import { blockRangeOf, hasListNeighbour, type Passage, textOf } from './passages.ts';
 import type { Copy } from './runs.ts';
 
@@ -105,6 +106,6 @@ export function isNeededInIndex(store: Store, { copy, original }: Copy): boolean
   return (
     leadsElsewhere ||
     (store.at(original.document.path) !== undefined &&
-      (FIRM_RULE.test(textOf(copy)) || !listedNotesOf(store)?.has(original.document)))
+      (OPENS_AS_RULE.test(textOf(copy)) || !listedNotesOf(store)?.has(original.document)))
   );
 }
