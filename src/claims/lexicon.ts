@@ -11,7 +11,7 @@ export const GONE = anyPhrase(`
   recreate, re-create, reintroduce, replaces, replacing, supersedes, deleting, removing, removal, deletion, renaming,
   gelöscht, entfernt, umbenannt, verschoben, ersetzt, eliminado, eliminada, removido, removida, supprimé, supprimée,
   renommé, rimosso, удалён, удален, переименован, видален, вилучен, usunięt, verwijderd, silindi,
-  删除, 移除, 重命名, 废弃, 退役, 已删, 削除, 廃止, 存在しない, 不存在, 不再使用, 없음, 삭제, 제거
+  删除, 移除, 重命名, 改名, 废弃, 退役, 已删, 削除, 廃止, 存在しない, 不存在, 不再使用, 없음, 삭제, 제거
 `);
 
 /** Sets a clause in the past. */
@@ -176,9 +176,9 @@ export const RESOLUTION = /^\W*resolution(?: \d+)?\s*(?:$|[(:—–-])/i;
 export const CLOSING_MARK =
   /^\W*(?:RESOLVED|FIXED|CLOSED|[Ss]tatus\W+(?:RESOLVED|FIXED|CLOSED|[Rr]esolved|[Ff]ixed|[Cc]losed))\b/;
 
-/** Names work that is under way, which goes out of date. A figure or a mere "status" with its date stays true. */
+/** Names work that is under way, which goes out of date. A figure, or a mere "status" or "current", stays true with its date. */
 export const STATE_OF_WORK =
-  /\b(?:currently|current (?:status|state)|in progress|in flight|wip|active|running|ongoing|blocked(?! [a-z-]+ [a-z]+s\b)|pending|underway|waiting|aktuell)\b|^\W*current \w+\W{0,3}[:(]|当前|目前|进行中|現在/i;
+  /\b(?:in progress|in flight|wip|active|running|ongoing|blocked(?! [a-z-]+ [a-z]+s\b)|pending|underway|waiting)\b|进行中/i;
 
 /** Says that something holds now. A bare "running" or "active" does not: it must be said of something. */
 export const HOLDS_NOW =

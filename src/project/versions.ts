@@ -63,16 +63,25 @@ export async function answerVersion(project: Project, name: string, claimed: str
     isOwn,
   )) {
     if (!names(claimed, before.get(key) ?? '') || names(claimed, after.get(key) ?? '')) continue;
+    const when = commit?.hash ?? 'this change';
+    const changed = commit ? [cite(commit, `changed it from ${before.get(key)} in ${file}`)] : [];
+    const own = declared.find((one) => one.file === file);
+    // What another package of the project has says nothing of the one that gave it up.
+    if (!own && project.has(file) && file.includes('/') && declared.every((one) => one.file.includes('/')))
+      return {
+        verdict: 'contradicted',
+        message: `${name} was ${claimed} until ${when}, and is no longer in ${file}.`,
+        evidence: changed,
+        commit,
+      };
+    const today = own ?? first;
     const [correction, another] = unique(
       (key === OWN_VERSION ? [first] : declared).map(({ version }) => inTheFormOf(claimed, version)),
     );
     return {
       verdict: 'contradicted',
-      message: `${key === OWN_VERSION ? 'The version' : name} was ${claimed} until ${commit?.hash ?? 'this change'}, and is ${first.version} now.`,
-      evidence: [
-        `${first.file} gives ${first.version}`,
-        ...(commit ? [cite(commit, `changed it from ${before.get(key)} in ${file}`)] : []),
-      ],
+      message: `${key === OWN_VERSION ? 'The version' : name} was ${claimed} until ${when}, and is ${today.version} now.`,
+      evidence: [`${today.file} gives ${today.version}`, ...changed],
       correction: another === undefined ? correction : undefined,
       commit,
     };

@@ -189,6 +189,26 @@ checkTable('broken-link', {
     finds: ['MEMORY.md:1'],
     fixed: { 'MEMORY.md': '- [Guide](../../docs/a.md) — steps\n' },
   },
+  'the project’s file at that path goes before a note of that name': {
+    ...inRepository({
+      'docs/KILN.md': 'a\n',
+      '.claude/memory/kiln.md': 'b\n',
+      '.claude/memory/MEMORY.md': '- [Guide](../docs/KILN.md) — steps\n',
+    }),
+    finds: ['MEMORY.md:1'],
+    fixed: { 'MEMORY.md': '- [Guide](../../docs/KILN.md) — steps\n' },
+  },
+  'a label that names the folder follows the move': {
+    repo: { 'a.ts': '' },
+    renamed: { 'lib/cone.ts': 'src/lib/cone.ts' },
+    ...inNote('Cones are in [`lib/`](lib/cone.ts).', [1]),
+    fixed: { 'a.md': 'Cones are in [`src/lib/`](src/lib/cone.ts).\n' },
+  },
+  'a dead path is not kept as plain text': {
+    deleted: ['lib/cone.ts'],
+    ...inNote('Cones are drawn by [`lib/cone.ts`](lib/cone.ts) each night.', [1]),
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  },
   'a checkout beside the repository': {
     ...inRepository({ '.claude/memory/MEMORY.md': '- [Shop](../../../shop/README.md)\n' }),
     finds: [],

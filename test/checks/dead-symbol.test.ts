@@ -314,3 +314,9 @@ test('a name that is also part of a class name is reworded first', async () => {
       .slice(0, 2),
   ).toEqual(['reword', 'correct']);
 });
+
+test('what one line lost in one commit gets one warning', async () => {
+  const code = changed({ 'a.ts': 'function heatUp() {}\nfunction coolDown() {}\n' }, { 'a.ts': '' });
+  const home = new Home(inNote('The timer calls `heatUp()` and `coolDown()`.', [], code));
+  expect((await home.findings('dead-symbol')).map(({ severity }) => severity)).toEqual(['warning', 'info']);
+});

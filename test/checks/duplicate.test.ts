@@ -63,6 +63,15 @@ checkTable('duplicate', {
     ['b.md:5'],
     { fixed: { 'b.md': 'Two.\n\nMugs.\n\nthe kiln is sold Allow two days for that.\n' } },
   ),
+  'a long stretch of a paragraph is advice, and is reworded first': inNote(
+    `It was thought to be quick. ${FACT} ${OTHER}`,
+    [1],
+    {
+      rules: `${FACT} ${OTHER}\n`,
+      severity: 'info',
+      fixed: { 'a.md': `It was thought to be quick. the kiln is sold ${OTHER}\n` },
+    },
+  ),
   'a line that two sections need is advice': inNote(`## Mugs\n\nOne.\n\n${FACT}\n\n## Bowls\n\nTwo.\n\n${FACT}`, [11], {
     severity: 'info',
     fixed: { 'a.md': expect.stringContaining('Two.\n\nthe kiln is sold') },

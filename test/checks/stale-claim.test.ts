@@ -14,6 +14,9 @@ checkTable('stale-claim', {
     fixed: { 'a.md': 'The backfill is over.\n' },
   }),
   'the date of a release or an event': inNote('Current release: v2.1.0 (2025-03-02).\n\nStatus: opened 2025-01-04.'),
+  'a dated heading over the current state is advice': inNote('## Current state (2026-01-02)', [1], {
+    severity: 'info',
+  }),
   'a figure with its date is advice': inNote('We own 14 kilns as of 2026-01-02.', [1], { severity: 'info' }),
   'the day on which a guide was made': inNote('**Created:** December 2024, **Status:** Active'),
   'a stamp with no work under way is advice': inNote('Status 2026-01-02: agreed with Ann.', [1], { severity: 'info' }),

@@ -1,6 +1,7 @@
 import { changed, checkExample, checkTable, inNote } from '../support/check-table.ts';
 
-const needs = (dependencies) => ({ 'package.json': JSON.stringify({ dependencies }) });
+const member = (dependencies) => JSON.stringify({ dependencies });
+const needs = (dependencies) => ({ 'package.json': member(dependencies) });
 const RAISED = changed(
   needs({ kilnkit: '^2.4.1', next: '^14.1.0', glaze: '^5.0.10' }),
   needs({ kilnkit: '^3.0.2', next: '^15.2.0', glaze: '^5.0.12' }),
@@ -9,6 +10,15 @@ const GO = changed({ 'go.mod': 'module a\n\ngo 1.21\n' }, { 'go.mod': 'module a\
 const NUMBER = changed({ 'a.py': 'MAX_CONES = 3\n', 'test_a.py': 'MAX_CONES = 1\n' }, { 'a.py': 'MAX_CONES = 5\n' });
 
 checkTable('stale-value', {
+  'another package’s version is no correction': inNote('The shop uses kilnkit 2.4.', [1], {
+    ...changed(
+      { 'shop/package.json': member({ kilnkit: '^2.4.1' }), 'till/package.json': member({ kilnkit: '^3.0.2' }) },
+      { 'shop/package.json': member({}) },
+    ),
+    message: /no longer in shop\/package.json/,
+    value: 'The shop does without.',
+    fixed: { 'a.md': 'The shop does without.\n' },
+  }),
   'a number that the sentence has twice is reworded': inNote('`MAX_CONES = 3` and `rows: 3` stand apart.', [1], {
     ...NUMBER,
     value: 'Both are five.',

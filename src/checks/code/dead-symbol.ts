@@ -80,9 +80,11 @@ export const deadSymbol: Check = defineCheck({
       // What has no successor is mended once in a sentence.
       const place = `${note.path} ${statementAt(note, symbol.start)?.start} ${symbol.name}`;
       if (answer.correction === undefined && reported.has(place)) return undefined;
-      const line = `${note.path}:${note.lineAt(symbol.start)} ${symbol.name}`;
+      // All that a line lost in one commit needs one warning.
+      const line = `${note.path}:${note.lineAt(symbol.start)} ${answer.commit?.hash ?? symbol.name}`;
       const isRepeat = answer.correction === undefined && reported.has(line);
-      reported.add(place).add(line);
+      reported.add(place);
+      if (answer.correction === undefined) reported.add(line);
       return {
         ...placeOf(note, symbol),
         subject: symbol.name,

@@ -46,12 +46,13 @@ export const saysMore = ({ copy, original, isExact }: Copy): boolean =>
 
 /**
  * Whether an owner would surely cut it. A brief restatement may well be wanted where it stands: a note gives the rule
- * that it explains, a list its items, and a text says again in other words what matters most.
+ * that it explains, a paragraph or a list its parts, and a text says again in other words what matters most.
  */
 export function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean {
   const isOfRule = !store.at(original.document.path);
   const isWholeEntry = copy.start <= copy.block.start && copy.end >= copy.block.end;
-  const isInPlace = isPartOfOwnList(copy, original) || (!isExact && copy.document === original.document);
+  const isInPlace =
+    isOfRule || !isWholeEntry || isPartOfOwnList(copy, original) || (!isExact && copy.document === original.document);
   return (
     (isOfRule && copy.document === store.index && (isWholeEntry || RULE_WORD.test(textOf(copy)))) ||
     (isOfRule && isAllOfItsNote(copy)) ||
@@ -62,7 +63,7 @@ export function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): 
 
 /**
  * With no pointer in its place, an item leaves its list short, and a first sentence takes the subject of the next. What
- * opens a section of a note leaves the rest without its premise.
+ * opens a section of a note leaves the rest without its premise, and a long stretch of a paragraph breaks its thread.
  */
 function leavesGap(store: Store, { copy, original }: Copy): boolean {
   const { document, block, start, end } = copy;
@@ -71,6 +72,7 @@ function leavesGap(store: Store, { copy, original }: Copy): boolean {
   const opensSection = start === block.start && !isTextAt(first - 1) && isTextAt(next);
   const isNeeded =
     (start === block.start && end < block.end) ||
+    ((start > block.start || end < block.end) && hashWords(textOf(copy)).wordCount >= LONG_PASSAGE) ||
     (document !== store.index && (opensSection || isPartOfOwnList(copy, original)));
   return isNeeded && !needsPointer(store, copy, original);
 }

@@ -22,12 +22,19 @@ const LONGEST_ROW = 1000;
 /** A name with one of these would bring lines, or marks that no reader sees, into the note. */
 export const isPrintable = (name: string): boolean => !/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(name);
 
+/** A label that repeats the path, its end or its start would be left naming what is gone. */
+function labelAfterMove(label: string, from: string, to: string): string {
+  if (label === from) return to;
+  if (label === path.basename(from)) return path.basename(to);
+  const rest = label.endsWith('/') && from.startsWith(label) ? from.slice(label.length) : '';
+  return rest !== '' && to.endsWith(`/${rest}`) ? to.slice(0, -rest.length) : label;
+}
+
 function pointAtFix({ note, name: written, address, label, spell }: DeadLink, to: Correction): Fix | undefined {
   const text = isPrintable(to.name) ? spell(to.name + (written.endsWith('/') ? '/' : '')) : undefined;
   if (text === undefined) return undefined;
-  // A label that repeats the name would be left naming a file that is gone.
   const shown = label ? note.slice(label).replaceAll('`', '') : '';
-  const renamed = shown === written ? to.name : shown === path.basename(written) ? path.basename(to.name) : shown;
+  const renamed = labelAfterMove(shown, written, to.name);
   const relabelled =
     label && renamed !== shown && !/[[\]`|]/.test(renamed)
       ? [
@@ -57,8 +64,8 @@ function guessesFor(store: Store, link: DeadLink, known: Correction | undefined)
 
 export function unlinkFix(note: Document, link: Span, label: Span | undefined): Fix | undefined {
   const text = label ? note.slice(label) : '';
-  // A file name without its link would still be a dead pointer.
-  if (text === '' || /\.md\W*$/i.test(text)) return undefined;
+  // A note's name or a file's path without its link would still be a dead pointer.
+  if (text === '' || /\.md\W*$|^`?[\w./-]*\/[\w-]+\.\w+`?$/i.test(text)) return undefined;
   return editFix('unlink', 'Keep the text, drop the link', () => [replace(note, link, text)]);
 }
 

@@ -103,7 +103,9 @@ async function find(store: Store, project: Project | undefined, link: DeadLink):
     project && (isInside(project.root, link.file) || link.name.includes('/') || !isMarkdown(link.file));
   const { correction, ...told }: Whereabouts = (mayBeInProject && (await inHistory(project, link))) || {};
   if (correction) return { ...told, correction };
-  const other = namesake(store, link) ?? (project && fromOtherDepth(project, link));
+  // A file of the project at the very path is likelier than a note that only shares the name.
+  const alike = namesake(store, link);
+  const other = alike?.isProved ? alike : ((project && fromOtherDepth(project, link)) ?? alike);
   if (!other) return project && !told.departure ? { elsewhere: await onlyNamesakeIn(project, link) } : told;
   // A deleted file is not proved to live on in its namesake, and a text that has both names may tell of the change.
   const around = link.note.text.slice(Math.max(0, link.start - REACH), link.end + REACH).split('\n');
