@@ -9,7 +9,7 @@ export const GONE = anyPhrase(`
   is superseded, abandoned, got rid of, ripped out, no longer, any more, anymore, obsolete, deprecated, gone, dead code, became,
   is stale, are stale, outdated, was wrong, were wrong, not exist, doesn't exist, don't exist, never existed, nonexistent, no such, not found, is missing,
   recreate, re-create, reintroduce, replaces, replacing, supersedes, deleting, removing, removal, deletion, renaming,
-  gelöscht, entfernt, umbenannt, verschoben, ersetzt, eliminado, eliminada, removido, removida, supprimé, supprimée,
+  gelöscht, entfernt, umbenannt, verschoben, ersetzt, eliminado, eliminada, removido, removida, aposentado, supprime, supprimé, supprimée,
   renommé, rimosso, удалён, удален, переименован, видален, вилучен, usunięt, verwijderd, silindi,
   删除, 移除, 重命名, 改名, 废弃, 退役, 已删, 削除, 廃止, 存在しない, 不存在, 不再使用, 없음, 삭제, 제거
 `);
@@ -234,4 +234,4 @@ export const ONLY_NAMES_BEFORE =
 /** Says what can be true of a file, and not of the folder that it has become. */
 export const OF_ONE_FILE = /\b(?:files?|lines|monolith\w*)\b/i;
 
-export const GENERATED = /\b(?:generated|git-?ignored|untracked|build output|compiles)\b/i;
+export const GENERATED = /\b(?:generated|git-?ignored|untracked|build output|compiles|excludes?)\b/i;

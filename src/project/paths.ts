@@ -111,7 +111,10 @@ export async function answerPath(
   const folder = arrived === undefined && hasExtension(former) && files.has(stem) ? `${stem}/` : undefined;
   // A file that was shelved may have a living copy, which is then more likely to be meant.
   const isLost = arrived === undefined ? folder === undefined : ARCHIVED_FILE.test(arrived);
-  const namesakes = isLost ? namesakesOf(name, files, project).filter((file) => !ARCHIVED_FILE.test(file)) : [];
+  const all = namesakesOf(name, files, project);
+  // So is the one file that has the name now, where the file that had it was given another.
+  const hasHeir = arrived !== undefined && baseNameOf(arrived) !== baseNameOf(name) && all.length === 1;
+  const namesakes = isLost ? all.filter((file) => !ARCHIVED_FILE.test(file)) : hasHeir ? all : [];
   return {
     verdict: 'contradicted',
     message: storyOf(chain, arrived !== undefined) + (folder ? ` The folder ${folder} has its name now.` : ''),

@@ -81,6 +81,12 @@ checkTable('dead-symbol', {
     finds: ['feedback_a.md:1'],
     severity: 'info',
   },
+  'in passing in a folder of lessons': {
+    ...GONE,
+    notes: { 'feedback/a.md': 'Slow steps, `coolDown()` among them, need a log line.\n' },
+    finds: ['feedback/a.md:1'],
+    severity: 'info',
+  },
   'ordered by a lesson': {
     ...GONE,
     notes: { 'feedback_a.md': 'Always call `coolDown()`.\n' },

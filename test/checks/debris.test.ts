@@ -46,6 +46,7 @@ checkTable('debris', {
     message: /U\+200B, U\+E0041/,
     ...becomes('Fire.\nRun kiln.\nWait.'),
   }),
+  'one that is shown between spaces': inNote('The label ends in \u200b and matches nothing.'),
   'one in a command': inNote('Run `\ufeffkiln on`.', [1]),
   'one that is quoted in a note about it': inNote('The log opens with a BOM.\n\nSo the key reads `\ufeffcone`.'),
   'those that emoji and scripts need': inNote(

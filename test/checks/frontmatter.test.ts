@@ -4,6 +4,11 @@ import { applyFix, checkExample, checkTable, inNote } from '../support/check-tab
 import { Home } from '../support/home.ts';
 
 checkTable('frontmatter', {
+  'in the archive it is advice': {
+    notes: { 'archive/a.md': '---\nname: Lids, PR #12\n---\nText.\n' },
+    finds: ['archive/a.md:2'],
+    severity: 'info',
+  },
   'a colon that YAML rejects': inNote('---\ndescription: Cones: which to use\n---\nx', [2], {
     fixed: { 'a.md': '---\ndescription: "Cones: which to use"\n---\nx\n' },
   }),

@@ -91,7 +91,7 @@ checkTable('long-row', {
   'under 300 characters it is advice': { ...withNote('Kilns.'), severity: 'info' },
   'over 300 it is advice in an index with room': { ...withNote('Kilns.', LONGER), severity: 'info' },
   'over 300 it is a warning in a tight index': {
-    ...withNote('Kilns.', `${LONGER}\n\n${'Clay waits in the shed. It is wet. '.repeat(400)}`),
+    ...withNote('Kilns.', `${LONGER}\n\n${'Clay waits in the shed. It is wet. '.repeat(600)}`),
     severity: 'warning',
   },
   'over 450 it is a warning': {

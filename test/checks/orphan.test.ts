@@ -38,6 +38,11 @@ checkTable('orphan', {
     setUp: useRepositoryStore,
     finds: ['clay.md'],
   },
+  'a guide for people': {
+    notes: { 'RESTORE.md': 'Copy this folder back.\n', 'setup.md': 'r\n' },
+    index: 'Nothing.\n',
+    finds: ['setup.md'],
+  },
   'named bare, by stem, by glob or through a sub-index': {
     notes: { 'a.md': '[d](d/e.md)\n', 'b_c.md': 'b\n', 'run-1.md': 'r\n', 'd/e.md': 'e\n' },
     index: '- a.md\n- `b_c`\n- `run-*.md`\n',

@@ -382,6 +382,25 @@ test('a command that brings a deleted file back is no claim that it is there', a
   expect(await home.findings('stale-path')).toEqual([]);
 });
 
+test('a new name is not offered first where another file has the old one', async () => {
+  const home = new Home({
+    repo: { 'old/firings.txt': 'all\n' },
+    renamed: { 'docs/firings.txt': 'docs/2501_firings.txt' },
+    notes: { 'a.md': 'Each firing goes in `docs/firings.txt`.\n' },
+  });
+  const [finding] = await home.findings('stale-path');
+  expect(finding.fixes().map(({ kind, safe }) => `${kind} ${safe}`)).toEqual([
+    'reword false',
+    'retarget false',
+    'retarget false',
+  ]);
+});
+
+test('a list of what is left out need not exist', async () => {
+  const home = new Home({ ...DELETED, notes: { 'a.md': '- Excludes: `.git`, `lib/cone.ts`\n' } });
+  expect(await home.findings('stale-path')).toEqual([]);
+});
+
 test.each(['docs/memory-bank', 'cline_docs'])('%s is read as a memory bank when it is named', async (bank) => {
   const text = 'Cones are in `lib/cone.ts`.\n';
   const home = new Home({

@@ -94,11 +94,11 @@ export const staleValue: Check = defineCheck({
         const mayBeOfTopic = name === 'version' && note !== store.index && !ABOUT_PROJECT.test(store.nameOf(note));
         // What stands under a heading is about the version that it names.
         const isHeading = statementAt(note, claim.start)?.block.kind === 'heading';
-        const isInDoubt = isHeading || (!store.location.holdsInstructions && (mayBeOfTopic || tellsStory(note, whole)));
-        const isHardToRead = (): boolean =>
-          hasOtherFigures(note, claim) ||
-          standsInAccount(note, whole) ||
-          (kind === 'number' && isInOtherLanguage(note));
+        // In another language, a setting with its number may as well be a condition.
+        const isUnread = kind === 'number' && isInOtherLanguage(note);
+        const isInDoubt =
+          isHeading || isUnread || (!store.location.holdsInstructions && (mayBeOfTopic || tellsStory(note, whole)));
+        const isHardToRead = (): boolean => hasOtherFigures(note, claim) || standsInAccount(note, whole);
         const fixes = (): (Fix | false)[] => [
           correction !== undefined && correctionFix(note, claim, correction),
           rewordFix(note, claim.start),

@@ -119,8 +119,8 @@ function invisibleCharacters(note: Document): Draft[] {
   const runs = [...note.text.matchAll(INVISIBLE)].filter(({ index, 0: run }) => {
     if (isCode(note, index) && isAboutThem()) return false;
     const around = note.text.slice(Math.max(0, index - 1), index + run.length + 1);
-    // Before a backtick or an at sign, one is a known way to switch the markup off.
-    return run !== '\u200b' || !(UNSPACED_SCRIPT.test(around) || /[`@]/.test(around));
+    // Before a backtick or an at sign, one is a known way to switch the markup off. Between spaces, it is being shown.
+    return run !== '\u200b' || !(UNSPACED_SCRIPT.test(around) || /[`@]|^ . $/.test(around));
   });
   const [first] = runs;
   if (!first) return [];

@@ -7,7 +7,7 @@ import type { Document } from '../../memory/document.ts';
 import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
 import type { Frontmatter } from '../../memory/markdown/frontmatter.ts';
 import { type Field, unquoted } from '../../memory/markdown/header-fields.ts';
-import { currentNotes, isLog, titleOf, typeOf } from '../../memory/stores/notes.ts';
+import { currentNotes, isArchived, isLog, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
@@ -94,7 +94,8 @@ export const frontmatter: Check = defineCheck({
   title: 'Header faults',
   severities: ['warning', 'info'],
   needs: [],
-  finds: 'a header that YAML rejects or that loses text at a `#`, or (info) none where the other notes have one',
+  finds:
+    'a header that YAML rejects or that loses text at a `#` (`info` in the archive), or (info) none where the other notes have one',
   why: 'Tools that read the header, the agent’s recall among them, get nothing or only a part.',
   spares:
     'Real comments (`# like this`), unquoted globs, the index, READMEs and logs. memtend still reads a header that YAML rejects.',
@@ -104,7 +105,11 @@ export const frontmatter: Check = defineCheck({
     spared: '---\ndescription: "Cones: which to use"\n---',
   },
   run: (store) => [
-    ...store.documents.filter((note) => !isEntryOfLog(store, note)).flatMap(headerFaults),
+    ...store.documents
+      .filter((note) => !isEntryOfLog(store, note))
+      .flatMap((note) =>
+        headerFaults(note).map((draft): Draft => (isArchived(store, note) ? { ...draft, severity: 'info' } : draft)),
+      ),
     ...missingHeaders(store),
   ],
 });

@@ -6,7 +6,7 @@ import { standingOf } from '../../claims/standing.ts';
 import { groupBy, isPresent } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { notesListedIn } from '../../memory/links/index-rows.ts';
-import { METADATA_LINE, UNLISTED_NAME } from '../../memory/links/link-words.ts';
+import { FOR_PEOPLE, METADATA_LINE, UNLISTED_NAME } from '../../memory/links/link-words.ts';
 import { namedFromOutside, namedInGuide, reachableFrom } from '../../memory/links/reachable.ts';
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy } from '../../memory/links/references.ts';
 import { sentencesOf } from '../../memory/markdown/sentences.ts';
@@ -68,6 +68,7 @@ function isSignpost(store: Store, note: Document): boolean {
 const needsRow = (store: Store, note: Document): boolean =>
   note.text.trim() !== '' &&
   !UNLISTED_NAME.test(store.nameOf(note)) &&
+  (note.header !== undefined || !FOR_PEOPLE.test(store.nameOf(note))) &&
   !store.ignored.has(note.path) &&
   standingOf(store, note) !== 'log' &&
   !isSuperseded(note) &&

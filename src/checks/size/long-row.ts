@@ -14,7 +14,7 @@ import { readerOf } from './reader.ts';
 const ADVICE_ONLY = { inTightIndex: 1.5, inRoomyIndex: 2.25 };
 
 const isTight = ({ index, budget }: Store): boolean =>
-  index !== undefined && budget !== undefined && budget.measure(index).characters > budget.cut.characters / 2;
+  index !== undefined && budget !== undefined && budget.measure(index).characters > budget.warning.characters;
 
 /** Offering the whole file with every row would make a report grow with the square of its long rows. */
 const isFirstOfItsFile = (row: LongRow, at: number, rows: readonly LongRow[]): boolean =>
@@ -35,7 +35,7 @@ export const longRow: Check = defineCheck({
   severities: ['warning', 'info'],
   needs: [],
   finds:
-    'a pointer row of an index or a registry that is over 200 characters; in an index, one under 300 is only `info`, and so is one under 450 while the index fills at most half of what is loaded',
+    'a pointer row of an index or a registry that is over 200 characters; in an index, one under 300 is only `info`, and so is one under 450 while the index is not near its limit in characters',
   why: 'A row is loaded every time, and only needs to say whether to open the file.',
   spares:
     'A line that is content and no pointer, a row with several links, a row whose length is its title and file name, a row that `<!-- memtend-keep -->` pins, and a registry row that fits without its `Amends`, `Supersedes` and `Related` clauses.',

@@ -22,6 +22,9 @@ export const CODE_IN_BRACKETS = wordSet(
 /** Folders of logs and retired notes, which no index is expected to list. */
 export const UNLISTED_NAME = /(?:^|\/)(?:readme\.md$|_?templates?\/|drafts?\/|_)/i;
 
+/** Tells people how to set the store up. */
+export const FOR_PEOPLE = /^(?:SETUP|INSTALL|RESTORE|SYNC)\.md$/;
+
 export const PLACEHOLDER = /[<>{}*$…]|\.{3}|^(?:url|link|path|href|todo|tbd)$|(?:^|\/)path\/to\/|YYYY|NNN|XXX/i;
 
 // Patterns with classes of letters are for text in lower case: to ignore case, V8 would first spend milliseconds on each.

@@ -10,10 +10,11 @@ const TYPE_PREFIX = /^(user|feedback|project|reference)[_ -]/i;
 
 export const withoutTypePrefix = (name: string): string => name.replace(TYPE_PREFIX, '');
 
-/** `user`, `feedback`, `project` or `reference`, from the header or else from the file's name. */
+/** `user`, `feedback`, `project` or `reference`, from the header or else from the name of the file or its folder. */
 export function typeOf(note: Document): string | undefined {
   const prefix = /^(user|feedback|project|reference)_/i.exec(path.basename(note.path))?.[1];
-  return (note.header?.text('type') ?? prefix)?.toLowerCase();
+  const folder = path.basename(path.dirname(note.path)) === 'feedback' ? 'feedback' : undefined;
+  return (note.header?.text('type') ?? prefix ?? folder)?.toLowerCase();
 }
 
 export const isPreference = (note: Document): boolean => ['user', 'feedback'].includes(typeOf(note) ?? '');
