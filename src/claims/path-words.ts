@@ -24,6 +24,9 @@ export const NO_FILE_BEFORE =
 export const MAKES_BEFORE =
   /\bgit (?:checkout|restore) [^\n;&|]*$|(?:\b(?:touch|mkdir|New-Item)\b(?:[^\n;&|]|\\\r?\n)*|\s>>? ?["']?)$/;
 
+/** A line of a code block that a program printed, and that stays as it was printed. */
+export const ERROR_BEFORE = /(?:^|\n)\s*\w*(?:[Ee]rror|Exception)\b[^\n]*$/;
+
 /** "Nested `x.md` files" are any of that name. */
 export const KIND_OF_FILE_AFTER = /^ files\b/;
 

@@ -3,7 +3,7 @@ import type { Document } from '../memory/document.ts';
 import { startsAtHome } from '../memory/environment.ts';
 import { hasExtension } from '../memory/path-set.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
-import { FILE_IN_PROSE, MAKES_BEFORE, PLACEHOLDER_PATH } from './path-words.ts';
+import { ERROR_BEFORE, FILE_IN_PROSE, MAKES_BEFORE, PLACEHOLDER_PATH } from './path-words.ts';
 import { shellLinesOf } from './statements.ts';
 
 /** One way to read a path. The span leaves out a `:line` suffix, and of a glob all but its folder. */
@@ -93,8 +93,9 @@ function withSlashes(document: Document): Mention[] {
   for (let slash = text.indexOf('/', document.bodyStart); slash >= 0; ) {
     const token = tokenAround(text, slash);
     const isArgument = spanAt(shellLinesOf(document), slash) !== undefined;
+    const before = text.slice(Math.max(0, token.start - MAX_PATH), token.start);
     const isRead = isArgument
-      ? !MAKES_BEFORE.test(text.slice(Math.max(0, token.start - MAX_PATH), token.start))
+      ? !MAKES_BEFORE.test(before) && !ERROR_BEFORE.test(before)
       : document.isTextAt(slash) && !spanAt(outline.links, slash);
     const isPath = isRead && token.end - token.start < MAX_PATH && !text.startsWith('[[', token.start);
     const mention = isPath ? mentionAround(document, token) : undefined;

@@ -396,6 +396,11 @@ test('a new name is not offered first where another file has the old one', async
   ]);
 });
 
+test('the text of an error stays as it was printed', async () => {
+  const home = new Home({ ...DELETED, notes: { 'a.md': '```\nError: cannot load "lib/cone.ts"\n```\n' } });
+  expect(await home.findings('stale-path')).toEqual([]);
+});
+
 test('a list of what is left out need not exist', async () => {
   const home = new Home({ ...DELETED, notes: { 'a.md': '- Excludes: `.git`, `lib/cone.ts`\n' } });
   expect(await home.findings('stale-path')).toEqual([]);

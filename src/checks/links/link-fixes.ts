@@ -64,8 +64,8 @@ function guessesFor(store: Store, link: DeadLink, known: Correction | undefined)
 
 export function unlinkFix(note: Document, link: Span, label: Span | undefined): Fix | undefined {
   const text = label ? note.slice(label) : '';
-  // A note's name or a file's path without its link would still be a dead pointer.
-  if (text === '' || /\.md\W*$|^`?[\w./-]*\/[\w-]+\.\w+`?$/i.test(text)) return undefined;
+  // A file's name without its link would still be a dead pointer.
+  if (text === '' || /\.md\W*$|^`?[\w./-]+\.[a-z]\w*`?$/i.test(text)) return undefined;
   return editFix('unlink', 'Keep the text, drop the link', () => [replace(note, link, text)]);
 }
 
