@@ -127,7 +127,7 @@ export const OTHER_MACHINE = anyPhrase(`
 `);
 
 export const OTHER_REPOSITORY =
-  /\b(?:upstream|submodule|(?:external to|outside(?: of)?) (?:the |this )?repo(?:sitory)?|third-party|(?:other|another|separate|sibling|different) (?:[\w-]+ )?(?:repo|repository|project)|source: [\w-]+ repo(?:sitory)?|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/i;
+  /\b(?:upstream|submodule|(?:external to|outside(?: of)?) (?:the |this )?repo(?:sitory)?|third-party|(?:other|another|separate|sibling|different|related) (?:[\w-]+ )?(?:repo|repository|project)|source: [\w-]+ repo(?:sitory)?|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/i;
 
 /** Marks work as finished. In lower case these are everyday words. */
 export const DONE_MARK =
@@ -219,6 +219,9 @@ export const TROUBLE = anyPhrase(`
   not, n't, never, fails, failed, breaks, broken, bug, blocked, trap, gotcha, quirk, workaround, lacks, incompatible, when, if,
   cve, vulnerable, vulnerability, incident
 `);
+
+/** After a number: what that value would mean, as in "(0 = off)", or the next setting of one run. */
+export const ONE_CASE_AFTER = /^ (?:=|means) [a-z]|^, \w+=/;
 
 /** Before a name and a value, these tell the reader to override it. */
 export const OVERRIDE_BEFORE =

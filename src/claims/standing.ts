@@ -117,7 +117,10 @@ const syncedSpansOf = perObject((note: Document): Span[] => {
   const head = note.text.slice(0, Math.min(blocks[1]?.end ?? note.text.length, note.bodyStart + 3 * HEAD));
   const notice = head
     .split('\n')
-    .find((line) => SYNCED.test(line) && /^\W*(?:<!--|>|this file|auto|synced|generated|do not edit)/i.test(line));
+    .find(
+      (line) =>
+        SYNCED.test(line) && /^\W*(?:<!--|>|this file|auto|synced|generated|do not edit)|^# .*\(auto/i.test(line),
+    );
   if (notice && !/\b(?:begin|start)\b/i.test(notice)) return [{ start: 0, end: note.text.length }];
   const spans: Span[] = [];
   let start: number | undefined;

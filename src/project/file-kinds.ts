@@ -22,6 +22,9 @@ export const PROSE_FILE =
 /** What people also write by hand, unlike data. */
 export const OTHER_AUTHORED_FILE = /\.(?:astro|s?css|html|erb|sql|proto|graphql|prisma|tf)$/;
 
+/** What a note says of such a file is about its rows. */
+export const TABLE_FILE = /\.(?:csv|tsv|jsonl|parquet|xlsx?|sqlite3?|db)$/i;
+
 /** Files that hold no names: media, archives and recordings. */
 export const OPAQUE_FILE =
   /\.(?:png|jpe?g|gif|webp|ico|icns|svg|pdf|woff2?|[ot]tf|mp[34]|wav|ogg|zip|gz|jar|wasm|bin|map|log|jsonl|patch|diff)$/i;

@@ -1,6 +1,13 @@
 import { baseNameOf, folderOf, hasExtension, type PathSet } from '../memory/path-set.ts';
 import { type Answer, type Contradiction, HOLDS, UNKNOWN } from './answer.ts';
-import { ARCHIVED_FILE, BUILD_FOLDERS, DEFINING_FILE, OTHER_AUTHORED_FILE, PROSE_FILE } from './file-kinds.ts';
+import {
+  ARCHIVED_FILE,
+  BUILD_FOLDERS,
+  DEFINING_FILE,
+  OTHER_AUTHORED_FILE,
+  PROSE_FILE,
+  TABLE_FILE,
+} from './file-kinds.ts';
 import { cite, type Departure, type History } from './history.ts';
 import type { Project } from './project.ts';
 
@@ -17,8 +24,8 @@ export interface GonePath extends Contradiction {
   readonly former: string;
   /** The move is committed on the default branch, and each of its steps is proved. */
   readonly isProved: boolean;
-  /** Git paired two files that only look alike: their names have no word in common. */
-  readonly isLookAlike?: boolean;
+  /** Git paired two files whose names have no word in common, or it is a table whose rows have changed since. */
+  readonly mayBeOther?: boolean;
   /** The path still fits the end of the one that it moved to. */
   readonly isTailOfNew: boolean;
   /** Where it may be now, if history does not say. */
@@ -115,6 +122,13 @@ export async function answerPath(
   // So is the one file that has the name now, where the file that had it was given another.
   const hasHeir = arrived !== undefined && baseNameOf(arrived) !== baseNameOf(name) && all.length === 1;
   const namesakes = isLost ? all.filter((file) => !ARCHIVED_FILE.test(file)) : hasHeir ? all : [];
+  const isLookAlike =
+    arrived !== undefined &&
+    hasExtension(former) &&
+    !chain.every((step) => step.isProved) &&
+    !shareAWord(former, arrived);
+  const hasOtherRows =
+    arrived !== undefined && TABLE_FILE.test(arrived) && history.changesOf(arrived)[0]?.commit !== last.commit;
   return {
     verdict: 'contradicted',
     message: storyOf(chain, arrived !== undefined) + (folder ? ` The folder ${folder} has its name now.` : ''),
@@ -122,12 +136,9 @@ export async function answerPath(
     correction: arrived ?? folder,
     commit: chain[0]?.commit,
     former,
-    isProved: isProved && namesakes.length === 0 && onDefault?.has(arrived) === true && !onDefault.has(name),
-    isLookAlike:
-      arrived !== undefined &&
-      hasExtension(former) &&
-      !chain.every((step) => step.isProved) &&
-      !shareAWord(former, arrived),
+    isProved:
+      isProved && !hasOtherRows && namesakes.length === 0 && onDefault?.has(arrived) === true && !onDefault.has(name),
+    mayBeOther: isLookAlike || hasOtherRows,
     isTailOfNew,
     guesses: namesakes.length === 1 ? namesakes : [],
   };

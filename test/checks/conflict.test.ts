@@ -16,6 +16,11 @@ checkTable('conflict', {
     finds: [],
   }),
   'a command for the registry': against(PNPM, 'Then run `npm trust github kilnkit`.', { finds: [] }),
+  'a rule on a related repository': against(
+    '## Related repository\n\nIts root uses `npm` (not pnpm).',
+    'Run `pnpm install` first.',
+    { finds: [] },
+  ),
   'one of several choices': against('Use Jest, Mocha, or Ava.', 'Always use Vitest.', { finds: [] }),
   'the ports of two schemes': inNote('- HTTP: port 8000\n- HTTPS: port 8443'),
   'in a report it is advice': {

@@ -5,8 +5,8 @@ import { Home } from '../support/home.ts';
 
 checkTable('frontmatter', {
   'in the archive it is advice': {
-    notes: { 'archive/a.md': '---\nname: Lids, PR #12\n---\nText.\n' },
-    finds: ['archive/a.md:2'],
+    notes: { '_archive/a.md': '---\nname: Lids, PR #12\n---\nText.\n' },
+    finds: ['_archive/a.md:2'],
     severity: 'info',
   },
   'a colon that YAML rejects': inNote('---\ndescription: Cones: which to use\n---\nx', [2], {

@@ -401,6 +401,22 @@ test('the text of an error stays as it was printed', async () => {
   expect(await home.findings('stale-path')).toEqual([]);
 });
 
+test('a table that has changed since it moved is not pointed at unseen', async () => {
+  const home = new Home({
+    renamed: { 'in/pots.csv': 'data/pots.csv' },
+    notes: { 'a.md': 'The 70 pots are in `in/pots.csv`.\n' },
+  });
+  const firstFix = async () => (await home.findings('stale-path'))[0].fixes()[0];
+  expect(await firstFix()).toMatchObject({ kind: 'retarget', safe: true });
+  home.commit({ 'data/pots.csv': 'other rows\n' });
+  expect(await firstFix()).toMatchObject({ kind: 'reword', safe: false });
+});
+
+test('a note whose title says that a program made it is not the owner’s to mend', async () => {
+  const home = new Home({ ...DELETED, notes: { 'a.md': '# Map (auto-generated)\n\nSee `lib/cone.ts`.\n' } });
+  expect(await home.findings('stale-path')).toEqual([]);
+});
+
 test('a list of what is left out need not exist', async () => {
   const home = new Home({ ...DELETED, notes: { 'a.md': '- Excludes: `.git`, `lib/cone.ts`\n' } });
   expect(await home.findings('stale-path')).toEqual([]);

@@ -19,6 +19,11 @@ checkTable('stale-value', {
     value: 'The shop does without.',
     fixed: { 'a.md': 'The shop does without.\n' },
   }),
+  'what a value would mean, and the settings of one run': inNote(
+    '`MAX_CONES` (3 = one shelf) is a field.\n\nTrial two: `MAX_CONES=3, rows=2`.',
+    [],
+    NUMBER,
+  ),
   'a number that the sentence has twice is reworded': inNote('`MAX_CONES = 3` and `rows: 3` stand apart.', [1], {
     ...NUMBER,
     value: 'Both are five.',

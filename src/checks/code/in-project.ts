@@ -131,9 +131,7 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
     const isSameThing = gone.isTailOfNew || (hasExtension(name) && baseNameOf(to) === baseNameOf(name));
     const isUsed = USES_BEFORE.test(reading.before) || /^[\w.-]*[*{]/.test(note.text.slice(claim.end, claim.end + 40));
     const isInDoubt = !isSafe && (isToBeMade || isHardToRead(note, claim) || !(isSameThing || isUsed));
-    return guesses.length > 0 || gone.isLookAlike || isContrasted || isFileNoMore || isInDoubt
-      ? fixes.reverse()
-      : fixes;
+    return guesses.length > 0 || gone.mayBeOther || isContrasted || isFileNoMore || isInDoubt ? fixes.reverse() : fixes;
   }
   return {
     ...placeOf(note, claim),

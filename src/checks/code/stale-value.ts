@@ -5,6 +5,7 @@ import {
   BOUND_AFTER,
   BOUND_BEFORE,
   IN_USE_BEFORE,
+  ONE_CASE_AFTER,
   OPENS_WITH_CASE,
   OVERRIDE_BEFORE,
   REMARK_AFTER,
@@ -42,7 +43,7 @@ function statesTheValue(note: Document, { kind, nameStart, end }: ValueClaim): b
       !TROUBLE.test(clause)
     );
   const isInCommand = /^ [a-z.]/.test(note.text.slice(end, end + 2)) && /^\w+=/.test(note.text.slice(nameStart, end));
-  return !isInCommand && !OVERRIDE_BEFORE.test(before);
+  return !isInCommand && !ONE_CASE_AFTER.test(after) && !OVERRIDE_BEFORE.test(before);
 }
 
 /** Another figure of the sentence may have been worked out from the old number, or give the old version again. */

@@ -7,10 +7,11 @@ import type { Document } from '../../memory/document.ts';
 import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
 import type { Frontmatter } from '../../memory/markdown/frontmatter.ts';
 import { type Field, unquoted } from '../../memory/markdown/header-fields.ts';
-import { currentNotes, isArchived, isLog, titleOf, typeOf } from '../../memory/stores/notes.ts';
+import { currentNotes, isLog, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
+import { ARCHIVED_FILE } from '../../project/file-kinds.ts';
 import { type Check, type Draft, defineCheck, wholeFile } from '../check.ts';
 
 const TEXT_KEYS = ['name', 'description', 'title', 'summary'];
@@ -108,7 +109,9 @@ export const frontmatter: Check = defineCheck({
     ...store.documents
       .filter((note) => !isEntryOfLog(store, note))
       .flatMap((note) =>
-        headerFaults(note).map((draft): Draft => (isArchived(store, note) ? { ...draft, severity: 'info' } : draft)),
+        headerFaults(note).map(
+          (draft): Draft => (ARCHIVED_FILE.test(store.nameOf(note)) ? { ...draft, severity: 'info' } : draft),
+        ),
       ),
     ...missingHeaders(store),
   ],
