@@ -1,21 +1,30 @@
+import type * as Mdast from 'mdast';
+import { markdownToMdast } from 'satteri';
 import { type Span, spanOfMatch } from '../text/spans.ts';
 import type { Block, Heading, Item, Link, Outline, Part } from './outline.ts';
-import { type Node, SyntaxTree } from './syntax-tree.ts';
 
 const MAX_DEPTH = 100;
 // The parser is superlinear in the depth of quotes and lists, so such a line must not reach it.
 const DEEP_LINE = new RegExp(`^(?:[ \\t]{0,8}(?:>|[-*+] |\\d{1,9}[.)] )){${MAX_DEPTH}}`, 'm');
 const TOO_DEEP = `it nests more than ${MAX_DEPTH} levels deep`;
+const OPTIONS = { features: { gfm: true, frontmatter: false } };
 const DESTINATION = /\s*(?:<([^>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))/y;
 
 const PART_KINDS: Partial<Record<string, Part['kind']>> = {
-  Heading: 'heading',
-  ListItem: 'item',
-  Definition: 'definition',
-  Html: 'html',
+  heading: 'heading',
+  listItem: 'item',
+  definition: 'definition',
+  html: 'html',
 };
 
 type Surroundings = Pick<Block, 'item' | 'lead' | 'quoted'>;
+
+const plainText = (node: Mdast.Nodes): string =>
+  'children' in node
+    ? node.children.map(plainText).join('')
+    : 'value' in node && node.type !== 'html'
+      ? node.value
+      : '';
 
 /** Turns the parser's tree into an outline. */
 class OutlineBuilder {
@@ -29,121 +38,128 @@ class OutlineBuilder {
     parts: [],
   };
   readonly #text: string;
-  readonly #tree: SyntaxTree;
+  readonly #base: number;
   readonly #definitions = new Map<string, Link>();
-  readonly #references: Node[] = [];
+  readonly #references: Mdast.LinkReference[] = [];
   #heading: Heading | undefined;
 
-  constructor(text: string, tree: SyntaxTree) {
+  constructor(text: string, base: number) {
     this.#text = text;
-    this.#tree = tree;
+    this.#base = base;
   }
 
-  build(): Outline {
-    const tree = this.#tree;
-    this.#visitBlocks(tree.childrenOf(tree.root), { item: undefined, lead: undefined, quoted: false }, 0);
+  build(root: Mdast.Root): Outline {
+    for (const child of root.children) {
+      for (const node of child.type === 'list' ? child.children : [this.#asMeant(child)]) {
+        const { start, end } = this.#spanOf(node);
+        this.outline.parts.push({ start, end, kind: PART_KINDS[node.type] ?? 'other' });
+      }
+    }
+    this.#visitBlocks(root, { item: undefined, lead: undefined, quoted: false }, 0);
     for (const node of this.#references) {
-      const definition = this.#definitions.get(tree.identifierOf(node));
+      const definition = this.#definitions.get(node.identifier);
       if (definition)
-        this.outline.links.push({ ...definition, ...tree.spanOf(node), form: 'reference', label: this.#labelOf(node) });
+        this.outline.links.push({
+          ...definition,
+          ...this.#spanOf(node),
+          form: 'reference',
+          label: this.#labelOf(node),
+        });
     }
     this.outline.links.sort((a, b) => a.start - b.start);
     return this.outline;
   }
 
-  #visitBlocks(nodes: readonly Node[], around: Surroundings, depth: number): void {
+  #spanOf({ position }: Mdast.Nodes): Span {
+    return { start: this.#base + (position?.start.offset ?? 0), end: this.#base + (position?.end.offset ?? 0) };
+  }
+
+  /** Markdown makes a heading of all the lines right above `---`. Whoever wrote several meant a paragraph and a rule. */
+  #asMeant(node: Mdast.RootContent): Mdast.RootContent {
+    if (node.type !== 'heading' || !node.position) return node;
+    const { start, end } = this.#spanOf(node);
+    const text = this.#text.slice(start, end);
+    const lines = text.slice(0, Math.max(0, text.lastIndexOf('\n'))).trimEnd();
+    if (!lines.includes('\n')) return node;
+    const last = { ...node.position.end, offset: start - this.#base + lines.length };
+    return { type: 'paragraph', children: node.children, position: { ...node.position, end: last } };
+  }
+
+  #visitBlocks(parent: Mdast.Parents, around: Surroundings, depth: number): void {
     if (depth > MAX_DEPTH) throw new Error(TOO_DEEP);
     let paragraph: Block | undefined;
-    for (const node of nodes) {
-      const written = this.#tree.typeOf(node);
-      const whole = this.#tree.spanOf(node);
-      const aboveRule = written === 'Heading' ? this.#paragraphAboveRule(whole) : undefined;
-      const type = aboveRule ? 'Paragraph' : written;
-      const span = aboveRule ?? whole;
-      // The parts are what stands at the top, with each item of a list on its own.
-      if (depth === 0 ? type !== 'List' : depth === 1 && type === 'ListItem')
-        this.outline.parts.push({ start: span.start, end: span.end, kind: PART_KINDS[type] ?? 'other' });
-      if (type === 'Paragraph') {
-        paragraph = this.#addBlock('paragraph', node, span, around);
+    for (const child of parent.children) {
+      const node = this.#asMeant(child);
+      if (node.type === 'paragraph') {
+        paragraph = this.#addBlock('paragraph', node, around);
         continue;
       }
-      this.#visitBlock(node, span, paragraph ? { ...around, lead: paragraph } : around, depth);
+      this.#visitBlock(node, paragraph ? { ...around, lead: paragraph } : around, depth);
       paragraph = undefined;
     }
   }
 
-  /** Markdown makes a heading of all the lines right above `---`. Whoever wrote several meant a paragraph and a rule. */
-  #paragraphAboveRule({ start, end }: Span): Span | undefined {
-    const text = this.#text.slice(start, end);
-    const lines = text.slice(0, Math.max(0, text.lastIndexOf('\n'))).trimEnd();
-    return lines.includes('\n') ? { start, end: start + lines.length } : undefined;
+  #visitBlock(node: Mdast.Nodes, around: Surroundings, depth: number): void {
+    if (node.type === 'listItem') {
+      const { start, end } = this.#spanOf(node);
+      const item: Item = { start, end, parent: around.item, parts: node.children.length };
+      this.#visitBlocks(node, { item, lead: around.lead, quoted: around.quoted }, depth + 1);
+    } else if (node.type === 'heading') this.#addHeading(node, around);
+    else if (node.type === 'tableRow') this.#addBlock('row', node, around);
+    else if (node.type === 'code') this.#addBlock('code', node, around);
+    else if (node.type === 'html') this.#addComments(node, true);
+    else if (node.type === 'definition') this.#addDefinition(node);
+    else if (node.type === 'blockquote') this.#visitBlocks(node, { ...around, quoted: true }, depth + 1);
+    else if ('children' in node) this.#visitBlocks(node, around, depth + 1);
   }
 
-  #visitBlock(node: Node, span: Span, around: Surroundings, depth: number): void {
-    const type = this.#tree.typeOf(node);
-    const children = this.#tree.childrenOf(node);
-    if (type === 'ListItem') {
-      const item: Item = { start: span.start, end: span.end, parent: around.item, parts: children.length };
-      this.#visitBlocks(children, { item, lead: around.lead, quoted: around.quoted }, depth + 1);
-    } else if (type === 'Heading') this.#addHeading(node, span, around);
-    else if (type === 'TableRow') this.#addBlock('row', node, span, around);
-    else if (type === 'Code') this.#addBlock('code', node, span, around);
-    else if (type === 'Html') this.#addComments(node, true);
-    else if (type === 'Definition') this.#addDefinition(node);
-    else this.#visitBlocks(children, type === 'Blockquote' ? { ...around, quoted: true } : around, depth + 1);
-  }
-
-  #addBlock(kind: Block['kind'], node: Node, { start, end }: Span, { item, lead, quoted }: Surroundings): Block {
+  #addBlock(kind: Block['kind'], node: Mdast.Nodes, { item, lead, quoted }: Surroundings): Block {
+    const { start, end } = this.#spanOf(node);
     const block: Block = { start, end, kind, heading: this.#heading, item, lead, quoted };
     this.outline.blocks.push(block);
-    this.#visitInline(node, 0);
+    if ('children' in node) this.#visitInline(node, 0);
     return block;
   }
 
-  #addHeading(node: Node, span: Span, around: Surroundings): void {
-    const depth = this.#tree.depthOf(node);
+  #addHeading(node: Mdast.Heading, around: Surroundings): void {
     let parent = this.#heading;
-    while (parent && parent.depth >= depth) parent = parent.parent;
-    const heading = { start: span.start, end: span.end, depth, text: '', parent };
+    while (parent && parent.depth >= node.depth) parent = parent.parent;
+    const { start, end } = this.#spanOf(node);
+    const heading = { start, end, depth: node.depth, text: '', parent };
     this.#heading = heading;
     this.outline.headings.push(heading);
-    // Visiting comes first: it refuses a depth that would overflow the stack in textOf.
-    this.#addBlock('heading', node, span, around);
-    heading.text = this.#tree.textOf(node);
+    // Visiting comes first: it refuses a depth that would overflow the stack in plainText.
+    this.#addBlock('heading', node, around);
+    heading.text = plainText(node);
   }
 
-  #visitInline(parent: Node, depth: number): void {
+  #visitInline(parent: Mdast.Parents, depth: number): void {
     if (depth > MAX_DEPTH) throw new Error(TOO_DEEP);
-    const tree = this.#tree;
-    for (const node of tree.childrenOf(parent)) {
-      const type = tree.typeOf(node);
-      if (type === 'Text') continue;
-      if (type === 'InlineCode') this.outline.codeSpans.push(tree.spanOf(node));
-      else if (type === 'Link' || type === 'Image') this.#addLink(node);
-      else if (type === 'LinkReference') this.#references.push(node);
-      else if (type === 'Html') this.#addComments(node, false);
-      else if (type === 'Delete' && this.#text.startsWith('~~', tree.spanOf(node).start))
-        this.outline.struck.push(tree.spanOf(node));
-      this.#visitInline(node, depth + 1);
+    for (const node of parent.children) {
+      if (node.type === 'text') continue;
+      if (node.type === 'inlineCode') this.outline.codeSpans.push(this.#spanOf(node));
+      else if (node.type === 'link' || node.type === 'image') this.#addLink(node);
+      else if (node.type === 'linkReference') this.#references.push(node);
+      else if (node.type === 'html') this.#addComments(node, false);
+      else if (node.type === 'delete' && this.#text.startsWith('~~', this.#spanOf(node).start)) {
+        this.outline.struck.push(this.#spanOf(node));
+      }
+      if ('children' in node) this.#visitInline(node, depth + 1);
     }
   }
 
-  #addComments(node: Node, isBlock: boolean): void {
-    const { start, end } = this.#tree.spanOf(node);
+  #addComments(node: Mdast.Html, isBlock: boolean): void {
+    const { start, end } = this.#spanOf(node);
     for (const match of this.#text.slice(start, end).matchAll(/<!--[\s\S]*?(?:-->|$)/g)) {
       this.outline.comments.push({ ...spanOfMatch(match, start), isBlock });
     }
   }
 
-  #labelOf(node: Node): Span {
-    const span = this.#tree.spanOf(node);
-    if (this.#tree.typeOf(node) === 'Image')
-      return { start: span.start + 2, end: this.#text.indexOf('](', span.start) };
-    const last = this.#tree.childrenOf(node).at(-1);
-    return {
-      start: span.start + 1,
-      end: this.#text.indexOf(']', last !== undefined ? this.#tree.spanOf(last).end : span.start),
-    };
+  #labelOf(node: Mdast.Link | Mdast.Image | Mdast.LinkReference): Span {
+    const span = this.#spanOf(node);
+    if (node.type === 'image') return { start: span.start + 2, end: this.#text.indexOf('](', span.start) };
+    const last = node.children.at(-1);
+    return { start: span.start + 1, end: this.#text.indexOf(']', last ? this.#spanOf(last).end : span.start) };
   }
 
   #destinationAt(offset: number): Span {
@@ -153,35 +169,33 @@ class OutlineBuilder {
     return { start: end - (match?.[1] ?? match?.[2] ?? '').length, end };
   }
 
-  #addLink(node: Node): void {
-    const span = this.#tree.spanOf(node);
-    const isImage = this.#tree.typeOf(node) === 'Image';
-    const isBareAddress = !isImage && this.#text[span.start] !== '[';
+  #addLink(node: Mdast.Link | Mdast.Image): void {
+    const span = this.#spanOf(node);
+    const isBareAddress = node.type === 'link' && this.#text[span.start] !== '[';
     const label = isBareAddress ? span : this.#labelOf(node);
     const target = isBareAddress ? span : this.#destinationAt(label.end + 2);
     this.outline.links.push({
       start: span.start,
       end: span.end,
-      form: isImage ? 'image' : 'inline',
-      url: this.#tree.urlOf(node),
+      form: node.type === 'link' ? 'inline' : 'image',
+      url: node.url,
       label,
       target,
     });
   }
 
-  #addDefinition(node: Node): void {
-    const span = this.#tree.spanOf(node);
+  #addDefinition(node: Mdast.Definition): void {
+    const span = this.#spanOf(node);
     const label = { start: span.start + 1, end: this.#text.indexOf(']:', span.start) };
     const link: Link = {
       ...span,
       form: 'definition',
-      url: this.#tree.urlOf(node),
+      url: node.url,
       label,
       target: this.#destinationAt(label.end + 2),
     };
     this.outline.links.push(link);
-    const identifier = this.#tree.identifierOf(node);
-    if (!this.#definitions.has(identifier)) this.#definitions.set(identifier, link);
+    if (!this.#definitions.has(node.identifier)) this.#definitions.set(node.identifier, link);
   }
 }
 
@@ -191,5 +205,5 @@ export function parseMarkdown(text: string, bodyStart: number): Outline {
   const base = bodyStart + (/^\uFEFF*/.exec(text.slice(bodyStart, bodyStart + 64))?.[0].length ?? 0);
   const body = text.slice(base);
   if (DEEP_LINE.test(body)) throw new Error(TOO_DEEP);
-  return new OutlineBuilder(text, new SyntaxTree(body, base)).build();
+  return new OutlineBuilder(text, base).build(markdownToMdast(body, OPTIONS) as Mdast.Root);
 }
