@@ -87,15 +87,20 @@ function tokenAround(text: string, offset: number): Span {
   return { start, end };
 }
 
+/** In a shell block, such a path need not be there. */
+function isMadeOrPrinted(text: string, { start }: Span): boolean {
+  const before = text.slice(Math.max(0, start - MAX_PATH), start);
+  return MAKES_BEFORE.test(before) || ERROR_BEFORE.test(before);
+}
+
 function withSlashes(document: Document): Mention[] {
   const { text, outline } = document;
   const mentions: Mention[] = [];
   for (let slash = text.indexOf('/', document.bodyStart); slash >= 0; ) {
     const token = tokenAround(text, slash);
     const isArgument = spanAt(shellLinesOf(document), slash) !== undefined;
-    const before = text.slice(Math.max(0, token.start - MAX_PATH), token.start);
     const isRead = isArgument
-      ? !MAKES_BEFORE.test(before) && !ERROR_BEFORE.test(before)
+      ? !isMadeOrPrinted(text, token)
       : document.isTextAt(slash) && !spanAt(outline.links, slash);
     const isPath = isRead && token.end - token.start < MAX_PATH && !text.startsWith('[[', token.start);
     const mention = isPath ? mentionAround(document, token) : undefined;

@@ -377,9 +377,19 @@ test.each([
   expect((await home.findings('stale-path')).map((finding) => finding.severity)).toEqual([severity]);
 });
 
-test('a command that brings a deleted file back is no claim that it is there', async () => {
-  const home = new Home({ ...DELETED, notes: { 'a.md': '```sh\ngit checkout 4f9a2c1 -- lib/cone.ts\n```\n' } });
-  expect(await home.findings('stale-path')).toEqual([]);
+checkTable('stale-path', {
+  'a command that brings a deleted file back is no claim that it is there': inNote(
+    '```sh\ngit checkout 4f9a2c1 -- lib/cone.ts\n```',
+    [],
+    DELETED,
+  ),
+  'the text of an error stays as it was printed': inNote('```\nError: cannot load "lib/cone.ts"\n```', [], DELETED),
+  'a note whose title says that a program made it is not the owner’s to mend': inNote(
+    '# Map (auto-generated)\n\nSee `lib/cone.ts`.',
+    [],
+    DELETED,
+  ),
+  'a list of what is left out need not exist': inNote('- Excludes: `.git`, `lib/cone.ts`', [], DELETED),
 });
 
 test('a new name is not offered first where another file has the old one', async () => {
@@ -396,11 +406,6 @@ test('a new name is not offered first where another file has the old one', async
   ]);
 });
 
-test('the text of an error stays as it was printed', async () => {
-  const home = new Home({ ...DELETED, notes: { 'a.md': '```\nError: cannot load "lib/cone.ts"\n```\n' } });
-  expect(await home.findings('stale-path')).toEqual([]);
-});
-
 test('a table that has changed since it moved is not pointed at unseen', async () => {
   const home = new Home({
     renamed: { 'in/pots.csv': 'data/pots.csv' },
@@ -410,16 +415,6 @@ test('a table that has changed since it moved is not pointed at unseen', async (
   expect(await firstFix()).toMatchObject({ kind: 'retarget', safe: true });
   home.commit({ 'data/pots.csv': 'other rows\n' });
   expect(await firstFix()).toMatchObject({ kind: 'reword', safe: false });
-});
-
-test('a note whose title says that a program made it is not the owner’s to mend', async () => {
-  const home = new Home({ ...DELETED, notes: { 'a.md': '# Map (auto-generated)\n\nSee `lib/cone.ts`.\n' } });
-  expect(await home.findings('stale-path')).toEqual([]);
-});
-
-test('a list of what is left out need not exist', async () => {
-  const home = new Home({ ...DELETED, notes: { 'a.md': '- Excludes: `.git`, `lib/cone.ts`\n' } });
-  expect(await home.findings('stale-path')).toEqual([]);
 });
 
 test.each(['docs/memory-bank', 'cline_docs'])('%s is read as a memory bank when it is named', async (bank) => {

@@ -147,6 +147,17 @@ export function fixesForGone(note: Document, claim: Span, contradiction: Contrad
 export const isHardToRead = (note: Document, claim: Span): boolean =>
   isInOtherLanguage(note) || mayBeRecord(note, claim);
 
+/** A correction comes first, unless it is in doubt. */
+export function withRewording(
+  correction: Fix | undefined,
+  note: Document,
+  claim: Span,
+  isInDoubt: boolean,
+): (Fix | undefined)[] {
+  const reword = rewordFix(note, claim.start);
+  return isInDoubt ? [reword, correction] : [correction, reword];
+}
+
 /** The correction if the project shows one, and else the fixes for what is gone. */
 export function fixesFor(
   note: Document,
@@ -155,8 +166,8 @@ export function fixesFor(
   isInDoubt = false,
 ): (Fix | undefined)[] {
   if (contradiction.correction === undefined) return fixesForGone(note, claim, contradiction);
-  const fixes = [correctionFix(note, claim, contradiction.correction), rewordFix(note, claim.start)];
-  return isInDoubt || isHardToRead(note, claim) ? fixes.reverse() : fixes;
+  const correction = correctionFix(note, claim, contradiction.correction);
+  return withRewording(correction, note, claim, isInDoubt || isHardToRead(note, claim));
 }
 
 /** All that one commit removed is one decision, and so is each rename. */

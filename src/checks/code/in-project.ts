@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Fix } from '../../actions/edit.ts';
-import { retargetFix, rewordFix } from '../../actions/fixes.ts';
+import { retargetFix } from '../../actions/fixes.ts';
 import {
   ARROW_AFTER,
   ARROW_BEFORE,
@@ -31,6 +31,7 @@ import {
   nearIn,
   severityOfGone,
   speaksOfRemoval,
+  withRewording,
 } from './contradicted.ts';
 import { mustExist } from './on-machine.ts';
 
@@ -125,13 +126,13 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
     // A name that is to be given to a file shows a convention, which one file's new name does not change.
     const isToBeMade = baseNameOf(to) !== baseNameOf(name) && MADE_BEFORE.test(reading.before);
     const isSafe = gone.isProved && isPlain(reading) && !/\s/.test(to) && !mayBeShort && !isContrasted && !isToBeMade;
-    const fixes = [pointAt(missing, project, to, isSafe), rewordFix(note, claim.start)];
     const isFileNoMore = to.endsWith('/') && OF_ONE_FILE.test(`${reading.frame} ${reading.clause}`);
     // Of a folder, or a file under a new name, the sentence may say what was true only of the old one.
     const isSameThing = gone.isTailOfNew || (hasExtension(name) && baseNameOf(to) === baseNameOf(name));
     const isUsed = USES_BEFORE.test(reading.before) || /^[\w.-]*[*{]/.test(note.text.slice(claim.end, claim.end + 40));
     const isInDoubt = !isSafe && (isToBeMade || isHardToRead(note, claim) || !(isSameThing || isUsed));
-    return guesses.length > 0 || gone.mayBeOther || isContrasted || isFileNoMore || isInDoubt ? fixes.reverse() : fixes;
+    const isSecond = guesses.length > 0 || gone.mayBeOther || isContrasted || isFileNoMore || isInDoubt;
+    return withRewording(pointAt(missing, project, to, isSafe), note, claim, isSecond);
   }
   return {
     ...placeOf(note, claim),

@@ -1,5 +1,3 @@
-import type { Fix } from '../../actions/edit.ts';
-import { rewordFix } from '../../actions/fixes.ts';
 import {
   ABOUT_PROJECT,
   BOUND_AFTER,
@@ -23,7 +21,7 @@ import { spanAt } from '../../memory/text/spans.ts';
 import type { Answer } from '../../project/answer.ts';
 import { answerVersion, mayHaveVersion } from '../../project/versions.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
-import { alsoNames, correctionFix, isContradiction, isToldOfToday } from './contradicted.ts';
+import { alsoNames, correctionFix, isContradiction, isToldOfToday, withRewording } from './contradicted.ts';
 
 const QUOTES_AROUND = 6;
 
@@ -99,11 +97,6 @@ export const staleValue: Check = defineCheck({
         const isUnread = kind === 'number' && isInOtherLanguage(note);
         const isInDoubt =
           isHeading || isUnread || (!store.location.holdsInstructions && (mayBeOfTopic || tellsStory(note, whole)));
-        const isHardToRead = (): boolean => hasOtherFigures(note, claim) || standsInAccount(note, whole);
-        const fixes = (): (Fix | false)[] => [
-          correction !== undefined && correctionFix(note, claim, correction),
-          rewordFix(note, claim.start),
-        ];
         return {
           ...placeOf(note, claim),
           subject: squash(note.slice(whole).replace(/[`*|("]/g, '')),
@@ -111,7 +104,11 @@ export const staleValue: Check = defineCheck({
           message: answer.message,
           evidence: answer.evidence,
           cause: correction && `${name} is ${correction} now`,
-          fixes: () => (isInDoubt || isHardToRead() ? fixes().reverse() : fixes()),
+          fixes() {
+            const fix = correction === undefined ? undefined : correctionFix(note, claim, correction);
+            const isSecond = isInDoubt || hasOtherFigures(note, claim) || standsInAccount(note, whole);
+            return withRewording(fix, note, claim, isSecond);
+          },
         };
       }),
     );

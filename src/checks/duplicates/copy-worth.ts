@@ -1,7 +1,6 @@
-import { shareSection } from '../../memory/markdown/outline.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { RULE_WORD } from './duplicate-words.ts';
-import { blockRangeOf, hasListNeighbour, type Passage, termsOnlyIn, textOf } from './passages.ts';
+import { blockRangeOf, hasListNeighbour, type Passage, standTogether, termsOnlyIn, textOf } from './passages.ts';
 import type { Copy } from './runs.ts';
 import { hashWords } from './word-hashes.ts';
 
@@ -10,24 +9,26 @@ import { hashWords } from './word-hashes.ts';
 /** In words. */
 const LONG_PASSAGE = 30;
 
+const fillsItsBlock = ({ block, start, end }: Passage): boolean => start <= block.start && end >= block.end;
+
+const opensLongerBlock = ({ block, start, end }: Passage): boolean => start === block.start && end < block.end;
+
+/** Counted anew, since a run of sentences or a whole block has no count of its own. */
+const wordsIn = (passage: Passage): number => hashWords(textOf(passage)).wordCount;
+
 /** The label of a passage that opens a longer block. What follows needs it for its subject. */
 export const sharedLabelOf = (passage: Passage): string =>
-  passage.start === passage.block.start && passage.end < passage.block.end
-    ? (/^\*\*[^*]+(?::\*\*|\*\*:) /.exec(textOf(passage))?.[0] ?? '')
-    : '';
+  opensLongerBlock(passage) ? (/^\*\*[^*]+(?::\*\*|\*\*:) /.exec(textOf(passage))?.[0] ?? '') : '';
 
 const isAllOfItsNote = (passage: Passage): boolean =>
   passage.document.outline.blocks.every(
     ({ kind, start, end }) => kind === 'heading' || (start >= passage.start && end <= passage.end),
   );
 
-const standTogether = (one: Passage, other: Passage): boolean =>
-  one.document === other.document && shareSection(one.block, other.block);
-
 /** An item whose copy is elsewhere. Without it the list would pass for complete, or its lead-in would lead to nothing. */
 function isPartOfOwnList(passage: Passage, kept: Passage): boolean {
-  const { block, start, end } = passage;
-  const isWholeItem = block.item !== undefined && start <= block.start && end >= block.end;
+  const { block } = passage;
+  const isWholeItem = block.item !== undefined && fillsItsBlock(passage);
   return isWholeItem && !standTogether(passage, kept) && (block.lead !== undefined || hasListNeighbour(passage));
 }
 
@@ -50,14 +51,14 @@ export const saysMore = ({ copy, original, isExact }: Copy): boolean =>
  */
 export function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): boolean {
   const isOfRule = !store.at(original.document.path);
-  const isWholeEntry = copy.start <= copy.block.start && copy.end >= copy.block.end;
+  const isWholeEntry = fillsItsBlock(copy);
   const isInPlace =
     isOfRule || !isWholeEntry || isPartOfOwnList(copy, original) || (!isExact && copy.document === original.document);
   return (
     (isOfRule && copy.document === store.index && (isWholeEntry || RULE_WORD.test(textOf(copy)))) ||
     (isOfRule && isAllOfItsNote(copy)) ||
     (isExact && standTogether(copy, original)) ||
-    hashWords(textOf(copy)).wordCount >= (isInPlace ? 2 * LONG_PASSAGE : LONG_PASSAGE)
+    wordsIn(copy) >= (isInPlace ? 2 * LONG_PASSAGE : LONG_PASSAGE)
   );
 }
 
@@ -66,13 +67,13 @@ export function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): 
  * opens a section of a note leaves the rest without its premise, and a long stretch of a paragraph breaks its thread.
  */
 function leavesGap(store: Store, { copy, original }: Copy): boolean {
-  const { document, block, start, end } = copy;
+  const { document, block, start } = copy;
   const [first, next] = blockRangeOf(copy);
   const isTextAt = (at: number): boolean => (document.outline.blocks[at]?.kind ?? 'heading') !== 'heading';
   const opensSection = start === block.start && !isTextAt(first - 1) && isTextAt(next);
   const isNeeded =
-    (start === block.start && end < block.end) ||
-    ((start > block.start || end < block.end) && hashWords(textOf(copy)).wordCount >= LONG_PASSAGE) ||
+    opensLongerBlock(copy) ||
+    (!fillsItsBlock(copy) && wordsIn(copy) >= LONG_PASSAGE) ||
     (document !== store.index && (opensSection || isPartOfOwnList(copy, original)));
   return isNeeded && !needsPointer(store, copy, original);
 }

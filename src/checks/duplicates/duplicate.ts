@@ -2,7 +2,6 @@ import { standingAt, standingOf } from '../../claims/standing.ts';
 import { groupBy, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { isNumberedItem, repeatedRows } from '../../memory/links/repeated-rows.ts';
-import { shareSection } from '../../memory/markdown/outline.ts';
 import { isCore, isDecisionFile, isOnOnePieceOfWork, notesOnToday } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
@@ -11,7 +10,7 @@ import { type Check, defineCheck } from '../check.ts';
 import { findCopies } from './copies.ts';
 import { reportCopies } from './copy-report.ts';
 import { isNeededInIndex, isNeededInPlace } from './needed-repeats.ts';
-import type { Passage } from './passages.ts';
+import { type Passage, standTogether } from './passages.ts';
 import { reportRepeatedRow } from './repeated-rows.ts';
 import { type Copy, joinRuns } from './runs.ts';
 import { findTwins, reportTwins } from './twins.ts';
@@ -48,9 +47,7 @@ const isBetweenPiecesOfWork = ({ copy, original }: Copy): boolean =>
   copy.document !== original.document && isOnOnePieceOfWork(copy.document) && isOnOnePieceOfWork(original.document);
 
 const isInOneSection = ({ copy, original }: Copy): boolean =>
-  copy.document === original.document &&
-  !isNumberedItem(copy.document, copy.block) &&
-  shareSection(copy.block, original.block);
+  standTogether(copy, original) && !isNumberedItem(copy.document, copy.block);
 
 export const duplicate: Check = defineCheck({
   id: 'duplicate',

@@ -1,7 +1,7 @@
 import { countShared, perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { listOf } from '../../memory/links/repeated-rows.ts';
-import type { Block } from '../../memory/markdown/outline.ts';
+import { type Block, shareSection } from '../../memory/markdown/outline.ts';
 import { type Sentence, sentencesOf } from '../../memory/markdown/sentences.ts';
 import { visibleText } from '../../memory/markdown/visible-text.ts';
 import { squash } from '../../memory/text/lines.ts';
@@ -54,6 +54,9 @@ export function hasListNeighbour(passage: Passage): boolean {
     (other) => other && listOf(document, other) === listOf(document, block),
   );
 }
+
+export const standTogether = (one: Passage, other: Passage): boolean =>
+  one.document === other.document && shareSection(one.block, other.block);
 
 /** A block as a whole, which is compared by its text and not by its words. */
 export const wholeBlock = (document: Document, block: Block): Passage => ({
