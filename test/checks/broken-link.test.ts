@@ -263,6 +263,7 @@ checkTable('broken-link', {
     finds: ['CLAUDE.md:1', 'CLAUDE.md:5'],
     severity: 'warning',
   },
+  'an address that starts with a digit': inNote('Ask <4417+kiln@example.invalid>, or [ring](tel:5550100).'),
 });
 
 checkExample('broken-link');

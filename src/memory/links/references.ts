@@ -39,7 +39,7 @@ const isWikilinkWithRemark = (document: Document, link: Link): boolean =>
 
 export const localLinksOf = perObject((document: Document): LocalLink[] =>
   document.outline.links.flatMap((link) => {
-    const isRemote = /^(?:[a-z][a-z0-9+-]*:(?!\d)|\/\/|www\.)/i.test(link.url);
+    const isRemote = /^(?:[a-z][a-z0-9+-]*:(?!\d[\d:,-]*(?:#|$))|(?:tel|sms):|\/\/|www\.)/i.test(link.url);
     if (isRemote || link.url === '' || isWikilinkWithRemark(document, link)) return [];
     const { start, end, form, url, label, target } = link;
     const [address = '', anchor] = url.split('#');
