@@ -27,10 +27,13 @@ export interface Search {
   readonly isWanted?: (folder: string) => boolean;
 }
 
-export const plainStoreAt = (folder: string): FoundStore => ({
-  path: folder,
-  rules: isMemoryBank(folder) && !isFile(path.join(folder, PLAIN_RULES.indexName)) ? BANK_RULES : PLAIN_RULES,
-});
+const plainStoreAt = (folder: string): FoundStore => ({ path: folder, rules: PLAIN_RULES });
+
+/** A folder that the user names, on the command line or in the configuration, may be a memory bank. */
+export const namedStoreAt = (folder: string): FoundStore =>
+  isMemoryBank(folder) && !isFile(path.join(folder, PLAIN_RULES.indexName))
+    ? { path: folder, rules: BANK_RULES }
+    : plainStoreAt(folder);
 
 const foundBy = (find: (agent: Agent) => readonly FoundStore[] | undefined): FoundStore[] =>
   AGENTS.flatMap((agent) => (find(agent) ?? []).map((store) => ({ agent: agent.name, ...store })));
@@ -75,7 +78,7 @@ function configuredStores(project: string | undefined, { configs, survey, remark
   const { stores } = configs.of(project);
   for (const folder of stores.filter((one) => !isFolder(one)))
     remark(`memtend.json names the store ${withTilde(folder, survey.env.home)}, which is not a folder.`);
-  return stores.map(plainStoreAt);
+  return stores.map(namedStoreAt);
 }
 
 /** The stores that agents would find in a folder, were it a project's root. */

@@ -12,7 +12,7 @@ import {
   agentStoresIn,
   discoverStores,
   distinctStores,
-  plainStoreAt,
+  namedStoreAt,
   projectAround,
   type Search,
   storesOfTree,
@@ -46,7 +46,7 @@ function storeAt(
   { survey }: Search,
 ): StoreLocation {
   const location: StoreLocation = known.find((one) => one.path === root) ?? {
-    ...plainStoreAt(root),
+    ...namedStoreAt(root),
     ...agentStoresIn(root, survey).find((one) => one.path === root),
     project,
     isCurrent: true,

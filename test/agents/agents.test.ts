@@ -181,3 +181,8 @@ describe('OpenClaw', () => {
     expect([store.location.agent, store.budget.cut.characters]).toEqual(['OpenClaw', 3000]);
   });
 });
+
+test('the shared store is no memory bank, whatever its notes are called', async () => {
+  const home = new Home({ files: { 'shared-memory/core/activeContext.md': 'Glaze on Fridays.\n' } });
+  expect((await storeIn(home, 'shared-memory/core')).location.rules.core).toBeUndefined();
+});
