@@ -101,6 +101,18 @@ checkTable('orphan', {
     index: '- [A](a.md)\n',
     finds: [],
   },
+  'a first row does not join a list of bans': {
+    notes: { 'a.md': 'Clay is wet.\n' },
+    index: '# Studio\n\n## Never\n- Open a hot kiln\n',
+    finds: ['a.md'],
+    fixed: { 'MEMORY.md': '# Studio\n- [A](a.md) — Clay is wet.\n\n## Never\n- Open a hot kiln\n' },
+  },
+  'nor does a row join the retired ones': {
+    notes: { 'a.md': 'Clay is wet.\n', 'b.md': 'b\n', 'c.md': 'c\n' },
+    index: '- [B](b.md)\n\n## Deprecated\n- [C](c.md)\n',
+    finds: ['a.md'],
+    fixed: { 'MEMORY.md': '- [B](b.md)\n- [A](a.md) — Clay is wet.\n\n## Deprecated\n- [C](c.md)\n' },
+  },
 });
 
 checkExample('orphan', (index) => ({ index, notes: { 'firing-4.md': 'Cone six.\n' } }));

@@ -6,10 +6,11 @@ import { typeOf } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { spanAt, spansIn } from '../../memory/text/spans.ts';
+import { RETIRED_HEADING } from '../compact/row-words.ts';
 import { shorten } from '../compact/shorten.ts';
 import type { Edit } from '../edit.ts';
 import { asYaml } from './header-edits.ts';
-import { append, create, insertLineAfter, linkTo } from './text-edits.ts';
+import { append, create, insert, insertLineAfter, linkTo } from './text-edits.ts';
 
 const MAX_NAME_WORDS = 6;
 const ROW_LENGTH = 150;
@@ -125,6 +126,7 @@ const lastRowsOf = perObject((store: Store): Map<string | undefined, number> => 
   for (const link of index.outline.links) {
     const [note, part] = [store.named(link.url), spanAt(index.outline.parts, link.start)];
     if (!note || part?.kind !== 'item' || link.start - part.start >= 8 || isPartOfIndex(store, note)) continue;
+    if (RETIRED_HEADING.test(index.headingAt(link.start)?.text ?? '')) continue;
     const line = index.lineAt(part.start + index.slice(part).trimEnd().length - 1);
     lines.set(typeOf(note), line).set(undefined, line);
   }
@@ -147,6 +149,14 @@ type Listing = Omit<NewNote, 'body' | 'type'> & { type?: string | undefined };
 export const indexRowEdits = (store: Store, name: string, listing: Listing): Edit[] =>
   roomForRows(store) > 0 ? [addIndexRow(store, name, listing)] : [];
 
+/** At the end of an index of other matters, the row would read as part of the last. So it goes above the sections. */
+function addFirstRow(index: Document, row: string): Edit {
+  const section = index.outline.headings.find(({ depth }) => depth > 1);
+  if (!section) return append(index, row);
+  const above = index.text.slice(0, section.start).trimEnd();
+  return above === '' ? insert(index, 0, `${row}\n`) : insertLineAfter(index, index.lineAt(above.length - 1), row);
+}
+
 /** Adds a row for a note to the index, beside its kin, and in a table if that is how the index lists them. */
 export function addIndexRow(store: Store, name: string, { title, description, type }: Listing): Edit {
   const { index } = store;
@@ -157,7 +167,7 @@ export function addIndexRow(store: Store, name: string, { title, description, ty
   const last = tablesOf(index)
     .findLast(({ rows }) => rows.some((one) => spansIn(index.outline.links, one).length > 0))
     ?.rows.at(-1);
-  if (!last || last.cells.length < 2) return append(index, row);
+  if (!last || last.cells.length < 2) return addFirstRow(index, row);
   const linkAt = Math.max(
     0,
     last.cells.findIndex((cell) => spansIn(index.outline.links, cell).length > 0),

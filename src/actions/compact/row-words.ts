@@ -44,6 +44,9 @@ export const RULES_HEADING =
 export const LIVE_HEADING =
   /\b(?:active|current|latest|recent|now|in flight|roadmap|backlog|known (?:issues|bugs)|future work)\b|当前|待办/i;
 
+/** Sections on what no longer holds. */
+export const RETIRED_HEADING = /\b(?:deprecat|archiv|obsolet|supersed|retired|legacy|completed|finished|done\b)/i;
+
 /** The title of a section on one ticket or change. */
 export const TICKET_TITLE = /\b(?:PR|MR|issue|story|epic|ticket|task|bug)\W{1,2}\d/i;
 
