@@ -1,5 +1,6 @@
 import type { Fix } from '../actions/edit.ts';
 import { editsInstructions } from '../actions/fixes.ts';
+import { isAccount } from '../claims/records.ts';
 import { isSyncedAt, type Standing, standingAt, standingOf } from '../claims/standing.ts';
 import { cached, isPresent, once } from '../memory/collections.ts';
 import type { Config, Severity } from '../memory/config/config.ts';
@@ -35,7 +36,7 @@ function isWanted({ file, line }: Draft, { store, check }: Run): boolean {
 /** A dead link is a fault in an index wherever it stands, and in a live note also beside finished work. */
 function isInRecord(store: Store, note: Document, { line }: Draft, severity: Severity): boolean {
   const here = (): Standing => standingAt(store, note, endOfLine(note, line));
-  if (severity !== 'error') return here() !== 'live';
+  if (severity !== 'error') return here() !== 'live' || isAccount(store, note);
   return standingOf(store, note) !== 'live' || (note !== store.index && here() === 'log');
 }
 

@@ -2,6 +2,7 @@ import { isPresent, perObject, unique } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import { folderOf } from '../memory/path-set.ts';
 import { isOnOnePieceOfWork, isPreference } from '../memory/stores/notes.ts';
+import type { Store } from '../memory/stores/store.ts';
 import { findDates } from '../memory/text/dates.ts';
 import { maskCode } from '../memory/text/mask-code.ts';
 import { type Span, spanAt, spansIn } from '../memory/text/spans.ts';
@@ -21,6 +22,7 @@ import { statementAt } from './statements.ts';
 const LONGEST_LABEL = 40;
 /** In characters. */
 const LONGEST_ENTRY = 300;
+const LEAST_JOURNAL_DAYS = 5;
 
 /** Tells of a fault, a day or a change, and does not say that it holds now. */
 export function tellsStory(note: Document, claim: Span): boolean {
@@ -54,6 +56,17 @@ export function isInPassing(note: Document, claim: Span): boolean {
 /** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */
 export const mayBeRecord = (note: Document, claim: Span): boolean =>
   isOnOnePieceOfWork(note) || tellsStory(note, claim);
+
+const isJournal = perObject(
+  ({ text }: Document): boolean => unique(findDates(text).map(({ day }) => day)).length >= LEAST_JOURNAL_DAYS,
+);
+
+/** A plan, a report, or a note that has grown day by day. In any language, much of it was written of another time. */
+export const isAccount = (store: Store, note: Document): boolean =>
+  note !== store.index &&
+  !store.location.holdsInstructions &&
+  !isPreference(note) &&
+  (isOnOnePieceOfWork(note) || isJournal(note));
 
 /** The names in those sentences of a note that say that something is not there, or need not be. */
 const absentNamesOf = perObject((note: Document): Set<string> => {

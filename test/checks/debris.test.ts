@@ -52,6 +52,14 @@ checkTable('debris', {
   'those that emoji and scripts need': inNote(
     '👩\u200d🚒 🏴\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f} می\u200cروم เตา\u200bเผา',
   ),
+  'a missing fence further up is the fault, and the last one stays': inNote(
+    '```\nkiln on\n\n## Cooling\n\n```\nkiln off\n```\n\nThen wait.',
+    [1],
+    { message: /ends only at line 6/, severity: 'warning' },
+  ),
+  'a block within a block': inNote('```md\nRun:\n```sh\nkiln on\n```\nDone.\n```\n\nThen wait.', [1], {
+    message: /ends only at line 5/,
+  }),
 });
 
 checkExample('debris');

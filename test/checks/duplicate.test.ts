@@ -244,6 +244,10 @@ checkTable('duplicate', {
     ['a.md:1'],
     { fixed: { 'a.md': 'Merged into [B](b.md).\n' } },
   ),
+  'the same closing remark on two items is advice': inNote(`- Mugs. ${FACT}\n- Jugs. ${FACT}`, [2], {
+    severity: 'info',
+  }),
+  'a copy below crossed fences': inNote(`\`\`\`md\n\`\`\`sh\non\n\`\`\`\n## Pots\n${MORE}\n\n## Jugs\n${MORE}`),
 });
 
 checkExample('duplicate', (text) => ({

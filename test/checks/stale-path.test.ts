@@ -307,6 +307,22 @@ checkTable('stale-path', {
   'without git, from the disk': inNote('Limits are in `lib/cone.ts`.', [1], {
     setUp: (home) => write(home.project, { 'lib/other.ts': '' }),
   }),
+  'in a note that has grown day by day': inNote(
+    `See \`lib/cone.ts\`.\n\n${lines(5, (at) => `- Ofen, am 2025-03-0${at + 1}`)}`,
+    [1],
+    { ...DELETED, severity: 'info' },
+  ),
+  'in a note with a few dates': inNote(
+    `See \`lib/cone.ts\`.\n\n${lines(4, (at) => `- Ofen, am 2025-03-0${at + 1}`)}`,
+    [1],
+    { ...DELETED, severity: 'warning' },
+  ),
+  'a rename in a plan': {
+    notes: { 'cone-plan.md': 'See `lib/cone.ts`.\n' },
+    renamed: { 'lib/cone.ts': 'src/cone.ts' },
+    finds: ['cone-plan.md:1'],
+    severity: 'info',
+  },
 });
 
 test('the number of git calls does not grow with a project’s stores', async () => {

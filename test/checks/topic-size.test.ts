@@ -63,3 +63,9 @@ test('a note that the instructions import is not split, since its parts would no
   };
   expect([await fixesWith('Be brief.\n'), await fixesWith('@memory-bank/kiln.md\n')]).toEqual([1, 0]);
 });
+
+test('a note whose fences are crossed is not split', async () => {
+  const sections = `## Clay\n${facts(300)}## Glaze\n${facts(300)}`;
+  const home = new Home({ notes: { 'a.md': `\`\`\`md\n\`\`\`sh\non\n\`\`\`\n${sections}`, 'b.md': sections } });
+  expect((await home.findings('topic-size')).map(({ fixes }) => fixes().length)).toEqual([0, 1]);
+});

@@ -1,4 +1,5 @@
 import type { Document } from '../../memory/document.ts';
+import { openFenceOf } from '../../memory/markdown/fences.ts';
 import { PLAIN_UTF8 } from '../../memory/text/encoding.ts';
 import { lineEndNear } from '../../memory/text/lines.ts';
 import type { Span } from '../../memory/text/spans.ts';
@@ -25,14 +26,6 @@ export const create = (file: string, text: string, format = PLAIN_UTF8): Creatio
 
 export const insertLineAfter = (document: Document, line: number, text: string): Replacement =>
   insert(document, document.lineSpan(line).end, `\n${text}`);
-
-/** The fence of a code block that the file never closes. */
-export function openFenceOf(document: Document): string | undefined {
-  const last = document.outline.blocks.at(-1);
-  const code = last?.kind === 'code' && !last.item && !last.quoted ? document.slice(last).trimEnd() : '';
-  const fence = /^(?:`{3,}|~{3,})/.exec(code)?.[0];
-  return fence && !(code.includes('\n') && code.endsWith(fence)) ? fence : undefined;
-}
 
 /** Adds text after the last that the file has: as the next item if both are list items, else as a block of its own. */
 export function append(document: Document, text: string): Replacement {

@@ -4,6 +4,7 @@ import type { Document } from '../../memory/document.ts';
 import { noteNames } from '../../memory/links/names.ts';
 import { localLinksOf, nameFrom, noteLinkedBy, wikilinksOf } from '../../memory/links/references.ts';
 import { anchorKey, anchorsOf } from '../../memory/markdown/anchors.ts';
+import { crossedBlockOf } from '../../memory/markdown/fences.ts';
 import { titleOf, typeOf } from '../../memory/stores/notes.ts';
 import { type Store, stemOfFile } from '../../memory/stores/store.ts';
 import { type Splice, spanAt, spansIn } from '../../memory/text/spans.ts';
@@ -131,7 +132,8 @@ function editsFor(store: Store, note: Document, groups: readonly Piece[][][]): E
 /** Moves a note's sections into notes beside it, and leaves it as their table of contents. */
 export function splitFix(store: Store, note: Document, limit: number): Fix | undefined {
   const groups = groupsOf(note, limit);
-  if (groups.length < 2) return undefined;
+  // Where fences are crossed, a comment in code may pass for a heading.
+  if (groups.length < 2 || crossedBlockOf(note)) return undefined;
   return {
     kind: 'split',
     title: `Split it at its headings into ${plural(groups.length, 'note')}`,

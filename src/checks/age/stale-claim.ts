@@ -7,7 +7,7 @@ import { saysFinished, standingAt } from '../../claims/standing.ts';
 import type { Statement } from '../../claims/statements.ts';
 import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
-import { isOnOnePieceOfWork, isPreference, proseOnToday } from '../../memory/stores/notes.ts';
+import { isPreference, proseOnToday } from '../../memory/stores/notes.ts';
 import { formatDay } from '../../memory/text/dates.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { plural } from '../../memory/text/words.ts';
@@ -26,7 +26,6 @@ const isOpenState = (note: Document, sentence: Statement): boolean =>
   sentence.block.kind !== 'row' &&
   STATE_OF_WORK.test(note.slice(sentence)) &&
   !isPreference(note) &&
-  !isOnOnePieceOfWork(note) &&
   !recordsItsEnd(note);
 
 export const staleClaim: Check = defineCheck({

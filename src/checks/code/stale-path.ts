@@ -82,7 +82,7 @@ export const stalePath: Check = defineCheck({
   finds: 'a file, folder or glob, presented as current in prose or in a shell block, that is gone',
   why: 'The agent trusts the note, looks in the wrong place, and may recreate what was moved.',
   spares:
-    'With git, any relative path that history never held, that git ignores, or that another worktree still has; for a store outside the repository, also one that the default branch has. Also history, plans, templates, routes, packages, other machines, network and removable drives, and logs. Paths outside the project are judged only once an agent has run in it on this machine. A deleted path is `info` in a plan, in the story of a fix, in a long paragraph or one on a day or a change, where the text allows for its absence, after a “do not”, in passing in a note of feedback, and in an instruction file that was added after the deletion.',
+    'With git, any relative path that history never held, that git ignores, or that another worktree still has; for a store outside the repository, also one that the default branch has. Also history, plans, templates, routes, packages, other machines, network and removable drives, and logs. Paths outside the project are judged only once an agent has run in it on this machine. A deleted path is `info` in the story of a fix, in a long paragraph or one on a day or a change, where the text allows for its absence, after a “do not”, in passing in a note of feedback, and in an instruction file that was added after the deletion.',
   fixes:
     'Point at the new path, which is safe where the rename is proved; reword; mark it as removed; remove the sentence. Rewording comes first where the new path is a guess, or the sentence may be true only of the old one.',
   example: {

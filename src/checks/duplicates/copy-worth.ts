@@ -57,7 +57,7 @@ export function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): 
   return (
     (isOfRule && copy.document === store.index && (isWholeEntry || RULE_WORD.test(textOf(copy)))) ||
     (isOfRule && isAllOfItsNote(copy)) ||
-    (isExact && standTogether(copy, original)) ||
+    (isExact && standTogether(copy, original) && (isWholeEntry || copy.block === original.block)) ||
     wordsIn(copy) >= (isInPlace ? 2 * LONG_PASSAGE : LONG_PASSAGE)
   );
 }

@@ -2,6 +2,7 @@ import { standingAt, standingOf } from '../../claims/standing.ts';
 import { groupBy, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { isNumberedItem, repeatedRows } from '../../memory/links/repeated-rows.ts';
+import { crossedBlockOf } from '../../memory/markdown/fences.ts';
 import { isCore, isDecisionFile, isOnOnePieceOfWork, notesOnToday } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
@@ -45,6 +46,9 @@ function isBetweenRecords(store: Store, { copy, original }: Copy): boolean {
 /** A task, a plan or a review is read alone. */
 const isBetweenPiecesOfWork = ({ copy, original }: Copy): boolean =>
   copy.document !== original.document && isOnOnePieceOfWork(copy.document) && isOnOnePieceOfWork(original.document);
+
+/** There a block is no unit, and its removal would tear others apart. */
+const followsCrossedFences = ({ document, end }: Passage): boolean => end > (crossedBlockOf(document)?.start ?? end);
 
 const isInOneSection = ({ copy, original }: Copy): boolean =>
   standTogether(copy, original) && !isNumberedItem(copy.document, copy.block);
@@ -99,7 +103,7 @@ export const duplicate: Check = defineCheck({
     );
     const runs = [...byNote.values()]
       .flatMap(joinRuns)
-      .filter(({ copy }) => copy.block.kind !== 'row')
+      .filter(({ copy }) => copy.block.kind !== 'row' && !followsCrossedFences(copy))
       .filter((run) => isInOneSection(run) || !(isNeededInPlace(store, run) || isNeededInIndex(store, run)));
     const byOriginal = groupBy(runs, ({ original }) => `${original.document.path} ${original.start} ${original.end}`);
     return [

@@ -1,8 +1,9 @@
-import { insertLineAfter, openFenceOf, replace } from '../../actions/build/text-edits.ts';
+import { insertLineAfter, replace } from '../../actions/build/text-edits.ts';
 import type { Fix } from '../../actions/edit.ts';
 import { editFix } from '../../actions/fixes.ts';
 import { groupBy, once, perObject, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
+import { crossedBlockOf, openFenceOf } from '../../memory/markdown/fences.ts';
 import { isLog } from '../../memory/stores/notes.ts';
 import { wholeLines } from '../../memory/text/lines.ts';
 import { type Span, spanAt, spanOfMatch, trimSpan } from '../../memory/text/spans.ts';
@@ -81,10 +82,23 @@ const placeholders = (note: Document): Draft[] =>
       evidence: ['"memtend changes", or the file’s history in git, may still have that text'],
     }));
 
+/** The fence at the end is then no fault, and which one is missing only the note's owner can tell. */
+function crossedFences(note: Document, block: Span): Draft {
+  const span = note.lineSpan(note.lineAt(block.start));
+  const end = note.lineAt(block.end - 1);
+  return {
+    ...placeOf(note, span),
+    subject: note.slice(span),
+    message: `This code block ends only at line ${end}, at a fence that was meant for another. From there on, text reads as code and code as text.`,
+  };
+}
+
 function openFence(note: Document): Draft[] {
   const last = note.outline.blocks.at(-1);
   const fence = openFenceOf(note);
   if (!last || !fence) return [];
+  const crossed = crossedBlockOf(note);
+  if (crossed) return [crossedFences(note, crossed)];
   const lines = note.slice(last).trimEnd().split('\n');
   const line = note.lineAt(last.start);
   const draft = leftover(
@@ -153,7 +167,7 @@ export const debris: Check = defineCheck({
   why: 'The agent reads it as part of the note, and it often marks the place where text was lost.',
   spares:
     'The same in code, tags that open and close, and the invisible characters that emoji and scripts need or that a note about them quotes. In a log it is `info`, and so is an open fence that hides no prose.',
-  fixes: 'Remove it; close the fence.',
+  fixes: 'Remove it; close the fence. Where an earlier fence is the cause, the finding is there, and has no fix.',
   example: { flagged: 'Glaze on Fridays.\n</content>', spared: 'The feed ends with `</content>`.' },
   run: (store) =>
     store.documents.flatMap((note) =>

@@ -17,7 +17,7 @@ export const RECORD_OF_WORK =
 
 /** The file's own name, or its folder's, gives one piece of work. Such a note speaks of the code as it was or was to be. */
 export const PIECE_OF_WORK =
-  /(?:^|[/_-])(?:plan|roadmap|proposal|design|spec|prd|tickets|brainstorm|fix(?:es)?|bugs?|cleanup|regression|decision|refactor|review|verdict|audit|findings|report|research|draft|created)\.md$|(?:^|[/_-])(?:audit|report|plan)[_-](?:\d|results|summary|progress)[^/]*$|20\d\d[_-][01]\d(?!\d)[^/]*$|(?:^|[/_-])(?:(?:round|wave|phase|sprint|story|epic|(?:sub)?task|issue|pr)[_-]?\d|decision[_-]log)[^/]*$|^(?:tasks|plans|specs|reviews|verdicts|reports|sprints|tickets|stories|epics)\//i;
+  /(?:^|[/_-])(?:plan|roadmap|proposal|design|spec|prd|tickets|brainstorm|fix(?:es)?|bugs?|cleanup|regression|decision|refactor|review|verdict|audit|findings|report|research|draft|created|(?:completion|implementation|final)[_-]summary)\.md$|(?:^|[/_-])(?:audit|report|plan)[_-](?:\d|results|summary|progress)[^/]*$|20\d\d[_-][01]\d(?!\d)[^/]*$|(?:^|[/_-])(?:(?:round|wave|phase|sprint|story|epic|(?:sub)?task|issue|pr)[_-]?\d|decision[_-]log)[^/]*$|^(?:tasks|plans|specs|reviews|verdicts|reports|sprints|tickets|stories|epics)\//i;
 
 /** A document that is kept as it came. */
 export const FROZEN_NAME =
