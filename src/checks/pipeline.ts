@@ -99,11 +99,10 @@ const hearFromGit = (): Promise<void> => new Promise((resolve) => setImmediate(r
 
 /** Where the instructions name symbols, or the project holds the notes, the history will be needed. Git lists it while they are parsed. */
 function askGitEarly(workspace: Workspace, root: string | undefined, locations: readonly StoreLocation[]): void {
-  const rules = locations
-    .filter(({ holdsInstructions }) => holdsInstructions)
-    .flatMap((one) => workspace.store(one).documents);
+  const namesSymbols = (one: StoreLocation): boolean =>
+    one.holdsInstructions === true && workspace.store(one).documents.some((rule) => symbolsOf(rule).length > 0);
   const holdsNotes = locations.some((one) => !one.holdsInstructions && root !== undefined && isInside(root, one.path));
-  const project = holdsNotes || rules.some((rule) => symbolsOf(rule).length > 0) ? workspace.project(root) : undefined;
+  const project = holdsNotes || locations.some(namesSymbols) ? workspace.project(root) : undefined;
   if (project?.hasGit) void Promise.all([project.history(), project.files()]);
 }
 

@@ -146,9 +146,7 @@ export class Code {
     const definition = definitions[numbers.indexOf(today)];
     if (!definition || today === undefined || another !== undefined || lines.length >= MAX_LINES) return UNKNOWN;
     const [removals, history] = await Promise.all([this.#removals([name]), this.project.history()]);
-    const removal = removals
-      ?.get(name)
-      ?.find(({ file, text }) => !TEST_FILE.test(file) && isClaimed(numberGivenBy(text, name)));
+    const removal = removals?.get(name)?.find(({ text }) => isClaimed(numberGivenBy(text, name)));
     const commit = removal && history?.commitOf(removal.hash);
     if (!commit) return { ...UNKNOWN, reason: await this.#whyNotSearched() };
     return {

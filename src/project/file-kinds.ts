@@ -30,7 +30,7 @@ export const OPAQUE_FILE =
   /\.(?:png|jpe?g|gif|webp|ico|icns|svg|pdf|woff2?|[ot]tf|mp[34]|wav|ogg|zip|gz|jar|wasm|bin|map|log|jsonl|patch|diff)$/i;
 
 export const TEST_FILE =
-  /(?:^|\/)(?:tests?|__tests__|specs?|fixtures?|examples?|e2e|benches)\/|(?:^|[/._-])(?:tests?|spec)[._][^/]*$/i;
+  /(?:^|\/)(?:tests?|__tests__|specs?|fixtures?|examples?|e2e|benches)\/|(?:^|[/._-])(?:tests?|spec)[._](?=[^/]*$)/i;
 
 export const ARCHIVED_FILE = /(?:^|\/)[._]?(?:archived?|attic|deprecated|backups?(?:[-_][^/]*)?)\//i;
 
@@ -44,7 +44,7 @@ export const FOREIGN_FILE = new RegExp(
   `(?:^|/)(?:${FOREIGN_FOLDERS.map(escapeRegExp).join('|')})/|^\\.github/|\\.min\\.js$|-lock\\.yaml$`,
 );
 
-export const FOREIGN_PATHS = [
+const FOREIGN_PATHS = [
   ...FOREIGN_FOLDERS.map((folder) => `:(exclude,glob)**/${folder}/**`),
   ...['.github', '*.min.js', '*-lock.yaml'].map((pattern) => `:(exclude)${pattern}`),
 ];

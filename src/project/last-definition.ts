@@ -1,5 +1,5 @@
 import { declaredBy, isOwnMember, opensComment } from './definitions.ts';
-import { SCRATCH_FILE, SETTINGS_FILE, TEST_FILE } from './file-kinds.ts';
+import { SCRATCH_FILE, SETTINGS_FILE } from './file-kinds.ts';
 import type { Removal } from './removals.ts';
 import { successorOf } from './successor.ts';
 
@@ -21,10 +21,10 @@ function keepsName(name: string, { hunk }: Removal): boolean {
 
 /** Undefined if the newest removal only gave the name another form: it left later, from where no definition was seen. */
 export function lastDefinitionOf(name: string, removals: readonly Removal[]): LastDefinition | undefined {
-  const newest = removals.filter(({ hash, file }) => hash === removals[0]?.hash && !TEST_FILE.test(file));
+  const newest = removals.filter(({ hash }) => hash === removals[0]?.hash);
   const own = newest.filter((one) => wasOwn(name, one));
   const declares = ({ text }: Removal): boolean => declaredBy(text) === name;
-  const removal = own.find(declares) ?? own[0] ?? newest[0] ?? removals[0];
+  const removal = own.find(declares) ?? own[0] ?? newest[0];
   if (!removal || keepsName(name, removal)) return undefined;
   // What became of a field or a case says nothing of the type or function of the same name.
   const isNamesake = !declares(removal) && removals.some(declares);

@@ -1,11 +1,11 @@
 import os from 'node:os';
-import { addTo, groupBy, once, unique } from '../memory/collections.ts';
+import { addTo, groupBy, isPresent, once, unique } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { countWhile } from '../memory/text/spans.ts';
 import { definedBy, isLocal } from './definitions.ts';
-import { DEFINING_FILE, FOREIGN_FILE, FOREIGN_PATHS } from './file-kinds.ts';
 import { type Git, INERT_DIFF } from './git.ts';
 import type { Change, Log } from './log.ts';
+import { isOwnSource, pathsOfOwnSource } from './patch-paths.ts';
 import { anyName } from './sources.ts';
 
 /** Reading patches is the slowest thing that git does for us, so the search stops here. */
@@ -29,15 +29,10 @@ const FILES_PER_READER = 1000;
 const MAX_REMOVALS = 20;
 const ONE_LEVEL = '    ';
 
-const mayRemoveDefinition = ({ from, before, after }: Change): boolean =>
-  from !== undefined && before !== after && DEFINING_FILE.test(from) && !FOREIGN_FILE.test(from);
-
-/** Git holds each pattern against each changed file, so it gets only those that these changes need. */
-function pathsFor(changes: readonly Change[]): string[] {
-  const names = changes.flatMap(({ from, to }) => [from, to]).filter((name) => name !== undefined);
-  const defining = unique(names).filter((name) => DEFINING_FILE.test(name));
-  const extensions = unique(defining.map((name) => `*${name.slice(name.lastIndexOf('.'))}`));
-  return defining.some((name) => FOREIGN_FILE.test(name)) ? [...extensions, ...FOREIGN_PATHS] : extensions;
+function namesOf(changes: readonly Change[]): string[] {
+  const names = new Set<string | undefined>();
+  for (const { from, to } of changes) names.add(from).add(to);
+  return [...names].filter(isPresent);
 }
 
 export interface Patches {
@@ -49,13 +44,16 @@ export interface Patches {
 
 /** What recent commits took out of the source. Several cores share the work. */
 export async function readPatches(git: Git, { changes }: Log): Promise<Patches | undefined> {
-  const all = [...groupBy(changes, ({ commit }) => commit)].filter(([, own]) => own.some(mayRemoveDefinition));
-  const recent = all.slice(0, MAX_PATCHES).flatMap(([, own]) => own);
-  const sought = recent.filter(mayRemoveDefinition);
-  const readers = Math.min(os.availableParallelism(), MAX_READERS, Math.ceil(sought.length / FILES_PER_READER));
-  const readerOf = new Map(sought.map(({ commit }, at) => [commit, Math.floor((at * readers) / sought.length)]));
+  const sources = new Set<string | undefined>(namesOf(changes).filter(isOwnSource));
+  const sought = changes.filter(({ from, before, after }) => sources.has(from) && before !== after);
+  const all = unique(sought.map(({ commit }) => commit));
+  const commits = new Set(all.slice(0, MAX_PATCHES));
+  const recent = sought.filter(({ commit }) => commits.has(commit));
+  const readers = Math.min(os.availableParallelism(), MAX_READERS, Math.ceil(recent.length / FILES_PER_READER));
+  const readerOf = new Map(recent.map(({ commit }, at) => [commit, Math.floor((at * readers) / recent.length)]));
+  const paths = pathsOfOwnSource(namesOf(changes.filter(({ commit }) => commits.has(commit))));
   const flags = ['-p', '-U0', '--diff-filter=MDR', '--format=%x01%H', '--no-prefix', '--find-renames', ...INERT_DIFF];
-  const args = ['log', '--no-walk=unsorted', '--sparse', '--stdin', ...flags, '--', ...pathsFor(recent)];
+  const args = ['log', '--no-walk=unsorted', '--sparse', '--stdin', ...flags, '--', ...paths];
   const parts = await Promise.all(
     [...groupBy(readerOf, ([, reader]) => reader).values()].map((own) =>
       git(args, own.map(([{ id }]) => `${id}\n`).join(''), { encoding: 'latin1', givesWay: true }),

@@ -20,11 +20,14 @@ const MAX_LINE = 400;
 /** So much text is kept for the next search. */
 const MAX_KEPT = 32 * 2 ** 20;
 /** Compiling a pattern costs about as much as this many matches for each name in it. */
-const WASTE_PER_NAME = 100;
+const WASTE_PER_NAME = 15;
 
 /** Sorted, the choices share their beginnings, which makes the search several times faster. */
-export const anyName = (names: Iterable<string>): RegExp =>
-  new RegExp(`(?<![\\w$])(?:${[...names].sort().map(escapeRegExp).join('|')})(?![\\w$])`, 'g');
+export function anyName(names: Iterable<string>): RegExp {
+  const byEdge = groupBy([...names].sort(), (name) => (/^\w/.test(name) ? '\\b' : '\\B'));
+  const choices = [...byEdge].map(([edge, alike]) => `${edge}(?:${alike.map(escapeRegExp).join('|')})`);
+  return new RegExp(`(?:${choices.join('|')})(?![\\w$])`, 'g');
+}
 
 /** Only names are sought, so one byte is taken for one character. Links are not followed. */
 function readSource(root: string, file: string): string {

@@ -326,3 +326,21 @@ test('what one line lost in one commit gets one warning', async () => {
   const home = new Home(inNote('The timer calls `heatUp()` and `coolDown()`.', [], code));
   expect((await home.findings('dead-symbol')).map(({ severity }) => severity)).toEqual(['warning', 'info']);
 });
+
+test('a name that only tests defined is spared, and one that lingered in them is traced to the source', async () => {
+  const tests = Object.fromEntries(
+    ['tests/a.ts', 'b.test.ts', 'c.test.ts', 'd.test.ts', 'e.test.ts'].map((name) => [
+      name,
+      'function fakeKiln() {}\nfunction coolDown() {}\n',
+    ]),
+  );
+  const home = new Home({
+    repo: { ...tests, 'latest.ts': 'export function coolDown() {}\n' },
+    notes: { 'a.md': 'Call `fakeKiln()`.\n\nCall `coolDown()`.\n' },
+  });
+  home.commit({ 'latest.ts': '\n' });
+  home.commit({ ...Object.fromEntries(Object.keys(tests).map((name) => [name, '\n'])), 'latest.ts': 'let x;\n' });
+  expect((await home.findings('dead-symbol')).map(({ line, message }) => [line, message.split(' in ')[0]])).toEqual([
+    [3, 'Removed from latest.ts'],
+  ]);
+});

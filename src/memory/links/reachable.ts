@@ -81,8 +81,14 @@ interface LostNotes {
   readonly withSpaces: () => Document[];
 }
 
+/** The search starts at the ending and looks back, which is far quicker than trying each word. */
 const markdownNamesIn = (text: string): Set<string> =>
-  new Set(text.match(/(?<![\p{L}\p{N}_/.-])[\p{L}\p{N}_.-]+\.md\b/gu));
+  new Set(
+    Array.from(
+      text.matchAll(/\.md\b(?![\w.-]{0,80}\.md\b)(?<=(?<![\p{L}\p{N}_/.-])([\p{L}\p{N}_.-]{4,255}))/gu),
+      ([, name = '']) => name,
+    ),
+  );
 
 /** The notes that a document names to which the index sends its reader. There a bare name is enough. */
 export function namedInGuide(store: Store, text: string): Document[] {
