@@ -264,6 +264,11 @@ checkTable('broken-link', {
     severity: 'warning',
   },
   'an address that starts with a digit': inNote('Ask <4417+kiln@example.invalid>, or [ring](tel:5550100).'),
+  'an index that was copied without its notes': {
+    index: times(5, (at) => `- [Firing](firing-${at}.md) — how it went\n`).join(''),
+    finds: ['MEMORY.md:1'],
+    message: /5 links to notes, and the folder has no note/,
+  },
 });
 
 checkExample('broken-link');

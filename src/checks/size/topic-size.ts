@@ -1,8 +1,7 @@
 import { splitFix } from '../../actions/compact/split-note.ts';
-import { isAccount } from '../../claims/records.ts';
 import { isSyncedAt, standingOf } from '../../claims/standing.ts';
 import type { Document } from '../../memory/document.ts';
-import { isFrozen } from '../../memory/stores/notes.ts';
+import { isFrozen, isOnOnePieceOfWork } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
@@ -32,7 +31,7 @@ function largestSections(note: Document): string[] {
 /** Nobody splits a record, or a document that came from elsewhere. */
 const isKeptAsItIs = (store: Store, note: Document): boolean =>
   standingOf(store, note) !== 'live' ||
-  isAccount(store, note) ||
+  isOnOnePieceOfWork(note) ||
   isFrozen(store, note) ||
   isSyncedAt(note, note.bodyStart);
 
@@ -43,7 +42,7 @@ export const topicSize: Check = defineCheck({
   needs: ['instructions'],
   inHealth: true,
   finds:
-    'a note over 500 lines, with its three largest sections; one under 750, a log, a journal, a finished note, a plan, a specification or a synced text is only `info`',
+    'a note over 500 lines, with its three largest sections; one under 750, a log, a finished note, a plan, a specification or a synced text is only `info`',
   why: 'The agent reads all of it to find one fact.',
   spares: 'Indexes and registry files, which have limits of their own, and a registry’s `_log.md`.',
   fixes:
