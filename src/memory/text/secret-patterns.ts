@@ -12,8 +12,10 @@ const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `dg${
 
 /** Quoted values are only looked at, so that an assignment inside an innocent one is still found. */
 const QUOTED = String.raw`(?=(["'\x60])(?<quoted>(?:(?!\1)[^\\\r\n]|\\.){4,2000})\1)`;
+/** Chinese and Japanese have no spaces, so their punctuation ends a value too. */
+const IN_WORD = String.raw`[^\s\x60,;&\u3001\u3002\uff08\uff09\uff0c\uff1b]`;
 /** Up to white space, or to the next field of a list such as `a=1;b=2`. */
-const WORD = String.raw`[^\s\x60,;&]+(?:[,;&]+(?![,;&]|["']|\w{2,30}[=:])[^\s\x60,;&]*){0,50}`;
+const WORD = String.raw`${IN_WORD}+(?:[,;&]+(?![,;&]|["']|\w{2,30}[=:])${IN_WORD}*){0,50}`;
 /** A further word belongs to a bare value if it mixes digits and letters as no name or number does, a program's aside. */
 const FURTHER_WORDS = String.raw`(?: (?!(?:python|pip|sqlite)3\b)(?=[^\s=]{0,40}\d)(?=\S{0,40}[A-Za-z]{2})[\w!@#$%^&*+?~]{4,40}(?![^\s.,;)\x60]|\.\S)){0,8}`;
 const VALUE = String.raw`(?:${QUOTED}|["'\x60]?(?<bare>${WORD}${FURTHER_WORDS}))`;

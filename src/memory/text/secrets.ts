@@ -15,6 +15,8 @@ export const MASK = '••••••••';
 /** A path, an address, a variable, a call, or a word on how the secret is kept. */
 const REFERENCE =
   /^(?:[~.]{0,2}\/|[A-Z]:\\|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[A-Za-z_]\w*(?:(?:\[\w+\])?\??\.[A-Za-z_]\w*)+$|[\w.:]+[([](?:(?:\w+=|-)?[\w.]*$|["'])|[\w.:]+[([].*[)\]]$|[a-z]\w*\.[a-z]\w*\(\)\.)|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
+/** The start of a link, or of a phrase in Chinese or Japanese. */
+const OPENS_TEXT = /^(?:\**\[[^\]\n]+\]\(|[\u3040-\u30ff\u4e00-\u9fff])/;
 const WORDS_AND_NUMBERS = /^(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})(?:[-_/.:=,]+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3}))+$/;
 /** A path in a vault, or a pair of style classes. */
 const SLUGS_WITH_SLASH = /^[a-z]+-[a-z\d-]+\/[a-z]+-[a-z\d/-]+$/;
@@ -59,7 +61,8 @@ function valuesIn(text: string): Secret[] {
       const value = group === 'bare' ? written.replace(CLOSING, '') : written;
       const end = start + value.length;
       const isForLocalUse = cue === 'address' && LOCAL_LOGIN.test(text.slice(start, end + JUDGED_LENGTH));
-      if (!isForLocalUse && isCredible(value.slice(0, JUDGED_LENGTH), cue, text.slice(match.index, start)))
+      const isText = group === 'bare' && OPENS_TEXT.test(text.slice(start, start + JUDGED_LENGTH));
+      if (!isForLocalUse && !isText && isCredible(value.slice(0, JUDGED_LENGTH), cue, text.slice(match.index, start)))
         found.push({ kind, start, end });
     }
   }
