@@ -16,6 +16,7 @@ const LAZY_PACKAGES = [
   'yaml',
   'smol-toml',
   'semver',
+  'unbash',
   '@secretlint/secretlint-rule-preset-recommend',
 ];
 

@@ -50,15 +50,14 @@ function parseLog(output: string): Log {
       });
     } else if (commit && field !== '') {
       // ":100644 100644 <id> <id> R100", where both ids are of one length.
-      const [first, last] = [field.indexOf(':') + MODES_LENGTH, field.lastIndexOf(' ')];
+      const first = field.indexOf(':') + MODES_LENGTH;
+      const last = field.lastIndexOf(' ');
       const middle = (first + last) >> 1;
-      const [before, after, status] = [
-        field.slice(first, middle),
-        field.slice(middle + 1, last),
-        field.slice(last + 1),
-      ];
+      const before = field.slice(first, middle);
+      const after = field.slice(middle + 1, last);
+      const status = field[last + 1];
       const name = fields[++at];
-      const to = status.startsWith('R') ? fields[++at] : status === 'D' ? undefined : name;
+      const to = status === 'R' ? fields[++at] : status === 'D' ? undefined : name;
       changes.push({ commit, from: status === 'A' ? undefined : name, to, before, after });
     }
   }

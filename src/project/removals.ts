@@ -1,10 +1,10 @@
 import os from 'node:os';
-import { addTo, groupBy, isPresent, once, unique } from '../memory/collections.ts';
+import { addTo, groupBy, isPresent, once } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { countWhile } from '../memory/text/spans.ts';
 import { definedBy, isLocal } from './definitions.ts';
 import { type Git, INERT_DIFF } from './git.ts';
-import type { Change, Log } from './log.ts';
+import type { Change, Commit, Log } from './log.ts';
 import { isOwnSource, pathsOfOwnSource } from './patch-paths.ts';
 import { anyName } from './sources.ts';
 
@@ -29,12 +29,6 @@ const FILES_PER_READER = 1000;
 const MAX_REMOVALS = 20;
 const ONE_LEVEL = '    ';
 
-function namesOf(changes: readonly Change[]): string[] {
-  const names = new Set<string | undefined>();
-  for (const { from, to } of changes) names.add(from).add(to);
-  return [...names].filter(isPresent);
-}
-
 export interface Patches {
   /** Newest first, one byte to a character. */
   readonly parts: readonly string[];
@@ -42,24 +36,41 @@ export interface Patches {
   readonly isCutShort: boolean;
 }
 
+/** The newest commits that change or delete source, with how many such changes they hold and all the files that they touch. */
+function recentWorkIn(changes: readonly Change[]): {
+  commits: Commit[];
+  size: number;
+  files: string[];
+  isAll: boolean;
+} {
+  const commits: Commit[] = [];
+  const isSource = new Map<string, boolean>();
+  let size = 0;
+  const isAll = changes.every((change) => {
+    const { commit, from, to } = change;
+    if (to !== undefined && !isSource.has(to)) isSource.set(to, isOwnSource(to));
+    if (from === undefined) return true;
+    if (!isSource.has(from)) isSource.set(from, isOwnSource(from));
+    if (!isSource.get(from) || change.before === change.after) return true;
+    size++;
+    return commits.at(-1) === commit || commits.push(commit) <= MAX_PATCHES;
+  });
+  return { commits: commits.slice(0, MAX_PATCHES), size, files: [...isSource.keys()], isAll };
+}
+
 /** What recent commits took out of the source. Several cores share the work. */
 export async function readPatches(git: Git, { changes }: Log): Promise<Patches | undefined> {
-  const sources = new Set<string | undefined>(namesOf(changes).filter(isOwnSource));
-  const sought = changes.filter(({ from, before, after }) => sources.has(from) && before !== after);
-  const all = unique(sought.map(({ commit }) => commit));
-  const commits = new Set(all.slice(0, MAX_PATCHES));
-  const recent = sought.filter(({ commit }) => commits.has(commit));
-  const readers = Math.min(os.availableParallelism(), MAX_READERS, Math.ceil(recent.length / FILES_PER_READER));
-  const readerOf = new Map(recent.map(({ commit }, at) => [commit, Math.floor((at * readers) / recent.length)]));
-  const paths = pathsOfOwnSource(namesOf(changes.filter(({ commit }) => commits.has(commit))));
+  const { commits, size, files, isAll } = recentWorkIn(changes);
+  const readers = Math.min(os.availableParallelism(), MAX_READERS, Math.ceil(size / FILES_PER_READER));
   const flags = ['-p', '-U0', '--diff-filter=MDR', '--format=%x01%H', '--no-prefix', '--find-renames', ...INERT_DIFF];
-  const args = ['log', '--no-walk=unsorted', '--sparse', '--stdin', ...flags, '--', ...paths];
+  const args = ['log', '--no-walk=unsorted', '--sparse', '--stdin', ...flags, '--', ...pathsOfOwnSource(files)];
+  const shares = groupBy(commits.entries(), ([at]) => Math.floor((at * readers) / commits.length));
   const parts = await Promise.all(
-    [...groupBy(readerOf, ([, reader]) => reader).values()].map((own) =>
-      git(args, own.map(([{ id }]) => `${id}\n`).join(''), { encoding: 'latin1', givesWay: true }),
+    [...shares.values()].map((own) =>
+      git(args, own.map(([, { id }]) => `${id}\n`).join(''), { encoding: 'latin1', givesWay: true }),
     ),
   );
-  return parts.every((part) => part !== undefined) ? { parts, isCutShort: all.length > MAX_PATCHES } : undefined;
+  return parts.every(isPresent) ? { parts, isCutShort: !isAll } : undefined;
 }
 
 const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();

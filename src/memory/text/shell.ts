@@ -1,4 +1,4 @@
-import { type Command, parse, type SyntaxNode } from 'unbash';
+import type { Command, SyntaxNode } from 'unbash';
 import { wordSet } from './words.ts';
 
 /** Words that come before the program and do not change what it does. */
@@ -47,6 +47,7 @@ const asPosix = (line: string): string =>
 const asWritten = (text: string): string => text.replaceAll(SEPARATOR, '\\');
 
 function parsed(line: string): ReturnType<typeof leavesOf> {
+  const { parse }: typeof import('unbash') = require('unbash');
   try {
     const script = parse(asPosix(line));
     return script.errors?.length ? [] : leavesOf(script);
