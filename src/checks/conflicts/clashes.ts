@@ -83,6 +83,7 @@ function areAboutOneCase(own: Position, other: Position): boolean {
 /** For each position in a note, the first that it clashes with: a rule's, or else an earlier note's. */
 export function findClashes(kind: Kind, { rules, notes, areNotesRules, counts }: Sources, config: Config): Clash[] {
   const documents = [...rules, ...notes];
+  if (kind.mayClash?.(areNotesRules ? documents : rules, documents) === false) return [];
   const rulings = new Map(documents.map((document) => [document, kind.rulingsIn(document, config)]));
   const isRule = new Set(areNotesRules ? documents : rules);
   const binds = (position: Position): boolean =>

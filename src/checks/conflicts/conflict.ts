@@ -20,7 +20,7 @@ import { rivalTools } from './kinds/tools.ts';
 import type { Position } from './position.ts';
 
 /** Where a statement clashes in several ways, the first of these tells it. */
-const KINDS = [rivalTools, bannedNames, settings, homeFolder, hostOrContainer, oppositeOrders];
+const KINDS = [rivalTools, bannedNames, ...settings, homeFolder, hostOrContainer, oppositeOrders];
 
 function correctionFix({ kind, own, other }: Clash): Fix | undefined {
   const { document, statement } = own.mention;

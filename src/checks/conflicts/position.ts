@@ -24,6 +24,8 @@ export interface Position {
 
 /** One way in which two statements can contradict each other. */
 export interface Kind {
+  /** A quick look that can rule out any clash, so that the notes need not be read for this kind. */
+  readonly mayClash?: (rules: readonly Document[], all: readonly Document[]) => boolean;
   /** The bans and demands of a document. */
   readonly rulingsIn: (document: Document, config: Config) => readonly Position[];
   /** What a document does on these topics. */

@@ -13,6 +13,7 @@ const AGAINST_SPELLING = new RegExp(`${AGAINST}(?:hard-?cod|bake|literal|absolut
 const AGAINST_PATH = new RegExp(String.raw`${AGAINST}\/(?:home|Users)\/`, 'i');
 const BAN_OF_VARIABLE = /\b(?:never|not|don['’]t|avoid|instead of)(?: use| write)? `?(?:~|\$\{?HOME)/i;
 const FOR_VARIABLE = /^(?=.*\b(?:writ\w+|spell\w*|refer|always use)\b).*\b(?:paths?|home)\b/i;
+const HOME_FOLDERS = ['/home/', '/Users/', '\\Users\\'];
 /** Those of build machines and containers are the same for everyone. */
 const HOME_FOLDER =
   /(?<![\w.~/-])(?:\/home\/|\/Users\/|[A-Z]:\\Users\\)(?!runner\b|linuxbrew\b|node\b|Shared\b)\p{L}[\p{L}\p{N}_-]*/gu;
@@ -27,7 +28,7 @@ function isRule(text: string): boolean {
 }
 
 const usesIn = perObject((document: Document): Position[] =>
-  spansOf(document, HOME_FOLDER).flatMap((span) => {
+  (HOME_FOLDERS.some((name) => document.text.includes(name)) ? spansOf(document, HOME_FOLDER) : []).flatMap((span) => {
     // Code in any language can spell one out, and there each line counts as a statement.
     const block = spanAt(document.outline.blocks, span.start);
     const line = block && { ...document.lineSpan(document.lineAt(span.start)), block };
@@ -39,6 +40,7 @@ const usesIn = perObject((document: Document): Position[] =>
 
 /** A rule against spelling out the home folder, and a path that does. */
 export const homeFolder: Kind = {
+  mayClash: (_, all) => all.some((document) => usesIn(document).length > 0),
   rulingsIn: perObject((document: Document) =>
     mentionsIn(document, HOME_WORD)
       .filter((mention) => isRule(statementOf(mention)))

@@ -30,8 +30,11 @@ function positionAt(mention: Mention): Position[] {
   return jobs.map((job) => ({ mention, topic: `${sort} ${job}`, side, role, about: [mention.before] }));
 }
 
+const rulingsIn = perObject((document: Document) => mentionsIn(document, PLACE).flatMap(positionAt));
+
 /** One job, ordered on the host and in a container. */
 export const hostOrContainer: Kind = {
-  rulingsIn: perObject((document: Document) => mentionsIn(document, PLACE).flatMap(positionAt)),
+  mayClash: (rules) => rules.some((rule) => rulingsIn(rule).length > 0),
+  rulingsIn,
   describe: ({ role, side }) => `${role === 'bans' ? 'bans it' : 'has it done'} ${side}`,
 };

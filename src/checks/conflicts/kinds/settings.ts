@@ -122,12 +122,14 @@ function positionAt(mention: Mention, { nameAt, isGeneral }: Setting): Position[
   ];
 }
 
-/** One named setting with two values. */
-export const settings: Kind = {
-  rulingsIn: perObject((document: Document) =>
-    SETTINGS.flatMap((setting) =>
-      mentionsIn(document, setting.value).flatMap((mention) => positionAt(mention, setting)),
-    ),
-  ),
-  describe: ({ mention }) => `gives ${mention.text}`,
-};
+/** One named setting with two values. Each is a kind of its own, since only a rule can bind most of them. */
+export const settings = SETTINGS.map((setting): Kind => {
+  const rulingsIn = perObject((document: Document) =>
+    mentionsIn(document, setting.value).flatMap((mention) => positionAt(mention, setting)),
+  );
+  return {
+    mayClash: (rules) => setting.isGeneral || rules.some((rule) => rulingsIn(rule).length > 0),
+    rulingsIn,
+    describe: ({ mention }) => `gives ${mention.text}`,
+  };
+});
