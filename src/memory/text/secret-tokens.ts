@@ -17,7 +17,7 @@ type Messages = Record<string, { en(props: object): string }>;
 const PASSED_OVER = /^AWS (?:Account ID|Secret)/;
 
 /** As long as the shortest token. Spelled out, it is searched several times faster than with a count. */
-const LONG_WORD = new RegExp('[\\w+-]'.repeat(20), 'g');
+const LONG_WORD = new RegExp(`\\b${'[\\w+-]'.repeat(20)}`, 'g');
 /** A piece of a name in camel case. Random letters seldom have a vowel in each. */
 const SPOKEN = '(?:[AEIOU]|[A-Z](?=[a-z]{0,3}[aeiouy]))[a-z]{1,14}';
 const NAMES = [
