@@ -43,6 +43,8 @@ export interface Draft extends Place {
   readonly alsoConcerns?: string | undefined;
   /** What broke it, as a phrase: "`old/` moved to `new/`". Findings with one cause are one decision. */
   readonly cause?: string | undefined;
+  /** Of the warnings in one file that share this, all but the first are `info`. */
+  readonly oncePer?: string | undefined;
   /** Best first. Called only when someone looks. */
   readonly fixes?: () => readonly (Fix | undefined | false)[];
 }

@@ -40,12 +40,17 @@ function isInRecord(store: Store, note: Document, { line }: Draft, severity: Sev
   return standingOf(store, note) !== 'live' || (note !== store.index && here() === 'log');
 }
 
-function severityOf(draft: Draft, { store, check, config }: Run): Severity {
+function severityOf(draft: Draft, { store, check, config }: Run, warned: Set<string>): Severity {
   const level = config.severity[check.id];
   if (level && level !== 'off') return level;
   const severity = draft.severity ?? check.severities[0];
   const note = check.judgesStatements && severity !== 'info' ? store.at(draft.file) : undefined;
   if (note && isInRecord(store, note, draft, severity)) return 'info';
+  if (severity === 'warning' && draft.oncePer !== undefined) {
+    const group = `${draft.file}\0${draft.oncePer}`;
+    if (warned.has(group)) return 'info';
+    warned.add(group);
+  }
   // Instruction files are written by people, who may have their reasons.
   return store.location.holdsInstructions && severity === 'error' ? 'warning' : severity;
 }
@@ -61,6 +66,7 @@ function fixesOf(draft: Draft, { store }: Run): Fix[] {
 export function toFindings(drafts: readonly Draft[], run: Run): Finding[] {
   const { store, check } = run;
   const repeats = new Map<string, number>();
+  const warned = new Set<string>();
   const lineHashes = new Map<string, string>();
 
   function idOf(key: string, { file, line, endLine }: Draft): string {
@@ -85,7 +91,7 @@ export function toFindings(drafts: readonly Draft[], run: Run): Finding[] {
         id: idOf(key, draft),
         key,
         check,
-        severity: severityOf(draft, run),
+        severity: severityOf(draft, run, warned),
         store: store.location,
         related: draft.related ?? [],
         evidence: [...(draft.evidence ?? []), ...(readOnlyAdvice ? [readOnlyAdvice] : [])],

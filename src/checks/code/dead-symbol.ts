@@ -80,21 +80,19 @@ export const deadSymbol: Check = defineCheck({
       // What has no successor is mended once in a sentence.
       const place = `${note.path} ${statementAt(note, symbol.start)?.start} ${symbol.name}`;
       if (answer.correction === undefined && reported.has(place)) return undefined;
-      // All that a line lost in one commit needs one warning.
-      const line = `${note.path}:${note.lineAt(symbol.start)} ${answer.commit?.hash ?? symbol.name}`;
-      const isRepeat = answer.correction === undefined && reported.has(line);
       reported.add(place);
-      if (answer.correction === undefined) reported.add(line);
+      const lineAndCommit = `${note.lineAt(symbol.start)} ${answer.commit?.hash ?? symbol.name}`;
       return {
         ...placeOf(note, symbol),
         subject: symbol.name,
         severity:
-          isRepeat || isCommonMethod(note, symbol) || isAboutOtherCode(note)
+          isCommonMethod(note, symbol) || isAboutOtherCode(note)
             ? 'info'
             : await severityOfGone(store, note, symbol, answer, project),
         message: answer.message,
         evidence: answer.evidence,
         cause: causeOf(symbol.name, answer),
+        oncePer: answer.correction === undefined ? lineAndCommit : undefined,
         fixes: () => fixesFor(note, symbol, answer, standsBesideLost(note, symbol) || isInOtherName(note, symbol)),
       };
     });

@@ -65,6 +65,7 @@ function report(store: Store, clash: Clash, rule: { isManaged: boolean } | undef
     message: `This ${kind.describe(own)}, but ${otherSide}.`,
     related: [related],
     cause: otherSide,
+    oncePer: otherSide,
     fixes: () => [
       // Between two notes, nothing says which is right.
       rule && correctionFix(clash),
@@ -73,15 +74,6 @@ function report(store: Store, clash: Clash, rule: { isManaged: boolean } | undef
       rewordOther(),
     ],
   };
-}
-
-/** A note that goes against one statement many times needs one warning, whose fix is offered for them all. */
-function warningOnce(drafts: readonly Draft[]): Draft[] {
-  const warnings = drafts.filter(({ severity }) => severity === 'warning');
-  const repeats = new Set(
-    [...groupBy(warnings, ({ file, cause }) => `${file} ${cause}`).values()].flatMap((all) => all.slice(1)),
-  );
-  return drafts.map((draft) => (repeats.has(draft) ? { ...draft, severity: 'info' } : draft));
 }
 
 export const conflict: Check = defineCheck({
@@ -124,10 +116,8 @@ export const conflict: Check = defineCheck({
       clashes,
       ({ own: { mention } }) => `${mention.document.path} ${mention.statement.start}`,
     );
-    return warningOnce(
-      [...byStatement.values()].flatMap(([first]) =>
-        first ? report(store, first, rules.get(first.other.mention.document)) : [],
-      ),
+    return [...byStatement.values()].flatMap(([first]) =>
+      first ? report(store, first, rules.get(first.other.mention.document)) : [],
     );
   },
 });
