@@ -100,6 +100,11 @@ test.each([
   expect(Object.keys(snapshot(home.store))).toHaveLength(2);
 });
 
+test('the row for old sessions gives no date, which later ones would make false', async () => {
+  const { fix, applied } = await planFor(times(21, (at) => section(`Session of ${day(at)}`, 8)).join(''));
+  expect(applied(fix)).toMatch(/\.md\) — what happened earlier; open it to trace a past change$/m);
+});
+
 test('a rule stays loaded when its section leaves, with or without a date', async () => {
   const glazes = times(
     3,
