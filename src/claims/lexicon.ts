@@ -76,6 +76,9 @@ export const NAMES_A_CHANGE =
 export const PART_OF_STORY =
   /^\W*(?:why|fix|root cause|cause|symptom|problem|bug|incident|solution|removed|added)\b[^:\n]{0,20}:/i;
 
+/** A labelled item that goes on with a verb of the past: "**Tests:** Expanded §". */
+export const LABELLED_DEED = /^\*\*[^*\n]{1,60}(?::\*\*|\*\*:) [A-Z][a-z]{3,}ed (?:up |the |an? |all |`)/;
+
 /** A heading or lead-in over what one piece of work changed. */
 export const OF_ONE_CHANGE = /\b(?:phase|step|sprint|wave) [A-Z]?\d|\bchanges\W*$/im;
 

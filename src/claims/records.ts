@@ -8,6 +8,7 @@ import { maskCode } from '../memory/text/mask-code.ts';
 import { type Span, spanAt, spansIn } from '../memory/text/spans.ts';
 import {
   HOLDS_NOW,
+  LABELLED_DEED,
   NAMES_A_CHANGE,
   OF_ONE_CHANGE,
   PART_OF_STORY,
@@ -43,6 +44,7 @@ export function standsInAccount(note: Document, claim: Span): boolean {
   const block = spanAt(note.outline.blocks, claim.start);
   if (!block || block.kind === 'code') return false;
   if (block.end - block.start > LONGEST_ENTRY) return true;
+  if (LABELLED_DEED.test(note.slice(block))) return true;
   const prose = maskCode(note.slice(block));
   return (PAST_TENSE.test(prose) || findDates(prose).length > 0) && !HOLDS_NOW.test(prose);
 }

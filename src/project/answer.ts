@@ -12,6 +12,8 @@ export interface Contradiction {
   readonly commit?: Commit | undefined;
   /** The project may only have used the name, or have had it in passing, so the claim may be about another's. */
   readonly mayBeForeign?: boolean;
+  /** What is said of the old may be false of the correction: a rewritten function, a changed table, a look-alike file. */
+  readonly mayBeOther?: boolean;
 }
 
 /** What the project says to a claim. An unknown has a reason only where something kept it from being checked. */

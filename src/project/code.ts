@@ -116,12 +116,13 @@ export class Code {
       return {
         verdict: 'contradicted',
         message: correction
-          ? `Renamed to ${correction} in ${commit.hash}.`
+          ? `Renamed to ${correction} in ${commit.hash}${removal.isRewritten ? ', which also changed it' : ''}.`
           : `Removed from ${removal.file} in ${commit.hash}, and no longer anywhere in the code.`,
         evidence: [cite(commit, `took out: ${excerpt(removal.text.trim())}`)],
         correction,
         commit,
         mayBeForeign: removal.mayBeForeign,
+        mayBeOther: removal.isRewritten,
       };
     }
     return new Map(missing.map((name) => [name, answerTo(name)]));

@@ -1,13 +1,15 @@
 import { declaredBy, isOwnMember, opensComment } from './definitions.ts';
 import { SCRATCH_FILE, SETTINGS_FILE } from './file-kinds.ts';
 import type { Removal } from './removals.ts';
-import { successorOf } from './successor.ts';
+import { successorOf, wasRewritten } from './successor.ts';
 
 /** The removal with which a name left the code. */
 export interface LastDefinition extends Removal {
   /** The project may only have used the name, or have had it in passing. */
   readonly mayBeForeign: boolean;
   readonly successor: string | undefined;
+  /** Its successor does not do quite the same. */
+  readonly isRewritten: boolean;
 }
 
 const wasOwn = (name: string, { file, text, enclosing }: Removal): boolean =>
@@ -29,5 +31,6 @@ export function lastDefinitionOf(name: string, removals: readonly Removal[]): La
   // What became of a field or a case says nothing of the type or function of the same name.
   const isNamesake = !declares(removal) && removals.some(declares);
   const successor = isNamesake ? undefined : successorOf(name, removal);
-  return { ...removal, successor, mayBeForeign: !removals.some((one) => wasOwn(name, one)) };
+  const isRewritten = successor !== undefined && wasRewritten(name, successor, removal);
+  return { ...removal, successor, isRewritten, mayBeForeign: !removals.some((one) => wasOwn(name, one)) };
 }

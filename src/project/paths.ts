@@ -24,8 +24,6 @@ export interface GonePath extends Contradiction {
   readonly former: string;
   /** The move is committed on the default branch, and each of its steps is proved. */
   readonly isProved: boolean;
-  /** Git paired two files whose names have no word in common, or it is a table whose rows have changed since. */
-  readonly mayBeOther?: boolean;
   /** The path still fits the end of the one that it moved to. */
   readonly isTailOfNew: boolean;
   /** Where it may be now, if history does not say. */

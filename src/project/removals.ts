@@ -16,8 +16,8 @@ export interface Removal {
   readonly hash: string;
   readonly file: string;
   readonly text: string;
-  /** The lines that the commit put in at that place, and those that they replaced. */
-  readonly hunk: () => { readonly removed: string[]; readonly added: string[] };
+  /** The lines that the commit put in at that place, those that they replaced, and git's heading for its next change. */
+  readonly hunk: () => { readonly removed: string[]; readonly added: string[]; readonly nextHeading: string };
   /** The line that opened the block that it stood in, as far as the patch shows it. */
   readonly enclosing: () => string;
 }
@@ -78,11 +78,13 @@ const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString
 function hunkAround(patches: string, offset: number): ReturnType<Removal['hunk']> {
   const end = /\n(?![-+\\])|$/g;
   end.lastIndex = offset;
-  const text = patches.slice(patches.lastIndexOf('\n@@', offset), end.exec(patches)?.index);
+  const last = end.exec(patches)?.index ?? patches.length;
+  const text = patches.slice(patches.lastIndexOf('\n@@', offset), last);
+  const nextHeading = patches.startsWith('\n@@', last) ? patches.slice(last, nextLineAt(patches, last + 1)) : '';
   // Most large hunks are deleted files, in which nothing took another's place.
   const lines = text.includes('\n+') ? decoded(text).split('\n') : [];
   const marked = (mark: string): string[] => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(1));
-  return { removed: marked('-'), added: marked('+') };
+  return { removed: marked('-'), added: marked('+'), nextHeading };
 }
 
 /** A patch shows the lines that left with this one, and the last line at the margin before them. */

@@ -38,3 +38,11 @@ export function successorOf(name: string, { text, hunk }: Removal): string | und
   const isNarrower = likeness(only) === partsOf(name).size && partsOf(only ?? '').size > partsOf(name).size + 1;
   return another === undefined && !isNarrower && !added.map(definedBy).some(isRival) ? only : undefined;
 }
+
+/** Whether the commit also changed what the definition says or does. Git heads a change with the definition that it is in. */
+export function wasRewritten(name: string, successor: string, { text, hunk }: Removal): boolean {
+  const { removed, added, nextHeading } = hunk();
+  const lines = new Set(added.map((line) => line.trim()));
+  const below = removed.slice(removed.findIndex((line) => line.trim() === text.trim()) + 1);
+  return nextHeading.includes(name) || below.some((line) => !lines.has(line.replaceAll(name, () => successor).trim()));
+}

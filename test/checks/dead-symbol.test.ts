@@ -344,3 +344,18 @@ test('a name that only tests defined is spared, and one that lingered in them is
     [3, 'Removed from latest.ts'],
   ]);
 });
+
+test.each([
+  ['only renamed', 'roundFare(fare) {\n  log();\n  return up(fare);', 'correct'],
+  ['changed in the next line', 'roundFare(fare) {\n  tell();\n  return up(fare);', 'reword'],
+  ['changed further down', 'roundFare(fare) {\n  log();\n  return down(fare);', 'reword'],
+])('the first fix for a function that was %s', async (_, after, kind) => {
+  const home = new Home({
+    ...changed(
+      { 'a.ts': 'function snapFare(fare) {\n  log();\n  return up(fare);\n}\n' },
+      { 'a.ts': `function ${after}\n}\n` },
+    ),
+    notes: { 'a.md': '`snapFare()` rounds up.\n' },
+  });
+  expect((await home.findings('dead-symbol'))[0].fixes()[0].kind).toBe(kind);
+});

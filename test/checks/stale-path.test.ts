@@ -451,3 +451,15 @@ test('a rule that was added after the deletion gets advice, and an older one a w
     ['cones.md', 'info'],
   ]);
 });
+
+test('what one line lost in one commit gets one warning, and a deed that is done gets advice', async () => {
+  const home = new Home({
+    deleted: ['lib/cone.ts', 'lib/kiln.ts'],
+    notes: { 'a.md': 'See `lib/cone.ts` and `lib/kiln.ts`.\n\n- **Cones:** Tidied up the tables of `lib/cone.ts`.\n' },
+  });
+  expect((await home.findings('stale-path')).map(({ line, severity }) => `${line} ${severity}`)).toEqual([
+    '1 warning',
+    '1 info',
+    '3 info',
+  ]);
+});

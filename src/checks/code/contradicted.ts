@@ -167,7 +167,12 @@ export function fixesFor(
 ): (Fix | undefined)[] {
   if (contradiction.correction === undefined) return fixesForGone(note, claim, contradiction);
   const correction = correctionFix(note, claim, contradiction.correction);
-  return withRewording(correction, note, claim, isInDoubt || isHardToRead(note, claim));
+  return withRewording(
+    correction,
+    note,
+    claim,
+    isInDoubt || contradiction.mayBeOther === true || isHardToRead(note, claim),
+  );
 }
 
 /** All that one commit removed is one decision, and so is each rename. */

@@ -42,7 +42,8 @@ export const deadSymbol: Check = defineCheck({
   why: 'The agent will call, import or search for something that is not there.',
   spares:
     'A name that the project never defined outside its tests and examples, or that still occurs in code (a comment or a document does not count). A name that the note bans, plans, tells of in the past, or got only after its removal. A single plain word counts only with `()`. Only the last 1,000 commits that change code are searched. It is `info` in the story of a fix and in a sentence on one day or change; with no successor also in a long or dated paragraph, after a “do not”, in passing in a note of feedback, in an instruction file that was added after the removal, and where the code only used the name as a key.',
-  fixes: 'The new name, where the commit shows it; reword; mark it as removed; remove the sentence.',
+  fixes:
+    'The new name, where the commit shows it; reword; mark it as removed; remove the sentence. Rewording comes first where that commit also changed the definition.',
   example: {
     given: 'A commit renamed `snapFare` to `roundFare`.',
     flagged: 'Round each fare with `snapFare()`.',

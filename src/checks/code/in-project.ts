@@ -146,6 +146,7 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
     message: gone.message,
     evidence: gone.evidence,
     cause: correction === undefined ? causeOf(name, gone) : causeOfMove(gone.former, correction),
+    oncePer: correction === undefined && gone.commit ? `${note.lineAt(claim.start)} ${gone.commit.hash}` : undefined,
     fixes: () => [
       ...(correction === undefined ? fixesForGone(note, claim, gone) : corrections(correction)),
       ...guesses.map((to) => pointAt(missing, project, to, false)),
