@@ -269,6 +269,7 @@ checkTable('broken-link', {
     finds: ['MEMORY.md:1'],
     message: /5 links to notes, and the folder has no note/,
   },
+  'the end of a Windows path is no pointer': { index: '- **Source**: `D:\\kiln\\docs\\cones.md`\n', finds: [] },
 });
 
 checkExample('broken-link');

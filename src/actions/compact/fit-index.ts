@@ -33,7 +33,7 @@ const VALUE_NAMES: Readonly<Record<Value, string>> = {
   old: 'old entries',
   tickets: 'notes on single tickets',
   reference: 'reference text',
-  pointers: 'the oldest rows',
+  pointers: 'rows of other notes',
   basics: 'project basics',
   rules: 'rules',
   live: 'live work',

@@ -22,6 +22,8 @@ function isInColumnOfNames(index: Document, { start }: BareName): boolean {
 function standsAsPointer(index: Document, pointer: BareName): boolean {
   // `- [Title](file.md)` in backticks shows how to write a row.
   if (index.text.endsWith('](', pointer.start)) return false;
+  // The end of a path on Windows.
+  if (index.text[pointer.start - 1] === '\\') return false;
   if (isSaidToBeAbsent(index, pointer)) return false;
   const around = readingAt(index, pointer);
   const opensRow =
