@@ -134,7 +134,7 @@ export const OTHER_REPOSITORY =
 
 /** Marks work as finished. In lower case these are everyday words. */
 export const DONE_MARK =
-  /\b(?:DONE|COMPLETED?|FINISHED|SHIPPED|RESOLVED|FIXED|CLOSED|SUPERSEDED|OBSOLETE|HISTORICAL|ABANDONED)\b|✅|已完成/;
+  /\b(?:DONE|COMPLETED?|FINISHED|SHIPPED|RESOLVED|FIXED|(?<![Ff]ails?[ -]|FAILS?[ -])CLOSED|SUPERSEDED|OBSOLETE|HISTORICAL|ABANDONED)\b|✅(?! APPROVED)|已完成/;
 
 export const DONE_WORD = anyPhrase(`
   done, complete, completed, finished, shipped, resolved, closed, merged, superseded, obsolete, archived, abandoned,
@@ -151,6 +151,9 @@ export const OPEN_WORD = anyPhrase(`
 /** The head of a file, or a comment, that says that a program keeps the text. */
 export const SYNCED =
   /\b(?:auto-?generated|(?:generated|synced|mirrored|managed) (?:automatically )?(?:by|from))\b|\bdo not edit (?:this|manually|by hand|directly)\b/i;
+
+/** Opens a block of an instruction file that a framework writes. */
+export const GENERATED_BLOCK = /<(laravel-boost-guidelines)>/;
 
 /** The same as a status and no adjective: "gift cards pending", but not "retry pending orders". */
 export const OPEN_STATUS =

@@ -9,6 +9,7 @@ import {
   CLOSING_MARK,
   DONE_MARK,
   DONE_WORD,
+  GENERATED_BLOCK,
   HOW_TO,
   LOG_FRAME,
   LOG_SECTION,
@@ -112,6 +113,12 @@ export function standingAt(store: Store, note: Document, offset: number): Standi
   return isDone && !store.location.holdsInstructions && !isPreference(note) ? 'finished' : whole;
 }
 
+function generatedBlockOf({ text }: Document): Span[] {
+  const opening = GENERATED_BLOCK.exec(text);
+  const end = opening ? text.indexOf(`</${opening[1]}>`, opening.index) : -1;
+  return opening && end >= 0 ? [{ start: opening.index, end }] : [];
+}
+
 const syncedSpansOf = perObject((note: Document): Span[] => {
   const { comments, blocks } = note.outline;
   const head = note.text.slice(0, Math.min(blocks[1]?.end ?? note.text.length, note.bodyStart + 3 * HEAD));
@@ -122,7 +129,7 @@ const syncedSpansOf = perObject((note: Document): Span[] => {
         SYNCED.test(line) && /^\W*(?:<!--|>|this file|auto|synced|generated|do not edit)|^# .*\(auto/i.test(line),
     );
   if (notice && !/\b(?:begin|start)\b/i.test(notice)) return [{ start: 0, end: note.text.length }];
-  const spans: Span[] = [];
+  const spans = generatedBlockOf(note);
   let start: number | undefined;
   for (const comment of comments) {
     const text = note.slice(comment);
@@ -132,9 +139,9 @@ const syncedSpansOf = perObject((note: Document): Span[] => {
       start = undefined;
     }
   }
-  return spans;
+  return spans.sort((a, b) => a.start - b.start);
 });
 
-/** Text that a program copies in from elsewhere, a whole file or between two marker comments, is not the owner's to mend. */
+/** Text that a program copies in from elsewhere, a whole file or between two markers, is not the owner's to mend. */
 export const isSyncedAt = (note: Document, offset: number): boolean =>
   spanAt(syncedSpansOf(note), offset) !== undefined;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { applyFix, checkExample, checkTable } from '../support/check-table.ts';
+import { applyFix, checkExample, checkTable, inNote } from '../support/check-table.ts';
 import { Home, lines, times } from '../support/home.ts';
 
 const DONE = '---\ndescription: Move to the new studio (DONE)\n---\nThe keys went back in May.\n';
@@ -34,6 +34,13 @@ checkTable('finished-note', {
     index: '- [Move](a.md) — shelves still pending\n',
     finds: [],
   },
+  'a row that keeps the rule which the work taught': {
+    notes: { 'a.md': DONE },
+    index: '- [Move](a.md) — never stack the shelves wet\n',
+    finds: [],
+  },
+  'a door that fails closed': inNote('---\ndescription: The kiln door must fail CLOSED\n---\nIt has a spring.'),
+  'a design that is approved': inNote('The shed plan is ✅ APPROVED.'),
   'a pinned row': { notes: { 'a.md': DONE }, index: '<!-- memtend-keep -->\n- [Move](a.md)\n', finds: [] },
 });
 

@@ -134,6 +134,8 @@ class Appraisal {
     const hook = text.replace(/^.*?\.md\b[)`*]*/, '');
     const progress = this.#reader.progressOf(hook);
     if (progress === 'open' && around !== 'finished') return 'live';
+    // The work may be over, and the rule that it taught still hold.
+    if (BINDING.test(hook)) return undefined;
     return saysOnlyDone(hook, progress) || (note && this.#reader.isFinished(note)) ? 'finished' : undefined;
   }
 

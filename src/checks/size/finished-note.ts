@@ -1,4 +1,5 @@
 import { retireFix } from '../../actions/compact/retire.ts';
+import { BINDING } from '../../actions/compact/row-words.ts';
 import { isPinnedAt } from '../../actions/compact/sections.ts';
 import { standingOf, summariesOf } from '../../claims/standing.ts';
 import type { Document } from '../../memory/document.ts';
@@ -18,7 +19,8 @@ function isOwnRow(index: Document, { block, pointer }: PointerRow): boolean {
 function isFinished(store: Store, index: Document, row: PointerRow, note: Document): boolean {
   if (standingOf(store, note) !== 'finished' || isPreference(note) || isPartOfIndex(store, note)) return false;
   const hook = index.text.slice(row.pointer.end, row.block.end);
-  return isOwnRow(index, row) && readerOf(store).progressOf(hook) !== 'open' && !isPinnedAt(index, row.block.start);
+  const isLive = readerOf(store).progressOf(hook) === 'open' || BINDING.test(hook);
+  return isOwnRow(index, row) && !isLive && !isPinnedAt(index, row.block.start);
 }
 
 function evidenceOf(store: Store, note: Document): string[] {
@@ -36,7 +38,7 @@ export const finishedNote: Check = defineCheck({
   finds: 'the index row of a note that says that it is done or superseded',
   why: 'The row is loaded in every session, where it takes the room of live work.',
   spares:
-    'A rule that merely mentions "done", work of which a part is still open, and a row that `<!-- memtend-keep -->` pins.',
+    'A rule that merely mentions "done", work of which a part is still open, a row that gives a rule, and a row that `<!-- memtend-keep -->` pins.',
   fixes: 'Retire the row to a list of finished work, which the index names. The note stays where it is.',
   example: {
     given: 'The index has a row for the note.',
