@@ -14,6 +14,10 @@ export const DEFINING_FILE = new RegExp(`\\.(?:${DEFINING_EXTENSIONS.join('|')})
 
 export const SETTINGS_FILE = new RegExp(`\\.(?:${SETTINGS_EXTENSIONS.join('|')})$`);
 
+/** What a file is called once it is ported. */
+export const portedNamesOf = (name: string): string[] =>
+  /\.jsx?$/.test(name) ? ['.ts', '.tsx'].map((extension) => name.replace(/\.jsx?$/, extension)) : [];
+
 export const SCRATCH_FILE = /(?:^|\/)_?(?:te?mp|scratch)[/_-]/i;
 
 export const PROSE_FILE =

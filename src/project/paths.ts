@@ -6,6 +6,7 @@ import {
   DEFINING_FILE,
   OTHER_AUTHORED_FILE,
   PROSE_FILE,
+  portedNamesOf,
   TABLE_FILE,
 } from './file-kinds.ts';
 import { cite, type Departure, type History } from './history.ts';
@@ -34,6 +35,9 @@ const MAX_GUESSES = 3;
 
 const namesakesOf = (name: string, files: PathSet, project: Project): string[] =>
   hasExtension(name) ? files.endingIn(baseNameOf(name)).filter((file) => project.has(file)) : [];
+
+const portsOf = (name: string, files: PathSet, project: Project): string[] =>
+  portedNamesOf(name).flatMap((ported) => namesakesOf(ported, files, project));
 
 /** The former path that a name means: itself, or else the last of the paths that end so, if they are one file. */
 function formerPath(name: string, history: History, project: Project): string | undefined {
@@ -116,7 +120,8 @@ export async function answerPath(
   const folder = arrived === undefined && hasExtension(former) && files.has(stem) ? `${stem}/` : undefined;
   // A file that was shelved may have a living copy, which is then more likely to be meant.
   const isLost = arrived === undefined ? folder === undefined : ARCHIVED_FILE.test(arrived);
-  const all = namesakesOf(name, files, project);
+  const exact = namesakesOf(name, files, project);
+  const all = exact.length === 0 && arrived === undefined ? portsOf(name, files, project) : exact;
   // So is the one file that has the name now, where the file that had it was given another.
   const hasHeir = arrived !== undefined && baseNameOf(arrived) !== baseNameOf(name) && all.length === 1;
   const namesakes = isLost ? all.filter((file) => !ARCHIVED_FILE.test(file)) : hasHeir ? all : [];

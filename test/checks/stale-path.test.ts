@@ -463,3 +463,20 @@ test('what one line lost in one commit gets one warning, and a deed that is done
     '3 info',
   ]);
 });
+
+test('a script that was rewritten in TypeScript is offered, as a guess', async () => {
+  const home = new Home({
+    repo: { 'src/kiln.ts': 'let cone: 6;\n' },
+    deleted: ['lib/kiln.js'],
+    notes: { 'a.md': 'Firing is in `lib/kiln.js`.\n' },
+  });
+  const [finding] = await home.findings('stale-path');
+  expect(finding.fixes().findIndex(({ title }) => title.includes('src/kiln.ts'))).toBeGreaterThan(0);
+});
+
+test('the block that a framework writes into the instructions is not judged', async () => {
+  const line = 'The tests start in `tests/First.php`.';
+  const rules = `<laravel-boost-guidelines>\n\n${line}\n\n</laravel-boost-guidelines>\n\n${line}\n`;
+  const home = new Home({ repo: { 'CLAUDE.md': rules }, deleted: ['tests/First.php'] });
+  expect((await home.findings('stale-path')).map(({ line }) => line)).toEqual([7]);
+});
