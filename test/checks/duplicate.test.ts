@@ -352,6 +352,7 @@ checkTable('duplicate', {
     finds: [],
   },
   'two tasks, each read alone': { notes: { 'task-1.md': `${NIGHTLY}\n`, 'task-2.md': `${NIGHTLY}\n` }, finds: [] },
+  'two editions of one text': { notes: { 'sync-v1.md': `${NIGHTLY}\n`, 'sync-v1.2.md': `${NIGHTLY}\n` }, finds: [] },
   'the only item under a lead-in is not removed first': {
     notes: { 'a.md': `${NIGHTLY}\n`, 'b.md': `Ask Ann.\n\nKeep in mind:\n- ${NIGHTLY}\n` },
     finds: ['b.md:4'],

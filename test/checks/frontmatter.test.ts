@@ -16,7 +16,8 @@ checkTable('frontmatter', {
     fixed: { 'a.md': '---\ndescription: "The kiln\'s cones"\n---\nx\n' },
   }),
   'the first entry of a log': { notes: { 'logs/a.md': '---\nLearnings:\n- Cones: 6: or 7\n---\nx\n' }, finds: [] },
-  'text lost at a hash': inNote('---\ndescription: Fixes #12 for good\n---\nx', [2]),
+  'text lost at a hash': inNote('---\ndescription: Fixes #12 for good\n---\nx', [2], { severity: 'warning' }),
+  'a closing number lost at a hash': inNote('---\nname: New lids (PR #12)\n---\nx', [2], { severity: 'info' }),
   'no header among headers': {
     notes: { 'a.md': '---\nname: a\n---\nx\n', 'b.md': '---\nname: b\n---\ny\n', 'c.md': 'z\n' },
     finds: ['c.md'],

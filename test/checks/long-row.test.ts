@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { shorten } from '../../src/actions/compact/shorten.ts';
 import { checkExample, checkTable } from '../support/check-table.ts';
+import { Home } from '../support/home.ts';
 import { registry, table } from '../support/registry.ts';
 
 const TOPIC = 'Cooling the big kiln is slow, so plan the week for it.';
@@ -188,4 +189,10 @@ test('no review history stays, even if it is short', () => {
   expect(shorten('Invoice every month (review round 2, 2C+7H)', { characters: 150, words: 30 }).kept).toBe(
     'Invoice every month',
   );
+});
+
+test('an index with room warns of its long rows once', async () => {
+  const row = (name) => `- [${name}](${name}.md) — ${`The ${name} cools for a whole day. `.repeat(18)}\n`;
+  const home = new Home({ notes: { 'kiln.md': 'a\n', 'oven.md': 'b\n' }, index: row('kiln') + row('oven') });
+  expect((await home.findings('long-row')).map(({ severity }) => severity)).toEqual(['warning', 'info']);
 });

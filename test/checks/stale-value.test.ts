@@ -96,5 +96,11 @@ checkTable('stale-value', {
     ...NEXT,
     severity: 'info',
   }),
+  'a patch release is advice, and is corrected': inNote('We use next 14.0.3.', [1], {
+    ...changed(NEXT.repo, { 'package.json': '{"dependencies": {"next": "14.0.4"}}' }),
+    severity: 'info',
+    fixed: { 'a.md': 'We use next 14.0.4.\n' },
+  }),
+  'a later series is a warning': inNote('We use next 14.0.3.', [1], { ...NEXT, severity: 'warning' }),
   'the version that had a hole': inNote('Incident: next@14.0.3 CVE-2025-1111', [], NEXT),
 });

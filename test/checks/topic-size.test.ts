@@ -69,3 +69,8 @@ test('a note whose fences are crossed is not split', async () => {
   const home = new Home({ notes: { 'a.md': `\`\`\`md\n\`\`\`sh\non\n\`\`\`\n${sections}`, 'b.md': sections } });
   expect((await home.findings('topic-size')).map(({ fixes }) => fixes().length)).toEqual([0, 1]);
 });
+
+test('in a memory bank it is advice', async () => {
+  const home = new Home({ repo: { 'memory-bank/techContext.md': facts(800) } });
+  expect((await home.findings('topic-size')).map(({ severity }) => severity)).toEqual(['info']);
+});

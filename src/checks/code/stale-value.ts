@@ -53,6 +53,12 @@ function hasOtherFigures(note: Document, claim: ValueClaim): boolean {
   return numbers.filter((one) => claim.kind === 'number' || isAkin(one)).length > 1;
 }
 
+/** A release that only mends a dependency changes nothing that an agent would do. */
+function isPatchRelease({ kind, name, value }: ValueClaim, today = ''): boolean {
+  const series = /^\D*(?!0\.0\.)\d+\.\d+\./.exec(value)?.[0];
+  return kind === 'version' && name !== 'version' && series !== undefined && today.startsWith(series);
+}
+
 export const staleValue: Check = defineCheck({
   id: 'stale-value',
   title: 'Stale values',
@@ -63,7 +69,7 @@ export const staleValue: Check = defineCheck({
   finds: 'a version, or the number of a constant or setting, that the project once had and now gives otherwise',
   why: 'The agent writes code for the wrong version, or reasons from the wrong number.',
   spares:
-    'A value that the project never had, a range that still holds, a minimum, a remark on what a version does, an override, history, and a name with several definitions.',
+    'A value that the project never had, a range that still holds, a minimum, a remark on what a version does, an override, history, and a name with several definitions. A dependency that only had a patch release is `info`.',
   fixes: 'Today’s value; reword.',
   example: {
     given: 'A commit raised `go` in `go.mod` from 1.21 to 1.24.',
@@ -100,7 +106,7 @@ export const staleValue: Check = defineCheck({
         return {
           ...placeOf(note, claim),
           subject: squash(note.slice(whole).replace(/[`*|("]/g, '')),
-          severity: isInDoubt ? 'info' : 'warning',
+          severity: isInDoubt || isPatchRelease(claim, correction) ? 'info' : 'warning',
           message: answer.message,
           evidence: answer.evidence,
           cause: correction && `${name} is ${correction} now`,

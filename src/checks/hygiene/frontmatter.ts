@@ -23,6 +23,9 @@ const USUAL_SHARE = 0.75;
 const losesText = (note: Document, { key, raw, end, isRejected }: Field): boolean =>
   TEXT_KEYS.includes(key) && !isRejected && !/^["'|>[]/.test(raw) && /^ +#\S/.test(note.text.slice(end, end + 9));
 
+const losesOnlyANumber = (note: Document, { end, line }: Field): boolean =>
+  /^ +#\d+\W*$/.test(note.text.slice(end, note.lineSpan(line).end));
+
 function quoteFix(note: Document, field: Field): Fix {
   const end = Math.max(field.end, note.lineSpan(field.line).end);
   const start = field.start + (/^ */.exec(note.text.slice(field.start, end))?.[0].length ?? 0);
@@ -35,12 +38,17 @@ function faultsIn(note: Document, { reading: { fields, problem }, closeStart }: 
   const seen = new Set<string>();
   for (const field of fields) {
     const { key, parent, line, value, isRejected } = field;
-    const report = (message: string, isQuotable = typeof value === 'string'): unknown =>
-      drafts.push({ file: note.path, line, subject: key, message, fixes: () => [isQuotable && quoteFix(note, field)] });
-    if (seen.has(`${parent} ${key}`)) report(`YAML rejects the header, because "${key}" is given twice.`, false);
+    const fixes: Draft['fixes'] = () => [typeof value === 'string' && quoteFix(note, field)];
+    const report = (message: string, more: Partial<Draft> = {}): unknown =>
+      drafts.push({ file: note.path, line, subject: key, message, fixes, ...more });
+    if (seen.has(`${parent} ${key}`))
+      report(`YAML rejects the header, because "${key}" is given twice.`, { fixes: () => [] });
     else if (isRejected && !GLOB_KEYS.includes(key))
       report(`YAML rejects the header, because "${key}" is not quoted properly.`);
-    else if (losesText(note, field)) report(`YAML reads "${key}" only up to the "#", and drops the rest.`);
+    else if (losesText(note, field))
+      report(`YAML reads "${key}" only up to the "#", and drops the rest.`, {
+        ...(losesOnlyANumber(note, field) && { severity: 'info' }),
+      });
     seen.add(`${parent} ${key}`);
   }
   if (!problem || fields.some(({ isRejected }) => isRejected)) return drafts;
@@ -99,7 +107,7 @@ export const frontmatter: Check = defineCheck({
     'a header that YAML rejects or that loses text at a `#` (`info` in the archive), or (info) none where the other notes have one',
   why: 'Tools that read the header, the agent’s recall among them, get nothing or only a part.',
   spares:
-    'Real comments (`# like this`), unquoted globs, the index, READMEs and logs. memtend still reads a header that YAML rejects.',
+    'Real comments (`# like this`), unquoted globs, the index, READMEs and logs. The loss of no more than a closing `#12` is `info`. memtend still reads a header that YAML rejects.',
   fixes: 'Quote the value; add a header.',
   example: {
     flagged: '---\ndescription: Cones: which to use\n---',

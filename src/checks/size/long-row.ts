@@ -35,7 +35,7 @@ export const longRow: Check = defineCheck({
   severities: ['warning', 'info'],
   needs: [],
   finds:
-    'a pointer row of an index or a registry that is over 200 characters; in an index, one under 300 is only `info`, and so is one under 450 while the index is not near its limit in characters',
+    'a pointer row of an index or a registry that is over 200 characters; in an index, one under 300 is only `info`, and while the index is not near its limit in characters, so is every row but the first one over 450',
   why: 'A row is loaded every time, and only needs to say whether to open the file.',
   spares:
     'A line that is content and no pointer, a row with several links, a row whose length is its title and file name, a row that `<!-- memtend-keep -->` pins, and a registry row that fits without its `Amends`, `Supersedes` and `Related` clauses.',
@@ -48,11 +48,13 @@ export const longRow: Check = defineCheck({
   },
   run(store, { config }) {
     const [limit, reader] = [config.limits.rowCharacters, readerOf(store)];
-    const leastWarned = once(() => limit * (isTight(store) ? ADVICE_ONLY.inTightIndex : ADVICE_ONLY.inRoomyIndex));
+    const hasRoom = once(() => !isTight(store));
+    const leastWarned = (): number => limit * (hasRoom() ? ADVICE_ONLY.inRoomyIndex : ADVICE_ONLY.inTightIndex);
     return longRowsOf(store, { limit, reader }).map((row, at, rows) => ({
       ...placeOf(row.index, row.span),
       subject: row.name,
       severity: row.index === store.index && row.length < leastWarned() ? 'info' : 'warning',
+      oncePer: row.index === store.index && hasRoom() ? 'index' : undefined,
       message: `The row is ${formatCount(row.length)} characters long; the limit is ${limit}.`,
       fixes: () => {
         const wholeFile =

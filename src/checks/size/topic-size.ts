@@ -28,11 +28,12 @@ function largestSections(note: Document): string[] {
     .map(({ heading, line, lines }) => `"${excerpt(heading.text, 50)}" (${plural(lines, 'line')} from line ${line})`);
 }
 
-/** Nobody splits a record, or a document that came from elsewhere. */
+/** Nobody splits a record, a document that came from elsewhere, or a memory bank, which is read whole. */
 const isKeptAsItIs = (store: Store, note: Document): boolean =>
   standingOf(store, note) !== 'live' ||
   isOnOnePieceOfWork(note) ||
   isFrozen(store, note) ||
+  store.location.rules.core !== undefined ||
   isSyncedAt(note, note.bodyStart);
 
 export const topicSize: Check = defineCheck({
@@ -42,7 +43,7 @@ export const topicSize: Check = defineCheck({
   needs: ['instructions'],
   inHealth: true,
   finds:
-    'a note over 500 lines, with its three largest sections; one under 750, a log, a finished note, a plan, a specification or a synced text is only `info`',
+    'a note over 500 lines, with its three largest sections; one under 750, a log, a finished note, a plan, a specification, a memory bank’s note or a synced text is only `info`',
   why: 'The agent reads all of it to find one fact.',
   spares: 'Indexes and registry files, which have limits of their own, and a registry’s `_log.md`.',
   fixes:
