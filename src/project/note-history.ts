@@ -1,26 +1,31 @@
+import { INERT_DIFF } from './git.ts';
 import type { Commit } from './log.ts';
 import type { Project } from './project.ts';
 
-/** How many changes to an index are read, and how many deleted notes. */
-const MOST = 200;
+const MOST_INDEX_CHANGES = 1000;
+const MOST_DELETED_NOTES = 200;
+
+function namesOnLines(patch: string, mark: '-' | '+'): Set<string> {
+  const lines = patch.split('\n').flatMap((line) => (line.startsWith(mark) ? line.slice(1) : []));
+  return new Set(
+    lines
+      .join('\n')
+      .replaceAll('(./', '(')
+      .match(/(?<![^\s()[\]`*<>|])[^\s()[\]`*<>|]+\.md\b/g),
+  );
+}
 
 /** For each note that an index once named, the last commit that took the name out. Deleting the index does not count. */
 export async function delistings(project: Project, index: string): Promise<Map<string, Commit>> {
-  const changes = ((await project.history())?.changesOf(index) ?? [])
-    .filter(({ from, to }) => from === to)
-    .slice(0, MOST);
-  const texts = await project.contentsOf(changes.flatMap(({ before, after }) => [before, after]));
-  const namesIn = (id: string): Set<string> =>
-    new Set(
-      texts
-        ?.get(id)
-        ?.replaceAll('(./', '(')
-        .match(/(?<![^\s()[\]`*<>|])[^\s()[\]`*<>|]+\.md\b/g),
-    );
+  const history = await project.history();
+  const edits = (history?.changesOf(index) ?? []).filter(({ from, to }) => from === to).slice(0, MOST_INDEX_CHANGES);
+  const flags = ['--no-walk=unsorted', '--stdin', '-p', '-U0', '--format=%x01%H', ...INERT_DIFF];
+  const ids = edits.map(({ commit }) => `${commit.id}\n`).join('');
+  const output = ids && (await project.git(['log', ...flags, '--', `:(literal)${index}`], ids));
   const last = new Map<string, Commit>();
-  for (const { commit, before, after } of changes.toReversed()) {
-    const kept = namesIn(after);
-    for (const name of namesIn(before)) if (!kept.has(name)) last.set(name, commit);
+  for (const patch of output?.split('\x01').toReversed() ?? []) {
+    const [commit, kept] = [history?.commitOf(patch.slice(0, 7)), namesOnLines(patch, '+')];
+    for (const name of namesOnLines(patch, '-')) if (commit && !kept.has(name)) last.set(name, commit);
   }
   return last;
 }
@@ -33,7 +38,7 @@ export async function lastTextsOf(project: Project, names: readonly string[]): P
       const [last] = history?.changesOf(name) ?? [];
       return last ? [{ name, id: last.to === undefined ? last.before : last.after }] : [];
     })
-    .slice(0, MOST);
+    .slice(0, MOST_DELETED_NOTES);
   const texts = ids.length > 0 ? await project.contentsOf(ids.map(({ id }) => id)) : undefined;
   return new Map(
     ids.flatMap(({ name, id }) => {

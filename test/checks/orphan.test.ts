@@ -82,6 +82,15 @@ checkTable('orphan', {
     finds: ['b.md'],
     severity: 'info',
   },
+  'taken off an index that has changed hundreds of times since': {
+    repo: inStore({ 'MEMORY.md': '- [A](a.md)\n- [B](b.md)\n', 'a.md': 'a\n', 'b.md': 'b\n' }),
+    setUp(home) {
+      useRepositoryStore(home);
+      times(205, (at) => home.commit(inStore({ 'MEMORY.md': `- [A](a.md) — take ${at}\n` })));
+    },
+    finds: ['b.md'],
+    severity: 'info',
+  },
   'a finished note goes on the list of finished work': {
     notes: { 'move.md': '---\ndescription: Move to the new studio (DONE)\n---\nx\n' },
     index: '- The wheel needs oil.\n',
