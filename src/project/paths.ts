@@ -108,8 +108,13 @@ export async function answerPath(
   if (!arrived && !isFromRoot && within.length > 2 && project.has(within.join('/'))) return UNKNOWN;
   // A folder that history had in several places is the name of a layer, and means none of them.
   if (!arrived && !isFromRoot && !hasExtension(name) && history.former.endingIn(name).length > 1) return UNKNOWN;
-  if (endsAPath && !isTailOfNew) return HOLDS;
-  const isProved = arrived !== undefined && former === name && chain.every((step) => step.isProved);
+  // Where several packages have or had such a path, a note may count from any of them.
+  const others = [...files.endingIn(name), ...history.former.endingIn(name)].filter(
+    (file) => file !== former && !chain.some(({ to }) => to === file),
+  );
+  if (endsAPath && (!isTailOfNew || others.some((file) => project.has(file)))) return HOLDS;
+  const isOnlyOne = former === name && (isFromRoot || others.length === 0);
+  const isProved = arrived !== undefined && isOnlyOne && chain.every((step) => step.isProved);
   const onDefault = acrossBranches || isProved ? await project.defaultBranchFiles() : undefined;
   if (acrossBranches && (isTailOfNew ? onDefault?.has(name) : onDefault?.endingIn(name).length)) return HOLDS;
 

@@ -480,3 +480,22 @@ test('the block that a framework writes into the instructions is not judged', as
   const home = new Home({ repo: { 'CLAUDE.md': rules }, deleted: ['tests/First.php'] });
   expect((await home.findings('stale-path')).map(({ line }) => line)).toEqual([7]);
 });
+
+const INTO_PACKAGE = { renamed: { 'src/start.ts': 'apps/kiln/src/start.ts' } };
+
+checkTable('stale-path', {
+  'a moved path that another package has too': inNote('## Wheel\n\nIt opens in `src/start.ts`.', [], {
+    ...INTO_PACKAGE,
+    repo: { 'apps/wheel/src/start.ts': 'spin\n' },
+  }),
+  'a moved path that another package had too is not safe': inNote('## Wheel\n\nIt opens in `src/start.ts`.', [3], {
+    ...INTO_PACKAGE,
+    deleted: ['apps/wheel/src/start.ts'],
+    safe: false,
+  }),
+  'a moved path in a note with a section on its package': inNote(
+    '## Kiln (`apps/kiln/`)\n\nIt fires.\n\n## Steps\n\nIt opens in `src/start.ts`.',
+    [7],
+    { ...INTO_PACKAGE, severity: 'info', safe: false },
+  ),
+});

@@ -58,10 +58,13 @@ function isMeantOfToday({ name, reading, gone }: Missing): boolean {
   return isPlain(reading) || (keepsItsName && !reading.isQuoted);
 }
 
+const folderMovedInto = ({ name, gone }: Missing): string => gone.correction?.slice(0, -name.length - 1) ?? '';
+
 /** Whether the statement, or what it stands under, names the folder that the path moved into. */
-function namesFolder({ note, claim, name, gone }: Missing): boolean {
+function namesFolder(missing: Missing): boolean {
+  const { note, claim } = missing;
   const block = statementAt(note, claim.start)?.block;
-  const folder = baseNameOf(gone.correction?.slice(0, -name.length - 1) ?? '');
+  const folder = baseNameOf(folderMovedInto(missing));
   return [block, block?.lead, block?.heading].some((span) => span && note.slice(span).includes(`${folder}/`));
 }
 
@@ -120,7 +123,10 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
   const { correction, guesses } = gone;
   // Such a note may count its paths from the folder that everything moved into.
   const mayBeShort =
-    gone.isTailOfNew && gone.commit !== undefined && (await wasAddedAfter(project, note.path, gone.commit));
+    gone.isTailOfNew &&
+    gone.commit !== undefined &&
+    (note.outline.headings.some(({ text }) => text.includes(`${folderMovedInto(missing)}/`)) ||
+      (await wasAddedAfter(project, note.path, gone.commit)));
   function corrections(to: string): (Fix | undefined)[] {
     const isContrasted = standsBesideNewPlace(missing, to);
     // A name that is to be given to a file shows a convention, which one file's new name does not change.
