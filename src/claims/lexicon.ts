@@ -101,7 +101,7 @@ export const PLAN_FRAME = anyPhrase(
 );
 
 export const DENIED_BEFORE =
-  /\b(?:never|don['’]t|do not|must not|should not|cannot|can['’]t|avoid|stop using|not|no|neither|nor|without|instead of|rather than)\b[*_]*(?: [\w'’*-]+){0,4}\W{0,4}$|(?:❌|禁止|不要|没有|不存在|不再)[^，。]{0,20}$/i;
+  /\b(?:never|don['’]t|do not|must not|should not|cannot|can['’]t|avoid|stop using|not|no|neither|nor|without|instead of|rather than|preferred (?:over|to))\b[*_]*(?: [\w'’*-]+){0,4}\W{0,4}$|(?:❌|禁止|不要|没有|不存在|不再)[^，。]{0,20}$/i;
 
 export const EXAMPLE_BEFORE =
   /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如/i;

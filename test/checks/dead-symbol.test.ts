@@ -23,6 +23,7 @@ checkTable('dead-symbol', {
     [],
     GONE,
   ),
+  'one that something else is preferred over': inNote('The timer is preferred over `coolDown()`.', [], GONE),
   'a note on its removal': inNote(
     '---\ndescription: Why coolDown was deleted\n---\nTwo timers call `coolDown()`.',
     [],

@@ -196,3 +196,8 @@ test('an index with room warns of its long rows once', async () => {
   const home = new Home({ notes: { 'kiln.md': 'a\n', 'oven.md': 'b\n' }, index: row('kiln') + row('oven') });
   expect((await home.findings('long-row')).map(({ severity }) => severity)).toEqual(['warning', 'info']);
 });
+
+test('a cut does not end on the label of a later clause', () => {
+  const text = 'The kiln trips the fuse when the wheel runs too; fix: move the wheel to the socket by the back door';
+  expect(shorten(text, { characters: 70, words: 30 }).kept).toBe('The kiln trips the fuse when the wheel runs too');
+});

@@ -60,7 +60,8 @@ function breaksIn(sentence: string): Record<'strong' | 'comma' | 'space', number
 /** "Lessons learned", or "Lessons learned: the first of many", would hide most of what the note is about. */
 function onlyOpensList(sentence: string, end: number): boolean {
   const [start, rest] = [sentence.slice(0, end), sentence.slice(end)];
-  if (/^[:：]/.test(rest)) return start.includes(' ') && start.split(' ').length < LEAST_BEFORE_COLON;
+  const label = start.split('; ').at(-1) ?? start;
+  if (/^[:：]/.test(rest)) return start.includes(' ') && label.split(' ').length < LEAST_BEFORE_COLON;
   return /: [^,;]*$/.test(start) && /^(?: ?\([^()]*\))?, [^,]*, /.test(rest);
 }
 
