@@ -202,3 +202,18 @@ test('a note that goes against one rule many times gets one warning, with a fix 
   expect(findings.map(({ severity }) => severity)).toEqual(['warning', 'info', 'info']);
   expect(findings[0].fixes()[1].title).toMatch('all 3');
 });
+
+checkTable('conflict', {
+  'a package that comes from the registry': {
+    rules: 'Use pnpm to install packages.\n',
+    notes: { 'a.md': 'The builder takes each package from npm.\n' },
+    finds: [],
+  },
+  'a command in a paragraph that explains is advice, and is reworded first': {
+    rules: 'Always use pnpm, never npm.\n',
+    notes: { 'a.md': `${'The kiln heats slowly on a cold day. '.repeat(5)}Start the timer with \`npm run fire\`.\n` },
+    finds: ['a.md:1'],
+    severity: 'info',
+    fixed: { 'a.md': expect.stringContaining('the kiln is sold') },
+  },
+});

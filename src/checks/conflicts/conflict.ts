@@ -37,8 +37,15 @@ function correctionFix({ kind, own, other }: Clash): Fix | undefined {
   };
 }
 
+/** In characters. A longer paragraph of a note explains, and lays nothing down. */
+const LONGEST_ORDER = 200;
+
+const onlyExplains = ({ mention: { statement }, isGeneral }: Position): boolean =>
+  !isGeneral && statement.block.kind !== 'code' && statement.block.end - statement.block.start > LONGEST_ORDER;
+
 /** A name in an account, or in a note on one piece of work, may be there for any reason. */
 const isPlainClash = ({ own, other }: Clash): boolean =>
+  !onlyExplains(own) &&
   ![own, other].some(
     ({ mention }) => isOnOnePieceOfWork(mention.document) || standsInAccount(mention.document, mention),
   );
@@ -68,8 +75,9 @@ function report(store: Store, clash: Clash, rule: { isManaged: boolean } | undef
     oncePer: otherSide,
     fixes: () => [
       // Between two notes, nothing says which is right.
-      rule && correctionFix(clash),
+      rule && !onlyExplains(own) && correctionFix(clash),
       rewordFix(document, statement.start),
+      rule && onlyExplains(own) && correctionFix(clash),
       statement.block.kind !== 'code' && removalFix(document, statement, 'Remove it'),
       rewordOther(),
     ],

@@ -45,6 +45,8 @@ function roleOf(mention: Mention, family: Family): Position['role'] | undefined 
   const isBare = whole.text.replaceAll('`', '') === mention.text && mention.statement.block.kind !== 'code';
   if (isRun ? NOT_PROJECT_WORK.test(mention.after) : !isBare) return undefined;
   if (!mention.isCode && EVERYDAY_WORDS.includes(mention.text) && !namesJob(mention, family)) return undefined;
+  // What comes from npm comes from its registry.
+  if (!isRun && / from $/.test(mention.before)) return undefined;
   // In `npm`/`pnpm`/`uv` none is chosen.
   if (/`\/$/.test(whole.before) || /^\/`/.test(whole.after)) return isBanned(whole) ? 'bans' : undefined;
   const isNamed = isBare && ENDS_NAME.test(whole.after);
