@@ -34,7 +34,8 @@ export const KIND_OF_FILE_AFTER = /^ files\b/;
 export const TRANSIENT = /\.(?:log|pid|sock|lock|tmp)$|\/\.cache\/|\/(?:tmp|Downloads)\//;
 
 /** A tool's own state, and folders that git loses whenever they are empty. */
-export const COMES_AND_GOES = /^\.[^/]+\/(?:state|config)\.json$|(?:^|\/)_?(?:drafts|inbox|uploads|outputs?|reports)$/;
+export const COMES_AND_GOES =
+  /^\.[^/]+\/(?:state|config)\.json$|(?:^|\/)_?(?:data|drafts|inbox|uploads|outputs?|reports)$/;
 
 /** Names that a language or a tool prescribes. With no folder they mean any such file. */
 export const CONVENTIONAL_NAME =

@@ -499,3 +499,12 @@ checkTable('stale-path', {
     { ...INTO_PACKAGE, severity: 'info', safe: false },
   ),
 });
+
+test('a rule for a language that the project does not use is not judged', async () => {
+  const rule = (glob) => `---\npaths:\n  - "${glob}"\n---\nChecks go in \`checks/unit/\`.\n`;
+  const home = new Home({
+    repo: { '.claude/rules/dart.md': rule('**/*.dart'), '.claude/rules/go.md': rule('**/*.go'), 'kiln.go': 'x' },
+    deleted: ['checks/unit/a.go'],
+  });
+  expect((await home.findings('stale-path')).map(({ file }) => path.basename(file))).toEqual(['go.md']);
+});

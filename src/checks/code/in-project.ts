@@ -68,8 +68,18 @@ function namesFolder(missing: Missing): boolean {
   return [block, block?.lead, block?.heading].some((span) => span && note.slice(span).includes(`${folder}/`));
 }
 
+/** A rule that loads only for a kind of file that the project lacks came with a collection, and is not about it. */
+async function isForOtherLanguage({ store, note }: Missing, project: Project): Promise<boolean> {
+  const globs = store.location.holdsInstructions ? (note.header?.list('paths') ?? []) : [];
+  const endings = globs.map((glob) => /[\w-]*\.\w+$/.exec(glob)?.[0]);
+  if (endings.length === 0) return false;
+  const { files } = await project.files();
+  return endings.every((ending) => ending !== undefined && !files.some((file) => file.endsWith(ending)));
+}
+
 async function isStale(missing: Missing, project: Project): Promise<boolean> {
   const { note, claim, name, gone } = missing;
+  if (await isForOtherLanguage(missing, project)) return false;
   if (!isMeantOfToday(missing) || alsoNames(note, claim, gone.correction)) return false;
   if (gone.former !== name && CONVENTIONAL_NAME.test(name)) return false;
   if (!name.includes('/') && KIND_OF_FILE_AFTER.test(missing.reading.after)) return false;
