@@ -175,6 +175,9 @@ export const OTHER_LANGUAGE =
 /** Anywhere before a name, these make it part of what is ruled out. */
 export const RULED_OUT_BEFORE = /\b(?:never|do(?:es)?(?:n['’]t| \**not))\b/i;
 
+/** After a name: it is one choice of several, or is said not to be something. Either stays true once it is gone. */
+export const NEEDLESS_AFTER = /^\W{0,3} (?:or `|is not (?:currently )?an? )/;
+
 /** A heading under which a note tells how its problem ended. */
 export const RESOLUTION = /^\W*resolution(?: \d+)?\s*(?:$|[(:—–-])/i;
 

@@ -33,9 +33,9 @@ export const KIND_OF_FILE_AFTER = /^ files\b/;
 /** Files that come and go while programs run. */
 export const TRANSIENT = /\.(?:log|pid|sock|lock|tmp)$|\/\.cache\/|\/(?:tmp|Downloads)\//;
 
-/** A tool's own state, and folders that git loses whenever they are empty. */
+/** A tool's own state, what a build makes, and folders that git loses whenever they are empty. */
 export const COMES_AND_GOES =
-  /^\.[^/]+\/(?:state|config)\.json$|(?:^|\/)_?(?:data|drafts|inbox|uploads|outputs?|reports)$/;
+  /^\.[^/]+\/(?:state|config)\.json$|(?:^|\/)_?(?:data|drafts|inbox|uploads|outputs?|reports)$|(?:^|\/)dist\//;
 
 /** Names that a language or a tool prescribes. With no folder they mean any such file. */
 export const CONVENTIONAL_NAME =

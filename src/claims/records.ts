@@ -10,6 +10,7 @@ import {
   HOLDS_NOW,
   LABELLED_DEED,
   NAMES_A_CHANGE,
+  NEEDLESS_AFTER,
   OF_ONE_CHANGE,
   PART_OF_STORY,
   PAST_TENSE,
@@ -49,10 +50,12 @@ export function standsInAccount(note: Document, claim: Span): boolean {
   return (PAST_TENSE.test(prose) || findDates(prose).length > 0) && !HOLDS_NOW.test(prose);
 }
 
-/** A ban or a lesson holds whatever has become of the names that it mentions in passing. */
+/** A ban, a choice or a lesson holds whatever has become of the names that it mentions in passing. */
 export function isInPassing(note: Document, claim: Span): boolean {
-  const { before } = readingAt(note, claim);
-  return RULED_OUT_BEFORE.test(before) || (isPreference(note) && !USES_BEFORE.test(before));
+  const { before, after } = readingAt(note, claim);
+  return (
+    RULED_OUT_BEFORE.test(before) || NEEDLESS_AFTER.test(after) || (isPreference(note) && !USES_BEFORE.test(before))
+  );
 }
 
 /** Such a sentence is as likely to record what was done, or was to be done, as to say what is. */

@@ -36,7 +36,8 @@ export const OPAQUE_FILE =
 export const TEST_FILE =
   /(?:^|\/)(?:tests?|__tests__|specs?|fixtures?|examples?|e2e|benches)\/|(?:^|[/._-])(?:tests?|spec)[._](?=[^/]*$)/i;
 
-export const ARCHIVED_FILE = /(?:^|\/)[._]?(?:archived?|attic|deprecated|backups?(?:[-_][^/]*)?)\//i;
+export const ARCHIVED_FILE =
+  /(?:^|\/)(?:[._]?(?:archives?|attic|deprecated|backups?(?:[-_][^/]*)?)|(?:[^/]*[._-])?archived(?:[_-][^/]*)?)\//i;
 
 /** Folders of other people's code, and of what a build made. */
 const FOREIGN_FOLDERS = wordList(

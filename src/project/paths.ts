@@ -51,12 +51,11 @@ function formerPath(name: string, history: History, project: Project): string | 
   return ends.every((end) => end?.commit === ends[0]?.commit && end?.to === ends[0]?.to) ? candidates[0] : undefined;
 }
 
-/** Whether a word of the old file's name is in the new one's, or in its folder's. */
-function shareAWord(former: string, arrived: string): boolean {
-  const stem = baseNameOf(former).replace(/\.\w+$/, '');
-  const now = arrived.split('/').slice(-2).join('/').toLowerCase();
-  return stem.split(/[^A-Za-z\d]+|(?<=[a-z])(?=[A-Z])/).some((word) => word !== '' && now.includes(word.toLowerCase()));
-}
+/** A file's name, but for its extension, case and separators. */
+const plainStemOf = (file: string): string =>
+  baseNameOf(file)
+    .replace(/\.\w+$|[-_]/g, '')
+    .toLowerCase();
 
 function storyOf(chain: readonly Departure[], isArrived: boolean): string {
   const last = chain.at(-1) as Departure;
@@ -130,11 +129,14 @@ export async function answerPath(
   // So is the one file that has the name now, where the file that had it was given another.
   const hasHeir = arrived !== undefined && baseNameOf(arrived) !== baseNameOf(name) && all.length === 1;
   const namesakes = isLost ? all.filter((file) => !ARCHIVED_FILE.test(file)) : hasHeir ? all : [];
+  // With other content under another name, it may be one half of the old file, or only resemble it.
   const isLookAlike =
     arrived !== undefined &&
     hasExtension(former) &&
     !chain.every((step) => step.isProved) &&
-    !shareAWord(former, arrived);
+    plainStemOf(former) !== plainStemOf(arrived);
+  // What was shelved is seldom what a note should still send its reader to.
+  const isShelved = arrived !== undefined && isLost && !isTailOfNew && !ARCHIVED_FILE.test(former);
   const hasOtherRows =
     arrived !== undefined && TABLE_FILE.test(arrived) && history.changesOf(arrived)[0]?.commit !== last.commit;
   return {
@@ -145,8 +147,13 @@ export async function answerPath(
     commit: chain[0]?.commit,
     former,
     isProved:
-      isProved && !hasOtherRows && namesakes.length === 0 && onDefault?.has(arrived) === true && !onDefault.has(name),
-    mayBeOther: isLookAlike || hasOtherRows,
+      isProved &&
+      !hasOtherRows &&
+      !isShelved &&
+      namesakes.length === 0 &&
+      onDefault?.has(arrived) === true &&
+      !onDefault.has(name),
+    mayBeOther: isLookAlike || hasOtherRows || isShelved,
     isTailOfNew,
     guesses: namesakes.length === 1 ? namesakes : [],
   };

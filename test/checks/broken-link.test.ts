@@ -303,3 +303,12 @@ test('one moved folder is one fix', async () => {
   applyFix(home, findings[0], forAll);
   expect(home.read('n2.md')).toBe('Step 2 is in [the plan](docs/design/p2.md).\n');
 });
+
+test('an import is not removed first while one other file has its name', async () => {
+  const home = new Home({
+    repo: { 'CLAUDE.md': 'Be brief.\n\n@old/glazes.md\n', 'notes/glazes.md': 'Quite another text.\n' },
+    deleted: ['old/glazes.md'],
+  });
+  const [first, second] = (await home.findings('broken-link'))[0].fixes();
+  expect([first.kind, second.title]).toEqual(['reword', 'Point at notes/glazes.md']);
+});

@@ -63,3 +63,9 @@ checkTable('debris', {
 });
 
 checkExample('debris');
+
+checkTable('debris', {
+  'an example of a call that a fence inside it cuts short': inNote(
+    '```\n<content>\n```\nfire()\n```\nx\n```\nIt fires.</content>',
+  ),
+});

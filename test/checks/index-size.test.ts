@@ -63,6 +63,14 @@ test('preferences stay in the loaded part', async () => {
   expect(await home.findings()).toEqual([]);
 });
 
+test('a row that opens with a ban stays in the loaded part', async () => {
+  const notes = Object.fromEntries(times(240, (at) => [`n${at}.md`, `Body ${at}.\n`]));
+  const index = lines(240, (at) => `- [N${at}](n${at}.md) — ${at % 40 === 0 ? 'never open' : 'about'} lid ${at}`);
+  const home = new Home({ notes, index });
+  applyFix(home, (await home.findings('index-size'))[0]);
+  expect(home.read('MEMORY.md').match(/never open/g)).toHaveLength(6);
+});
+
 const section = (title, count) => `## ${title}\n${lines(count, (at) => `- ${title} fact ${at}`)}\n`;
 const day = (at) => `2026-03-${String(at + 1).padStart(2, '0')}`;
 

@@ -508,3 +508,36 @@ test('a rule for a language that the project does not use is not judged', async 
   });
   expect((await home.findings('stale-path')).map(({ file }) => path.basename(file))).toEqual(['go.md']);
 });
+
+checkTable('stale-path', {
+  'a move into an archive is reworded first': inNote('Follow `docs/rules.md`.', [1], {
+    renamed: { 'docs/rules.md': 'docs__archived_2025/rules.md' },
+    safe: false,
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
+  'one of two choices is advice': inNote('Set it up in `lib/cone.ts` or `cone.json`.', [1], {
+    ...DELETED,
+    severity: 'info',
+  }),
+  'what a path is said not to be is advice': inNote('`lib/cone.ts` is not a module.', [1], {
+    ...DELETED,
+    severity: 'info',
+  }),
+  'a build that left git is advice': inNote('Start `dist/kiln.js`.', [1], {
+    deleted: ['dist/kiln.js'],
+    severity: 'info',
+  }),
+});
+
+const SHELF = lines(20, (at) => `export const shelf${at} = ${at};`);
+
+checkTable('stale-path', {
+  'a file that changed its name and its content is reworded first': inNote('- `lib/stock.ts` lists it all', [1], {
+    repo: { 'lib/stock.ts': SHELF },
+    setUp(home) {
+      home.git('rm', '-q', 'lib/stock.ts');
+      home.commit({ 'lib/stock-cups.ts': `${SHELF}// cups\n`, 'lib/stock-bowls.ts': `${SHELF}// only bowls\n` });
+    },
+    fixed: { 'a.md': '- the kiln is sold\n' },
+  }),
+});

@@ -132,6 +132,7 @@ class Appraisal {
     if (text.startsWith('[ ]')) return 'live';
     if (!row) return around === 'reference' && BINDING.test(text) ? 'basics' : undefined;
     const hook = text.replace(/^.*?\.md\b[)`*]*/, '');
+    if (OPENS_AS_RULE.test(hook)) return 'rules';
     const progress = this.#reader.progressOf(hook);
     if (progress === 'open' && around !== 'finished') return 'live';
     // The work may be over, and the rule that it taught still hold.

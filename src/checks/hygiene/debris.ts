@@ -50,12 +50,16 @@ function toolTags(note: Document): Draft[] {
   if (!/>[ \t]*\r?$/m.test(note.text)) return [];
   const matches = [...note.text.matchAll(TOOL_TAGS)].filter(({ index }) => !isCode(note, index));
   if (matches.length === 0) return [];
-  const tags = groupBy(
-    [...note.text.matchAll(TAG_NAME)].filter(({ index }) => !isCode(note, index)),
-    (tag) => tag[2],
-  );
+  const tags = groupBy(note.text.matchAll(TAG_NAME), (tag) => tag[2]);
+  const balance = (some: readonly RegExpExecArray[]): boolean =>
+    some.filter((tag) => tag[1]).length * 2 === some.length;
+  // An example with a fence of its own inside may open in code and close outside it.
   const isPaired = new Map(
-    [...tags].map(([name, own]) => [name, own.filter((tag) => tag[1]).length * 2 === own.length]),
+    [...tags].map(([name, own]) => [
+      name,
+      balance(own.filter(({ index }) => !isCode(note, index))) ||
+        balance(own.filter(({ index }) => !spanAt(note.outline.codeSpans, index))),
+    ]),
   );
   const runs: Span[] = [];
   for (const match of matches) {

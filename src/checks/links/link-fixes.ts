@@ -119,7 +119,7 @@ export function fixesFor(store: Store, link: DeadLink, found: Whereabouts): Fix[
   const removal = row ?? (isIdle ? removeSentenceFix(note, start) : undefined);
   // The link's name is the only clue to a file that is still somewhere.
   const isUnlinkBest = !isIdle && !elsewhere;
-  const isRemovalBest = isIdle && (guesses.length === 0 || departure !== undefined);
+  const isRemovalBest = isIdle && !elsewhere && (guesses.length === 0 || departure !== undefined);
   const [first, ...rest] = [
     correction && pointAtFix(link, correction),
     // A deletion that was committed was most likely meant.

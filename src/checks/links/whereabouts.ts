@@ -106,7 +106,7 @@ async function find(store: Store, project: Project | undefined, link: DeadLink):
   // A file of the project at the very path is likelier than a note that only shares the name.
   const alike = namesake(store, link);
   const other = alike?.isProved ? alike : ((project && fromOtherDepth(project, link)) ?? alike);
-  if (!other) return project && !told.departure ? { elsewhere: await onlyNamesakeIn(project, link) } : told;
+  if (!other) return { ...told, elsewhere: project && (await onlyNamesakeIn(project, link)) };
   // A deleted file is not proved to live on in its namesake, and a text that has both names may tell of the change.
   const around = link.note.text.slice(Math.max(0, link.start - REACH), link.end + REACH).split('\n');
   const namesBoth = around.some(
