@@ -8,6 +8,7 @@ import { isMarkdown, type StoreLocation } from '../memory/stores/store.ts';
 import { spanAt } from '../memory/text/spans.ts';
 import type { Cut, RuleSet } from './agent.ts';
 import { AGENTS, agentFolders } from './list.ts';
+import { BANK_LOGS_AMONG_RULES } from './memory-bank.ts';
 import { oncePerSurvey, type Survey } from './survey.ts';
 
 const MAX_TEXT_BYTES = 2 ** 17;
@@ -131,7 +132,10 @@ export function instructionsFor(survey: Survey, { project, agent, rules }: Store
 export const instructionsAt = (project: string, isCurrent: boolean): StoreLocation => ({
   path: project,
   project,
-  rules: { projectLinkPrefixes: AGENTS.flatMap(({ projectLinkPrefix = [] }) => projectLinkPrefix) },
+  rules: {
+    logs: BANK_LOGS_AMONG_RULES,
+    projectLinkPrefixes: AGENTS.flatMap(({ projectLinkPrefix = [] }) => projectLinkPrefix),
+  },
   isCurrent,
   boundary: [project],
   holdsInstructions: true,

@@ -7,9 +7,14 @@ import type { FoundStore } from './agent.ts';
 
 export const MEMORY_BANK = 'memory-bank';
 
+const LOGS = '(?:decision[_-]?log|progress)\\.md$';
+
+/** A bank may lie in a folder of rules, and is then read with them. */
+export const BANK_LOGS_AMONG_RULES = new RegExp(`/memory[_-]?bank/${LOGS}`, 'i');
+
 export const BANK_RULES: StoreRules = {
   isForAnyAgent: true,
-  logs: /^(?:decision[_-]?log|progress)\.md$/i,
+  logs: new RegExp(`^${LOGS}`, 'i'),
   core: /(?:^|\/)(?:project[_-]?brief|(?:product|active|tech)[_-]?context|system[_-]?patterns)\.md$|^(?:brief|product|context|architecture|tech)\.md$/i,
 };
 

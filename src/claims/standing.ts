@@ -63,6 +63,7 @@ const opensAsSuperseded = perObject((rules: Document) => summariesOf(rules).some
 
 export function standingOf(store: Store, note: Document): Standing {
   if (note === store.index) return 'live';
+  if (store.isLog(note)) return 'log';
   if (store.location.holdsInstructions) return opensAsSuperseded(note) ? 'finished' : 'live';
   if (isLog(store, note)) return 'log';
   if (isWorkingPaper(store, note)) return 'paper';

@@ -541,3 +541,10 @@ checkTable('stale-path', {
     fixed: { 'a.md': '- the kiln is sold\n' },
   }),
 });
+
+test('the log of a memory bank that lies among the rules is not judged', async () => {
+  const text = 'Firing is in `lib/cone.ts`.\n';
+  const bank = { '.clinerules/memory-bank/progress.md': text, '.clinerules/memory-bank/techContext.md': text };
+  const home = new Home({ repo: bank, deleted: ['lib/cone.ts'] });
+  expect((await home.findings('stale-path')).map(({ file }) => path.basename(file))).toEqual(['techContext.md']);
+});
