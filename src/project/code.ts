@@ -5,7 +5,7 @@ import { escapeRegExp, formatCount } from '../memory/text/words.ts';
 import { type Answer, HOLDS, UNKNOWN } from './answer.ts';
 import { batched } from './batched.ts';
 import { declaredBy, definedBy, isLocal, numberGivenBy } from './definitions.ts';
-import { DEFINING_PATHS, TEST_FILE } from './file-kinds.ts';
+import { DEFINING_PATHS, isShelving, TEST_FILE } from './file-kinds.ts';
 import { cite } from './history.ts';
 import { lastDefinitionOf } from './last-definition.ts';
 import type { Project } from './project.ts';
@@ -122,7 +122,7 @@ export class Code {
         correction,
         commit,
         mayBeForeign: removal.mayBeForeign,
-        mayBeOther: removal.isRewritten,
+        mayBeOther: removal.isRewritten || isShelving(name, correction ?? name),
       };
     }
     return new Map(missing.map((name) => [name, answerTo(name)]));

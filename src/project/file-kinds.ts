@@ -39,6 +39,14 @@ export const TEST_FILE =
 export const ARCHIVED_FILE =
   /(?:^|\/)(?:[._]?(?:archives?|attic|deprecated|backups?(?:[-_][^/]*)?)|(?:[^/]*[._-])?archived(?:[_-][^/]*)?)\//i;
 
+const RETIRED = /(?:^|[^a-z])(?:deprecated|legacy|old|obsolete|unused|disabled|retired|bak|backup|orig)(?![a-z])/;
+
+const saysRetired = (name: string): boolean =>
+  ARCHIVED_FILE.test(name) || RETIRED.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase());
+
+/** Whether a new path or name takes a thing out of use. What a note says of its use is then false of either. */
+export const isShelving = (from: string, to: string): boolean => saysRetired(to) && !saysRetired(from);
+
 /** Folders of other people's code, and of what a build made. */
 const FOREIGN_FOLDERS = wordList(
   'node_modules vendor third_party dist .next .nuxt .svelte-kit .venv venv site-packages',

@@ -4,6 +4,7 @@ import {
   ARCHIVED_FILE,
   BUILD_FOLDERS,
   DEFINING_FILE,
+  isShelving,
   OTHER_AUTHORED_FILE,
   PROSE_FILE,
   portedNamesOf,
@@ -135,8 +136,7 @@ export async function answerPath(
     hasExtension(former) &&
     !chain.every((step) => step.isProved) &&
     plainStemOf(former) !== plainStemOf(arrived);
-  // What was shelved is seldom what a note should still send its reader to.
-  const isShelved = arrived !== undefined && isLost && !isTailOfNew && !ARCHIVED_FILE.test(former);
+  const isShelved = arrived !== undefined && isShelving(former, arrived);
   const hasOtherRows =
     arrived !== undefined && TABLE_FILE.test(arrived) && history.changesOf(arrived)[0]?.commit !== last.commit;
   return {
@@ -153,7 +153,7 @@ export async function answerPath(
       namesakes.length === 0 &&
       onDefault?.has(arrived) === true &&
       !onDefault.has(name),
-    mayBeOther: isLookAlike || hasOtherRows || isShelved,
+    mayBeOther: isLookAlike || hasOtherRows || (isShelved && !isTailOfNew),
     isTailOfNew,
     guesses: namesakes.length === 1 ? namesakes : [],
   };

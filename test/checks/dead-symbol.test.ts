@@ -360,3 +360,11 @@ test.each([
   });
   expect((await home.findings('dead-symbol'))[0].fixes()[0].kind).toBe(kind);
 });
+
+checkTable('dead-symbol', {
+  'a rename that takes it out of use is reworded first': inNote('Call `snapFare()`.', [1], {
+    ...changed(RENAMED.repo, { 'a.ts': 'export function snapFareLegacy() {}\n' }),
+    message: /^Renamed/,
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
+});

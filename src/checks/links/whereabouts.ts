@@ -7,6 +7,7 @@ import { noteNames, spellingKey } from '../../memory/links/names.ts';
 import { isInside, relativeName } from '../../memory/paths.ts';
 import { withoutTypePrefix } from '../../memory/stores/notes.ts';
 import { isMarkdown, type Store } from '../../memory/stores/store.ts';
+import { isShelving } from '../../project/file-kinds.ts';
 import type { Departure } from '../../project/history.ts';
 import { lastTextsOf } from '../../project/note-history.ts';
 import type { Project } from '../../project/project.ts';
@@ -76,6 +77,7 @@ async function inHistory(project: Project, link: DeadLink): Promise<Whereabouts 
     if (!to || !project.has(to)) return { departure, former: name };
     const isProved =
       steps.every((step) => step.isProved) &&
+      (isMarkdown(to) || !isShelving(name, to)) &&
       isPlain(readingAt(link.note, link)) &&
       (await project.defaultBranchFiles()).has(to);
     const correction = correctionTo(link, path.join(project.root, to), isProved);
