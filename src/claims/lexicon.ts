@@ -53,6 +53,9 @@ export const GONE_FRAME = anyPhrase(`
   former, old, legacy, superseded, eliminated, dead code, no longer, rejected
 `);
 
+/** The head of a column of what has been replaced. */
+export const PAST_COLUMN = /^\W*(?:(?:old|legacy|previous|former|original|removed|deleted)\b|(?:before|was)\W*$)/i;
+
 /** A heading under which things are recorded as they happened. */
 export const LOG_FRAME = anyPhrase(`
   history, historical, changelog, change log, session log, work log, archive, archived, completed, resolved, fixed,
@@ -104,7 +107,7 @@ export const DENIED_BEFORE =
   /\b(?:never|don['’]t|do not|must not|should not|cannot|can['’]t|avoid|stop using|not|no|neither|nor|without|instead of|rather than|preferred (?:over|to))\b[*_]*(?: [\w'’*-]+){0,4}\W{0,4}$|(?:❌|禁止|不要|没有|不存在|不再)[^，。]{0,20}$/i;
 
 export const EXAMPLE_BEFORE =
-  /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如/i;
+  /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如|예:/i;
 
 /** Beside one of these, a name only shows how names are written. */
 export const NAMING_STYLE = /\b(?:pascal|camel|kebab|snake)[-_ ]?case\b|\bconventions?\b|\bnam(?:ed|ing)\W*$/i;

@@ -1,5 +1,6 @@
 import { cached, perObject } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
+import { columnAt } from '../memory/markdown/tables.ts';
 import { findDates } from '../memory/text/dates.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
 import { type Surroundings, surroundingsOf, wholeOf } from './clauses.ts';
@@ -57,9 +58,11 @@ function read(document: Document, span: Span): Reading {
     document.text.slice(Math.max(statement?.start ?? 0, span.start - 60), span.start),
   );
   const isStruck = spanAt(document.outline.struck, span.start) !== undefined;
+  const column = statement?.block.kind === 'row' && !isWhole ? columnAt(document, span.start) : undefined;
+  const isOver = isStruck || (column !== undefined && words.PAST_COLUMN.test(column));
   return {
     ...around,
-    time: isStruck || isPast(around) ? 'past' : isPlan(around) ? 'plan' : 'present',
+    time: isOver || isPast(around) ? 'past' : isPlan(around) ? 'plan' : 'present',
     isDenied: words.DENIED_BEFORE.test(before.replace(/(?:`…`\W{0,2}(?:or |and )?)+$/, '')),
     isExample: words.EXAMPLE_BEFORE.test(before) || words.EXAMPLE_FRAME.test(frame) || isStyleSample,
     isQuoted: (before.match(/["“”]/g)?.length ?? 0) % 2 === 1,

@@ -18,7 +18,7 @@ import {
   SAYS_ABSENT,
   USES_BEFORE,
 } from './lexicon.ts';
-import { readingAt } from './reading.ts';
+import { isInOtherLanguage, readingAt } from './reading.ts';
 import { statementAt } from './statements.ts';
 
 const LONGEST_LABEL = 40;
@@ -67,11 +67,11 @@ const isJournal = perObject(
 );
 
 /** A plan, a report, or a note that has grown day by day. In any language, much of it was written of another time. */
-export const isAccount = (store: Store, note: Document): boolean =>
-  note !== store.index &&
-  !store.location.holdsInstructions &&
-  !isPreference(note) &&
-  (isOnOnePieceOfWork(note) || isJournal(note));
+export function isAccount(store: Store, note: Document): boolean {
+  // In English the reader tells an instruction file's rules from its entries.
+  if (store.location.holdsInstructions) return isInOtherLanguage(note) && isJournal(note);
+  return note !== store.index && !isPreference(note) && (isOnOnePieceOfWork(note) || isJournal(note));
+}
 
 /** The names in those sentences of a note that say that something is not there, or need not be. */
 const absentNamesOf = perObject((note: Document): Set<string> => {

@@ -69,3 +69,9 @@ checkTable('debris', {
     '```\n<content>\n```\nfire()\n```\nx\n```\nIt fires.</content>',
   ),
 });
+
+checkTable('debris', {
+  'a template with fences of its own is advice': inNote('```markdown\n# Kiln\n```sh\nfire\n```\nDone.\n```', [1], {
+    severity: 'info',
+  }),
+});

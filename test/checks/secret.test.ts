@@ -33,6 +33,7 @@ checkTable('secret', {
   'placeholders, hashes and stock passwords': inNote(
     'api_key = "$KEY", postgres://postgres:postgres@localhost, postgres://kiln:strong_password@db.kiln.org, commit 3b18e512dba79e4c8300dd08aeb37f8e728b8dad.',
   ),
+  'a token’s prefix before the name of one': inNote('https://bot:ghp_REAL_VALUE@git.kiln.org/a.git'),
   'a phrase in Chinese': inNote('IS_PASS=待定(见KILN-01)'),
   'a sentence that goes on with no space': inNote('password=Wq8zLm2kPx7，然后点火。', [1], {
     fixed: { 'a.md': 'password=REDACTED，然后点火。\n' },

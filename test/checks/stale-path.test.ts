@@ -548,3 +548,25 @@ test('the log of a memory bank that lies among the rules is not judged', async (
   const home = new Home({ repo: bank, deleted: ['lib/cone.ts'] });
   expect((await home.findings('stale-path')).map(({ file }) => path.basename(file))).toEqual(['techContext.md']);
 });
+
+checkTable('stale-path', {
+  'a rename that takes a file out of use is reworded first': inNote('Settings: `etc/cones.json`.', [1], {
+    renamed: { 'etc/cones.json': 'etc/cones.DEPRECATED.json' },
+    safe: false,
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
+  'a column of what was replaced': inNote(
+    '| Old way | Today |\n|---|---|\n| `lib/cone.ts` | timers |\n| timers | `lib/cone.ts` |',
+    [4],
+    DELETED,
+  ),
+});
+
+test('instructions that are a journal in another language get advice', async () => {
+  const entries = lines(5, (at) => `- Am 2026-03-0${at + 1} ist der Ofen mit der Tür und der Uhr nicht warm.`);
+  const home = new Home({
+    repo: { 'CLAUDE.md': `${entries}\nDer Brand ist in \`lib/cone.ts\`.\n` },
+    renamed: { 'lib/cone.ts': 'src/cone.ts' },
+  });
+  expect((await home.findings('stale-path')).map(({ severity }) => severity)).toEqual(['info']);
+});

@@ -74,3 +74,9 @@ test('in a memory bank it is advice', async () => {
   const home = new Home({ repo: { 'memory-bank/techContext.md': facts(800) } });
   expect((await home.findings('topic-size')).map(({ severity }) => severity)).toEqual(['info']);
 });
+
+test('a note is not split between a folded block’s two tags', async () => {
+  const note = `## Clay\n<details>\n\n${facts(300)}## Glaze\n${facts(300)}\n</details>\n`;
+  const [finding] = await new Home({ notes: { 'a.md': note } }).findings('topic-size');
+  expect(finding.fixes()).toEqual([]);
+});

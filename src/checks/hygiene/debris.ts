@@ -28,6 +28,8 @@ const UNSPACED_SCRIPT = /[\p{Script=Thai}\p{Script=Khmer}\p{Script=Lao}\p{Script
 /** A subheading, a bold label, a quotation or a sentence, none of which is code. */
 const OPENS_PROSE = /^(?:#{2,6} |\*\*\w|> |[A-Z][a-z]+,? [a-z]+\b)/;
 
+const AS_MARKDOWN = /^\W*(?:md|markdown)\s*$/i;
+
 const isCode = ({ outline }: Document, offset: number): boolean =>
   spanAt(outline.blocks, offset)?.kind === 'code' || spanAt(outline.codeSpans, offset) !== undefined;
 
@@ -93,6 +95,8 @@ function crossedFences(note: Document, block: Span): Draft {
   return {
     ...placeOf(note, span),
     subject: note.slice(span),
+    // A template in Markdown holds fences of its own, and an agent reads it as it was meant.
+    severity: AS_MARKDOWN.test(note.slice(span)) ? 'info' : 'warning',
     message: `This code block ends only at line ${end}, at a fence that was meant for another. From there on, text reads as code and code as text.`,
   };
 }
@@ -119,7 +123,7 @@ function openFence(note: Document): Draft[] {
   const fixes = (): (Fix | undefined)[] => [close, removal(note, note.lineSpan(line))];
   // With no language and no code right below it, the fence was meant to close a block. As Markdown, it wrapped an answer.
   const language = lines[0]?.trim().slice(fence.length) ?? '';
-  const isStray = language === '' ? lines[1]?.trim() === '' : /^(?:md|markdown)$/i.test(language);
+  const isStray = language === '' ? lines[1]?.trim() === '' : AS_MARKDOWN.test(language);
   return [
     {
       ...draft,

@@ -47,7 +47,7 @@ export const topicSize: Check = defineCheck({
   why: 'The agent reads all of it to find one fact.',
   spares: 'Indexes and registry files, which have limits of their own, and a registry’s `_log.md`.',
   fixes:
-    'Split it at its headings into notes beside it. It keeps its opening and lists the parts, and links to its headings follow them. A note that an instruction file imports, or whose code fences are crossed, is not split.',
+    'Split it at its headings into notes beside it. It keeps its opening and lists the parts, and links to its headings follow them. A note that an instruction file imports, whose code fences are crossed, or whose `<details>` would be torn apart, is not split.',
   example: {
     given: 'The limit is set to three lines.',
     flagged: '## Clay\nBuy it wet.\n## Glaze\nSieve it twice.',

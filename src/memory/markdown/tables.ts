@@ -1,6 +1,6 @@
 import { perObject } from '../collections.ts';
 import type { Document } from '../document.ts';
-import { type Span, spanAt, trimSpan } from '../text/spans.ts';
+import { countWhile, type Span, spanAt, trimSpan } from '../text/spans.ts';
 import type { Heading } from './outline.ts';
 
 /** The span is the trimmed text; `outer` runs from pipe to pipe. */
@@ -62,3 +62,11 @@ export const tablesOf = perObject((document: Document): Table[] => {
   }
   return tables;
 });
+
+/** The head of the column in which a place stands. */
+export function columnAt(document: Document, offset: number): string | undefined {
+  const tables = tablesOf(document);
+  const table = tables[countWhile(tables, ({ header }) => header.start <= offset) - 1];
+  const row = table && spanAt(table.rows, offset);
+  return row && table.header.cells[countWhile(row.cells, ({ outer }) => outer.end < offset)]?.text;
+}
