@@ -71,6 +71,22 @@ test('a row that opens with a ban stays in the loaded part', async () => {
   expect(home.read('MEMORY.md').match(/never open/g)).toHaveLength(6);
 });
 
+test('rows with a date are not called older entries, and those with an alarm stay', async () => {
+  const notes = Object.fromEntries(times(170, (at) => [`n${at}.md`, `Body ${at}.\n`]));
+  const row = (at) => `- [${at % 40 === 0 ? '⛔ ' : ''}2026-03-0${(at % 9) + 1} Lid ${at}](n${at}.md) — lids`;
+  const home = new Home({ notes, index: lines(170, row) });
+  applyFix(home, (await home.findings('index-size'))[0]);
+  expect(home.read('MEMORY.md')).not.toMatch(/older entries/i);
+  expect(home.read('MEMORY.md').match(/⛔/g)).toHaveLength(5);
+});
+
+test('in another language, a tick retires no row', async () => {
+  const notes = Object.fromEntries(times(210, (at) => [`n${at}.md`, `${at < 20 ? '✅ ' : ''}Der Deckel ${at}.\n`]));
+  const home = new Home({ notes, index: lines(210, (at) => `- [Nr. ${at}](n${at}.md) — der Rest ist nicht da`) });
+  applyFix(home, (await home.findings('index-size'))[0]);
+  expect(home.read('MEMORY.md')).not.toMatch(/finished work/i);
+});
+
 const section = (title, count) => `## ${title}\n${lines(count, (at) => `- ${title} fact ${at}`)}\n`;
 const day = (at) => `2026-03-${String(at + 1).padStart(2, '0')}`;
 

@@ -3,6 +3,7 @@ import type { Document } from '../../memory/document.ts';
 import { isPartOfIndex, pointerRowsOf } from '../../memory/links/index-rows.ts';
 import { localLinksOf, noteLinkedBy } from '../../memory/links/references.ts';
 import { anchorKey } from '../../memory/markdown/anchors.ts';
+import { LOG_NAME } from '../../memory/stores/note-names.ts';
 import { isPreference } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { DAY_MS } from '../../memory/text/dates.ts';
@@ -15,6 +16,7 @@ import {
   BINDING,
   LIVE_HEADING,
   OPENS_AS_RULE,
+  OPENS_WITH_ALARM,
   RULES_HEADING,
   SESSION_TITLE,
   TICKET_TITLE,
@@ -111,6 +113,11 @@ class Appraisal {
     return another ? undefined : row;
   }
 
+  #leadsToLog(entry: readonly Piece[]): boolean {
+    const note = this.#rowOf(entry)?.target;
+    return note !== undefined && LOG_NAME.test(this.#store.nameOf(note));
+  }
+
   #valueOfSection({ title }: Section, inherited: Value): Value {
     const progress = this.#reader.progressOf(title);
     if (RULES_HEADING.test(title) || this.#anchors.has(anchorKey(title))) return 'rules';
@@ -128,15 +135,15 @@ class Appraisal {
     const note = row?.target;
     if (note && (isPreference(note) || isPartOfIndex(this.#store, note))) return 'rules';
     if (around === 'rules') return undefined;
-    if (OPENS_AS_RULE.test(text)) return 'rules';
+    if (OPENS_AS_RULE.test(text) || OPENS_WITH_ALARM.test(text)) return 'rules';
     if (text.startsWith('[ ]')) return 'live';
     if (!row) return around === 'reference' && BINDING.test(text) ? 'basics' : undefined;
     const hook = text.replace(/^.*?\.md\b[)`*]*/, '');
     if (OPENS_AS_RULE.test(hook)) return 'rules';
     const progress = this.#reader.progressOf(hook);
     if (progress === 'open' && around !== 'finished') return 'live';
-    // The work may be over, and the rule that it taught still hold.
-    if (BINDING.test(hook)) return undefined;
+    // The work may be over, and the rule that it taught still hold. In another language, a tick may be on one part.
+    if (BINDING.test(hook) || !this.#reader.isUnderstood(this.#index)) return undefined;
     return saysOnlyDone(hook, progress) || (note && this.#reader.isFinished(note)) ? 'finished' : undefined;
   }
 
@@ -180,7 +187,10 @@ class Appraisal {
       return !own;
     });
     const openingOf = (entry: Piece[]): string => /^\W*[^:—–\n]{0,30}/.exec(this.#wordsOf(entry))?.[0] ?? '';
-    const rest = this.#addLog(plain, section, value, (entry) => [openingOf(entry), entry]);
+    // The date of a row says when its note was written, and not that its matter is over.
+    const titleOf = (entry: Piece[]): string =>
+      this.#rowOf(entry) && !SESSION_TITLE.test(openingOf(entry)) && !this.#leadsToLog(entry) ? '' : openingOf(entry);
+    const rest = this.#addLog(plain, section, value, (entry) => [titleOf(entry), entry]);
     const isList = rest.filter((entry) => this.#rowOf(entry)).length * 2 > rest.length;
     const isShort = linesOf(rest.flat()) <= WHOLE_SECTION_LINES;
     // What stands before the first heading is most often the index's own introduction.

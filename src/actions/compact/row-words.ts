@@ -29,6 +29,9 @@ export const OPENS_WITH_CONDITION =
 /** A line that opens so is an order, which works only where it is loaded. */
 export const OPENS_AS_RULE = /^\W*(?:always|never|do not|don['’]t|must)\b/i;
 
+/** A line that opens with one of these is what its owner most wants seen, in any language. */
+export const OPENS_WITH_ALARM = /^[^\p{L}\p{N}]{0,4}(?:⛔|⚠|🚨|🔴|❗|⭐)/u;
+
 /** Wherever they stand, these make a rule of a sentence, or overrule another note. */
 export const BINDING = /\b(?:[Aa]lways|[Nn]ever|[Dd]o not|[Dd]on['’]t|[Ss]upersedes|ALWAYS|NEVER|MUST|NOT)\b/;
 
