@@ -71,6 +71,10 @@ checkTable('debris', {
 });
 
 checkTable('debris', {
+  'a template at the end is closed, and not unwrapped': inNote('# Kiln\n\nFill in:\n\n```md\n## Cone\n\n## Clay', [5], {
+    severity: 'info',
+    ...becomes('# Kiln\n\nFill in:\n\n```md\n## Cone\n\n## Clay\n```'),
+  }),
   'a template with fences of its own is advice': inNote('```markdown\n# Kiln\n```sh\nfire\n```\nDone.\n```', [1], {
     severity: 'info',
   }),

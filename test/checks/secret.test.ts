@@ -34,6 +34,8 @@ checkTable('secret', {
     'api_key = "$KEY", postgres://postgres:postgres@localhost, postgres://kiln:strong_password@db.kiln.org, commit 3b18e512dba79e4c8300dd08aeb37f8e728b8dad.',
   ),
   'a token’s prefix before the name of one': inNote('https://bot:ghp_REAL_VALUE@git.kiln.org/a.git'),
+  'plain words for one of several local databases': inNote('postgresql://kiln:kiln_password@db_orders:5432/kiln'),
+  'a formula': inNote('Secret key: `HMAC-SHA256("KilnData", doorCode)`'),
   'a phrase in Chinese': inNote('IS_PASS=待定(见KILN-01)'),
   'a sentence that goes on with no space': inNote('password=Wq8zLm2kPx7，然后点火。', [1], {
     fixed: { 'a.md': 'password=REDACTED，然后点火。\n' },

@@ -115,15 +115,18 @@ function openFence(note: Document): Draft[] {
     'This code fence is never closed, so all that follows reads as code.',
   );
   if (lines.length === 1) return [{ ...draft, severity: 'info', message: 'This code fence closes nothing.' }];
-  const gap = lines.findIndex((text, at) => at > 1 && text.trim() === '' && OPENS_PROSE.test(lines[at + 1] ?? ''));
+  const language = lines[0]?.trim().slice(fence.length) ?? '';
+  const opensProse = (text: string, at: number): boolean =>
+    at > 1 && text.trim() === '' && OPENS_PROSE.test(lines[at + 1] ?? '');
+  const gap = AS_MARKDOWN.test(language) ? -1 : lines.findIndex(opensProse);
   const length = gap < 0 ? lines.length : gap;
   const close = editFix('close', `Close it after line ${line + length - 1}`, () => [
     insertLineAfter(note, line + length - 1, fence),
   ]);
   const fixes = (): (Fix | undefined)[] => [close, removal(note, note.lineSpan(line))];
   // With no language and no code right below it, the fence was meant to close a block. As Markdown, it wrapped an answer.
-  const language = lines[0]?.trim().slice(fence.length) ?? '';
-  const isStray = language === '' ? lines[1]?.trim() === '' : AS_MARKDOWN.test(language);
+  const wrapsAll = AS_MARKDOWN.test(language) && note.outline.blocks.length <= 2;
+  const isStray = language === '' ? lines[1]?.trim() === '' : wrapsAll;
   return [
     {
       ...draft,

@@ -99,4 +99,4 @@ export const STOCK_PASSWORD =
 
 /** In a URL, a password of plain words that says what it is, for a service on this machine or in its containers. */
 export const LOCAL_LOGIN =
-  /^(?=[a-z_-]*(?:pass|secret|dev|test|local))[a-z_-]+(?:123)?@(?:localhost|127\.0\.0\.1|postgres|mysql|mongo|redis|db)(?![\w.-])/;
+  /^(?=[a-z_-]*(?:pass|secret|dev|test|local))[a-z_-]+(?:123)?@(?:localhost|127\.0\.0\.1|postgres|mysql|mongo|redis|db)(?:_[a-z]+)?(?![\w.-])/;

@@ -14,7 +14,7 @@ export const MASK = '••••••••';
 
 /** A path, an address, a variable, a call, or a word on how the secret is kept. */
 const REFERENCE =
-  /^(?:[~.]{0,2}\/|[A-Z]:\\|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[a-z]+(?:_[A-Z]+){2,}$|[A-Za-z_]\w*(?:(?:\[\w+\])?\??\.[A-Za-z_]\w*)+$|[\w.:]+[([](?:(?:\w+=|-)?[\w.]*$|["'])|[\w.:]+[([].*[)\]]$|[a-z]\w*\.[a-z]\w*\(\)\.)|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
+  /^(?:[~.]{0,2}\/|[A-Z]:\\|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[a-z]+(?:_[A-Z]+){2,}$|[A-Za-z_]\w*(?:(?:\[\w+\])?\??\.[A-Za-z_]\w*)+$|[\w.:]+[([](?:\w+=|-)?[\w.]*$|[\w.:-]+[([]["']|[\w.:]+[([].*[)\]]$|[a-z]\w*\.[a-z]\w*\(\)\.)|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
 /** The start of a link, or of a phrase in Chinese or Japanese. */
 const OPENS_TEXT = /^(?:\**\[[^\]\n]+\]\(|[\u3040-\u30ff\u4e00-\u9fff])/;
 const WORDS_AND_NUMBERS = /^(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})(?:[-_/.:=,]+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3}))+$/;
