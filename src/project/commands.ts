@@ -69,6 +69,7 @@ export async function answerCommand(
       evidence: commit ? [cite(commit, `took it out of ${file}`)] : [],
       correction,
       commit,
+      mayBeForeign: wentWithFile && folder === undefined && file.includes('/'),
     };
   }
   return { ...UNKNOWN, reason: await project.whyHistoryIsShort() };

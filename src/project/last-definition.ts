@@ -13,7 +13,9 @@ export interface LastDefinition extends Removal {
 }
 
 const wasOwn = (name: string, { file, text, enclosing }: Removal): boolean =>
-  !SCRATCH_FILE.test(file) && (declaredBy(text) === name || SETTINGS_FILE.test(file) || isOwnMember(text, enclosing()));
+  !SCRATCH_FILE.test(file) &&
+  !file.endsWith('.d.ts') &&
+  (declaredBy(text) === name || SETTINGS_FILE.test(file) || isOwnMember(text, enclosing()));
 
 function keepsName(name: string, { hunk }: Removal): boolean {
   const isUse = (line: string): boolean =>

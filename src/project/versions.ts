@@ -37,7 +37,11 @@ function agree(claimed: string, declared: string): boolean {
 /** Today's version, written as the claim writes its own. */
 function inTheFormOf(claimed: string, declared: string): string {
   const numbers = numbersOf(declared);
-  return claimed.replace(/\d+(?:\.\d+)*/, (own) => numbers.slice(0, own.split('.').length).join('.'));
+  const prerelease = /^\D*\d+\.\d+\.\d+(-[a-z][\w.]*)$/.exec(declared)?.[1] ?? '';
+  return claimed.replace(/\d+(?:\.\d+)*/, (own) => {
+    const { length } = own.split('.');
+    return numbers.slice(0, length).join('.') + (length === numbers.length ? prerelease : '');
+  });
 }
 
 export const mayHaveVersion = (project: Project, name: string): Promise<boolean> =>

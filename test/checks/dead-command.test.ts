@@ -20,6 +20,14 @@ checkTable('dead-command', {
     },
     message: /removed with Makefile/,
   }),
+  'a script that went with a subproject which it does not name is advice': inNote('Run `npm run build`.', [1], {
+    repo: { 'web/package.json': '{"scripts": {"build": "vite"}}', 'a.rs': '' },
+    setUp(home) {
+      home.git('rm', '-q', 'web/package.json');
+      home.commit();
+    },
+    severity: 'info',
+  }),
   'the past and a ban': inNote('We dropped `npm run preview`.\n\nNever use `npm run preview`.', [], GONE),
   'a program of that name': inNote(
     'Use `pnpm preview`.',

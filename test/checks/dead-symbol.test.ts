@@ -362,6 +362,10 @@ test.each([
 });
 
 checkTable('dead-symbol', {
+  'a name that was only declared for another’s library is advice': inNote('Call `coolDown()`.', [1], {
+    ...changed({ 'sdk.d.ts': 'export function coolDown(): void;\n' }, { 'sdk.d.ts': '\n' }),
+    severity: 'info',
+  }),
   'a rename that takes it out of use is reworded first': inNote('Call `snapFare()`.', [1], {
     ...changed(RENAMED.repo, { 'a.ts': 'export function snapFareLegacy() {}\n' }),
     message: /^Renamed/,

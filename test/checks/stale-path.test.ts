@@ -570,3 +570,9 @@ test('instructions that are a journal in another language get advice', async () 
   });
   expect((await home.findings('stale-path')).map(({ severity }) => severity)).toEqual(['info']);
 });
+
+checkTable('stale-path', {
+  'a sentence that has the file’s new name too': inNote('`cone.ts` heißt `heat.ts`.', [], {
+    renamed: { 'lib/cone.ts': 'lib/heat.ts' },
+  }),
+});

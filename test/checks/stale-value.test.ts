@@ -101,6 +101,18 @@ checkTable('stale-value', {
     severity: 'info',
     fixed: { 'a.md': 'We use next 14.0.4.\n' },
   }),
+  'a version with its reason is reworded first': inNote(
+    'We use next 14.0.3 (its router is what the shop pages are made for).',
+    [1],
+    {
+      ...NEXT,
+      fixed: { 'a.md': 'the kiln is sold\n' },
+    },
+  ),
+  'a prerelease is named as one': inNote('We use next 14.0.3.', [1], {
+    ...changed(NEXT.repo, { 'package.json': '{"dependencies": {"next": "15.0.0-rc.1"}}' }),
+    fixed: { 'a.md': 'We use next 15.0.0-rc.1.\n' },
+  }),
   'a later series is a warning': inNote('We use next 14.0.3.', [1], { ...NEXT, severity: 'warning' }),
   'the version that had a hole': inNote('Incident: next@14.0.3 CVE-2025-1111', [], NEXT),
 });

@@ -16,7 +16,7 @@ export const deadCommand: Check = defineCheck({
   finds: 'a package script, make target, just recipe or Cargo feature that the project had and no longer has',
   why: 'The agent runs the command as it is written, and it fails.',
   spares:
-    'A name that the project never declared, or that any of its manifests still does, unless the command names the workspace. A command that runs outside the project, or that the note bans or tells of in the past.',
+    'A name that the project never declared, or that any of its manifests still does, unless the command names the workspace. A command that runs outside the project, or that the note bans or tells of in the past. One that went with a whole subproject, which the command does not name, is `info`.',
   fixes: 'The new name, where the commit shows it; reword; mark it as removed.',
   example: {
     given: 'A commit took the script `preview` out of `package.json`.',
@@ -36,6 +36,7 @@ export const deadCommand: Check = defineCheck({
         return {
           ...placeOf(note, claim),
           subject: claim.text,
+          severity: answer.mayBeForeign ? 'info' : 'warning',
           message: answer.message,
           evidence: answer.evidence,
           cause: causeOf(claim.name, answer),

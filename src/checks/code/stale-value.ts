@@ -53,6 +53,10 @@ function hasOtherFigures(note: Document, claim: ValueClaim): boolean {
   return numbers.filter((one) => claim.kind === 'number' || isAkin(one)).length > 1;
 }
 
+/** A remark of some length after a value often says why it is that one. */
+const hasReason = ({ text }: Document, { end }: ValueClaim): boolean =>
+  /^[`*]* \([^()]{30}/.test(text.slice(end, end + 40));
+
 /** A release that only mends a dependency changes nothing that an agent would do. */
 function isPatchRelease({ kind, name, value }: ValueClaim, today = ''): boolean {
   const series = /^\D*(?!0\.0\.)\d+\.\d+\./.exec(value)?.[0];
@@ -112,7 +116,8 @@ export const staleValue: Check = defineCheck({
           cause: correction && `${name} is ${correction} now`,
           fixes() {
             const fix = correction === undefined ? undefined : correctionFix(note, claim, correction);
-            const isSecond = isInDoubt || hasOtherFigures(note, claim) || standsInAccount(note, whole);
+            const isSecond =
+              isInDoubt || hasOtherFigures(note, claim) || hasReason(note, claim) || standsInAccount(note, whole);
             return withRewording(fix, note, claim, isSecond);
           },
         };
