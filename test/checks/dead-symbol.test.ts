@@ -366,6 +366,10 @@ checkTable('dead-symbol', {
     ...changed({ 'sdk.d.ts': 'export function coolDown(): void;\n' }, { 'sdk.d.ts': '\n' }),
     severity: 'info',
   }),
+  'a name with its value is not removed first': inNote('- LID_FEE = 5\n- Cups are free.', [1], {
+    ...changed({ 'a.ts': 'export const LID_FEE = 5;\n' }, { 'a.ts': '\n' }),
+    fixed: { 'a.md': '- the kiln is sold\n- Cups are free.\n' },
+  }),
   'a rename that takes it out of use is reworded first': inNote('Call `snapFare()`.', [1], {
     ...changed(RENAMED.repo, { 'a.ts': 'export function snapFareLegacy() {}\n' }),
     message: /^Renamed/,

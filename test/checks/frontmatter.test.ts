@@ -40,3 +40,8 @@ test.each(['Cones: 6 # or 7', 'Fixes #12', '#1 rule', '*never* glaze', '"Cones" 
     expect(matter(home.read('a.md'), {}).data).toEqual({ description: text, modified: '2026-03-02' });
   },
 );
+
+test('in a memory bank’s subfolder it is advice', async () => {
+  const home = new Home({ repo: { 'memory-bank/steps/fire.md': '---\ndescription: Cones: which to use\n---\nx\n' } });
+  expect((await home.findings('frontmatter')).map(({ severity }) => severity)).toEqual(['info']);
+});

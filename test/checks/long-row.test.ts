@@ -201,3 +201,8 @@ test('a cut does not end on the label of a later clause', () => {
   const text = 'The kiln trips the fuse when the wheel runs too; fix: move the wheel to the socket by the back door';
   expect(shorten(text, { characters: 70, words: 30 }).kept).toBe('The kiln trips the fuse when the wheel runs too');
 });
+
+test('a row that is all that is left of its note is advice', async () => {
+  const home = new Home({ notes: {}, index: `- [Kiln](kiln.md) — ${'The kiln cools for a whole day. '.repeat(18)}\n` });
+  expect((await home.findings('long-row')).map(({ severity }) => severity)).toEqual(['info']);
+});

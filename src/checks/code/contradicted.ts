@@ -107,7 +107,7 @@ function saysNothingElse(note: Document, claim: Span): boolean {
     spansIn(note.outline.codeSpans, statement).length <= 1 &&
     spansIn(note.outline.links, statement).length === 0;
   const isAlone = statement.start === statement.block.start && statement.end === statement.block.end;
-  return isOnlyName && isAlone && !/[\p{L}:]/u.test(after) && ONLY_NAMES_BEFORE.test(before);
+  return isOnlyName && isAlone && !/[\p{L}\p{N}:]/u.test(after) && ONLY_NAMES_BEFORE.test(before);
 }
 
 export const correctionFix = (note: Document, claim: Span, text: string): Fix =>

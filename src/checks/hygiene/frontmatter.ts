@@ -7,7 +7,7 @@ import type { Document } from '../../memory/document.ts';
 import { UNLISTED_NAME } from '../../memory/links/link-words.ts';
 import type { Frontmatter } from '../../memory/markdown/frontmatter.ts';
 import { type Field, unquoted } from '../../memory/markdown/header-fields.ts';
-import { currentNotes, isLog, titleOf, typeOf } from '../../memory/stores/notes.ts';
+import { currentNotes, isLog, isWorkingPaper, titleOf, typeOf } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
@@ -98,6 +98,10 @@ function missingHeaders(store: Store): Draft[] {
 const isEntryOfLog = (store: Store, note: Document): boolean =>
   note.header?.reading.problem !== undefined && !note.header.field('description') && isLog(store, note);
 
+/** No agent picks such a note by its header. */
+const isSeldomRead = (store: Store, note: Document): boolean =>
+  ARCHIVED_FILE.test(store.nameOf(note)) || isWorkingPaper(store, note);
+
 export const frontmatter: Check = defineCheck({
   id: 'frontmatter',
   title: 'Header faults',
@@ -107,7 +111,7 @@ export const frontmatter: Check = defineCheck({
     'a header that YAML rejects or that loses text at a `#` (`info` in the archive), or (info) none where the other notes have one',
   why: 'Tools that read the header, the agent’s recall among them, get nothing or only a part.',
   spares:
-    'Real comments (`# like this`), unquoted globs, the index, READMEs and logs. The loss of no more than a closing `#12` is `info`. memtend still reads a header that YAML rejects.',
+    'Real comments (`# like this`), unquoted globs, the index, READMEs and logs. A fault in an archive or a memory bank’s subfolder is `info`, and so is the loss of no more than a closing `#12`. memtend still reads a header that YAML rejects.',
   fixes: 'Quote the value; add a header.',
   example: {
     flagged: '---\ndescription: Cones: which to use\n---',
@@ -117,9 +121,7 @@ export const frontmatter: Check = defineCheck({
     ...store.documents
       .filter((note) => !isEntryOfLog(store, note))
       .flatMap((note) =>
-        headerFaults(note).map(
-          (draft): Draft => (ARCHIVED_FILE.test(store.nameOf(note)) ? { ...draft, severity: 'info' } : draft),
-        ),
+        headerFaults(note).map((draft): Draft => (isSeldomRead(store, note) ? { ...draft, severity: 'info' } : draft)),
       ),
     ...missingHeaders(store),
   ],

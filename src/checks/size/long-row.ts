@@ -35,7 +35,7 @@ export const longRow: Check = defineCheck({
   severities: ['warning', 'info'],
   needs: [],
   finds:
-    'a pointer row of an index or a registry that is over 200 characters; in an index, one under 300 is only `info`, and while the index is not near its limit in characters, so is every row but the first one over 450',
+    'a pointer row of an index or a registry that is over 200 characters; in an index, one under 300 is only `info`, and while the index is not near its limit in characters, so is every row but the first one over 450 that can be shortened',
   why: 'A row is loaded every time, and only needs to say whether to open the file.',
   spares:
     'A line that is content and no pointer, a row with several links, a row whose length is its title and file name, a row that `<!-- memtend-keep -->` pins, and a registry row that fits without its `Amends`, `Supersedes` and `Related` clauses.',
@@ -50,10 +50,14 @@ export const longRow: Check = defineCheck({
     const [limit, reader] = [config.limits.rowCharacters, readerOf(store)];
     const hasRoom = once(() => !isTight(store));
     const leastWarned = (): number => limit * (hasRoom() ? ADVICE_ONLY.inRoomyIndex : ADVICE_ONLY.inTightIndex);
+    // A row whose note is missing is all that is left of it, and has nowhere to go.
+    const isAdvice = (row: LongRow): boolean =>
+      row.index === store.index &&
+      (row.length < leastWarned() || (hasRoom() && !row.hook && row.compactions().length === 0));
     return longRowsOf(store, { limit, reader }).map((row, at, rows) => ({
       ...placeOf(row.index, row.span),
       subject: row.name,
-      severity: row.index === store.index && row.length < leastWarned() ? 'info' : 'warning',
+      severity: isAdvice(row) ? 'info' : 'warning',
       oncePer: row.index === store.index && hasRoom() ? 'index' : undefined,
       message: `The row is ${formatCount(row.length)} characters long; the limit is ${limit}.`,
       fixes: () => {
