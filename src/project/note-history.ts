@@ -19,7 +19,7 @@ function namesOnLines(patch: string, mark: '-' | '+'): Set<string> {
 export async function delistings(project: Project, index: string): Promise<Map<string, Commit>> {
   const history = await project.history();
   const edits = (history?.changesOf(index) ?? []).filter(({ from, to }) => from === to).slice(0, MOST_INDEX_CHANGES);
-  const flags = ['--no-walk=unsorted', '--stdin', '-p', '-U0', '--format=%x01%H', ...INERT_DIFF];
+  const flags = ['--no-walk=unsorted', '--stdin', '-p', '-U0', '--text', '--format=%x01%H', ...INERT_DIFF];
   const ids = edits.map(({ commit }) => `${commit.id}\n`).join('');
   const output = ids && (await project.git(['log', ...flags, '--', `:(literal)${index}`], ids));
   const last = new Map<string, Commit>();

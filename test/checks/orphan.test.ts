@@ -82,6 +82,15 @@ checkTable('orphan', {
     finds: ['b.md'],
     severity: 'info',
   },
+  'taken off an index that git is told not to compare': {
+    repo: {
+      '.gitattributes': '*.md -diff\n',
+      ...inStore({ 'MEMORY.md': '- [A](a.md)\n- [B](b.md)\n', 'a.md': 'a\n', 'b.md': 'b\n' }),
+    },
+    setUp: (home) => useRepositoryStore(home).commit(inStore({ 'MEMORY.md': '- [A](a.md)\n' })),
+    finds: ['b.md'],
+    severity: 'info',
+  },
   'taken off an index that has changed hundreds of times since': {
     repo: inStore({ 'MEMORY.md': '- [A](a.md)\n- [B](b.md)\n', 'a.md': 'a\n', 'b.md': 'b\n' }),
     setUp(home) {
