@@ -155,8 +155,8 @@ export const OPEN_WORD = anyPhrase(`
 export const SYNCED =
   /\b(?:auto-?generated|(?:generated|synced|mirrored|managed) (?:automatically )?(?:by|from))\b|\bdo not edit (?:this|manually|by hand|directly)\b/i;
 
-/** Opens a block of an instruction file that a framework writes. */
-export const GENERATED_BLOCK = /<(laravel-boost-guidelines)>/;
+/** Stands around a block of an instruction file that a framework writes. */
+export const GENERATED_TAG = 'laravel-boost-guidelines';
 
 /** The same as a status and no adjective: "gift cards pending", but not "retry pending orders". */
 export const OPEN_STATUS =

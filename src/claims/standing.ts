@@ -9,7 +9,7 @@ import {
   CLOSING_MARK,
   DONE_MARK,
   DONE_WORD,
-  GENERATED_BLOCK,
+  GENERATED_TAG,
   HOW_TO,
   LOG_FRAME,
   LOG_SECTION,
@@ -63,8 +63,10 @@ const opensAsSuperseded = perObject((rules: Document) => summariesOf(rules).some
 
 export function standingOf(store: Store, note: Document): Standing {
   if (note === store.index) return 'live';
-  if (store.isLog(note)) return 'log';
-  if (store.location.holdsInstructions) return opensAsSuperseded(note) ? 'finished' : 'live';
+  if (store.location.holdsInstructions) {
+    if (store.isLog(note)) return 'log';
+    return opensAsSuperseded(note) ? 'finished' : 'live';
+  }
   if (isLog(store, note)) return 'log';
   if (isWorkingPaper(store, note)) return 'paper';
   return isFinished(note) ? 'finished' : 'live';
@@ -115,9 +117,9 @@ export function standingAt(store: Store, note: Document, offset: number): Standi
 }
 
 function generatedBlockOf({ text }: Document): Span[] {
-  const opening = GENERATED_BLOCK.exec(text);
-  const end = opening ? text.indexOf(`</${opening[1]}>`, opening.index) : -1;
-  return opening && end >= 0 ? [{ start: opening.index, end }] : [];
+  const start = text.indexOf(`<${GENERATED_TAG}>`);
+  const end = start < 0 ? -1 : text.indexOf(`</${GENERATED_TAG}>`, start);
+  return end < 0 ? [] : [{ start, end }];
 }
 
 const syncedSpansOf = perObject((note: Document): Span[] => {

@@ -129,16 +129,16 @@ function editsFor(store: Store, note: Document, groups: readonly Piece[][][]): E
   ];
 }
 
-function tearsDetails(note: Document, units: readonly Piece[][]): boolean {
-  const text = note.text.includes('</details>') ? textOf(note, units.flat()) : '';
-  return text.split('<details').length !== text.split('</details').length;
+function tearsDetails(note: Document, groups: readonly Piece[][][]): boolean {
+  const isTorn = (text: string): boolean => text.split('<details').length !== text.split('</details').length;
+  return note.text.includes('</details>') && groups.some((units) => isTorn(textOf(note, units.flat())));
 }
 
 /** Moves a note's sections into notes beside it, and leaves it as their table of contents. */
 export function splitFix(store: Store, note: Document, limit: number): Fix | undefined {
   const groups = groupsOf(note, limit);
   // Where fences are crossed, a comment in code may pass for a heading.
-  if (groups.length < 2 || crossedBlockOf(note) || groups.some((units) => tearsDetails(note, units))) return undefined;
+  if (groups.length < 2 || crossedBlockOf(note) || tearsDetails(note, groups)) return undefined;
   return {
     kind: 'split',
     title: `Split it at its headings into ${plural(groups.length, 'note')}`,

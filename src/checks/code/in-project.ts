@@ -79,12 +79,12 @@ async function isForOtherLanguage({ store, note }: Missing, project: Project): P
 
 async function isStale(missing: Missing, project: Project): Promise<boolean> {
   const { note, claim, name, gone } = missing;
-  if (await isForOtherLanguage(missing, project)) return false;
   if (!isMeantOfToday(missing) || alsoNames(note, claim, gone.correction)) return false;
   const newName = baseNameOf(gone.correction ?? name);
   if (hasExtension(newName) && newName !== baseNameOf(name) && alsoNames(note, claim, newName)) return false;
   if (gone.former !== name && CONVENTIONAL_NAME.test(name)) return false;
   if (!name.includes('/') && KIND_OF_FILE_AFTER.test(missing.reading.after)) return false;
+  if (await isForOtherLanguage(missing, project)) return false;
   // A name with no folder could be in any repository that the note speaks of, or be a file that the code reads.
   if (
     !name.includes('/') &&

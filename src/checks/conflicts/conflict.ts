@@ -9,6 +9,7 @@ import { isOnOnePieceOfWork, proseOnToday } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
 import { type Check, type Draft, defineCheck, placeOf, relatedAt } from '../check.ts';
+import { withRewording } from '../code/contradicted.ts';
 import { isIgnoredInline } from '../inline-ignores.ts';
 import { type Clash, findClashes } from './clashes.ts';
 import { homeFolder } from './kinds/home.ts';
@@ -75,9 +76,7 @@ function report(store: Store, clash: Clash, rule: { isManaged: boolean } | undef
     oncePer: otherSide,
     fixes: () => [
       // Between two notes, nothing says which is right.
-      rule && !onlyExplains(own) && correctionFix(clash),
-      rewordFix(document, statement.start),
-      rule && onlyExplains(own) && correctionFix(clash),
+      ...withRewording(rule && correctionFix(clash), document, statement, onlyExplains(own)),
       statement.block.kind !== 'code' && removalFix(document, statement, 'Remove it'),
       rewordOther(),
     ],

@@ -47,7 +47,7 @@ function faultsIn(note: Document, { reading: { fields, problem }, closeStart }: 
       report(`YAML rejects the header, because "${key}" is not quoted properly.`);
     else if (losesText(note, field))
       report(`YAML reads "${key}" only up to the "#", and drops the rest.`, {
-        ...(losesOnlyANumber(note, field) && { severity: 'info' }),
+        severity: losesOnlyANumber(note, field) ? 'info' : 'warning',
       });
     seen.add(`${parent} ${key}`);
   }
@@ -107,8 +107,7 @@ export const frontmatter: Check = defineCheck({
   title: 'Header faults',
   severities: ['warning', 'info'],
   needs: [],
-  finds:
-    'a header that YAML rejects or that loses text at a `#` (`info` in the archive), or (info) none where the other notes have one',
+  finds: 'a header that YAML rejects or that loses text at a `#`, or (info) none where the other notes have one',
   why: 'Tools that read the header, the agent’s recall among them, get nothing or only a part.',
   spares:
     'Real comments (`# like this`), unquoted globs, the index, READMEs and logs. A fault in an archive or a memory bank’s subfolder is `info`, and so is the loss of no more than a closing `#12`. memtend still reads a header that YAML rejects.',

@@ -1,7 +1,7 @@
 import { splitFix } from '../../actions/compact/split-note.ts';
 import { isSyncedAt, standingOf } from '../../claims/standing.ts';
 import type { Document } from '../../memory/document.ts';
-import { isFrozen, isOnOnePieceOfWork } from '../../memory/stores/notes.ts';
+import { isBank, isFrozen, isOnOnePieceOfWork } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
@@ -33,7 +33,7 @@ const isKeptAsItIs = (store: Store, note: Document): boolean =>
   standingOf(store, note) !== 'live' ||
   isOnOnePieceOfWork(note) ||
   isFrozen(store, note) ||
-  store.location.rules.core !== undefined ||
+  isBank(store) ||
   isSyncedAt(note, note.bodyStart);
 
 export const topicSize: Check = defineCheck({

@@ -60,8 +60,10 @@ export const isOnOnePieceOfWork = ({ path: file }: Document): boolean =>
 export const isCore = (store: Store, note: Document): boolean =>
   store.location.rules.core?.test(store.nameOf(note)) ?? false;
 
+export const isBank = (store: Store): boolean => store.location.rules.core !== undefined;
+
 export const isWorkingPaper = (store: Store, note: Document): boolean =>
-  store.location.rules.core !== undefined && store.nameOf(note).includes('/') && !isCore(store, note);
+  isBank(store) && store.nameOf(note).includes('/') && !isCore(store, note);
 
 export const isFrozen = (store: Store, note: Document): boolean => FROZEN_NAME.test(store.nameOf(note));
 
