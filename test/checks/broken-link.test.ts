@@ -312,3 +312,15 @@ test('an import is not removed first while one other file has its name', async (
   const [first, second] = (await home.findings('broken-link'))[0].fixes();
   expect([first.kind, second.title]).toEqual(['reword', 'Point at notes/glazes.md']);
 });
+
+test.each([
+  ['cones.json', 'cones.old.json', false],
+  ['cones.md', 'cones.old.md', true],
+])('a link to %s that became %s: safe is %s', async (from, to, safe) => {
+  const home = new Home({
+    repo: { '.claude/memory/a.md': `See [the cones](../../etc/${from}).\n` },
+    renamed: { [`etc/${from}`]: `etc/${to}` },
+  });
+  const [fix] = (await home.findings('broken-link'))[0].fixes();
+  expect([fix.title, fix.safe]).toEqual([`Point at ../../etc/${to}`, safe]);
+});
