@@ -62,9 +62,10 @@ const withoutDevtools = plugin('without-devtools', (bundler) =>
 const nativeLoader = plugin('native-loader', (bundler) =>
   bundler.onLoad({ filter: /satteri[\\/]index\.js$/ }, ({ path: file }) => {
     const source = fs.readFileSync(file, 'utf8');
-    const own = /^const require = createRequire\(import\.meta\.url\)\r?\nconst __dirname = .*/m;
+    const own =
+      /^import \{ createRequire \} from 'module'\r?\nconst require = createRequire\(import\.meta\.url\)\r?\nconst __dirname = .*/m;
     if (!own.test(source)) throw new Error(`${file} has changed its way of loading the binary`);
-    return { contents: source.replace(own, "const require = createRequire(folderOfPackage('satteri') + '/index.js')") };
+    return { contents: source.replace(own, "const require = requireOfPackage('satteri')") };
   }),
 );
 
@@ -112,7 +113,7 @@ const results = await Promise.all([
     entryPoints: { memtend: 'src/app/main.ts' },
     format: 'cjs',
     supported: { 'dynamic-import': false },
-    banner: { js: "(function(require,importModule,loadPackage,folderOfPackage,inputRead){'use strict';" },
+    banner: { js: "(function(require,importModule,loadPackage,requireOfPackage,inputRead){'use strict';" },
     footer: { js: '})' },
     plugins: [nativeLoader, sharedBuiltins, lazyPackages, lazyMcp, lazyInk],
   }),

@@ -4,7 +4,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const vm = require('node:vm');
 
-/** A run is too short to repay early optimising, a small heap's collections, or compiling each pattern twice. */
+/** A run is too short to repay thorough optimising, a small heap's collections, or compiling each pattern twice. */
 function tuneForShortRun() {
   // The flags are kept to the version that they were measured on.
   if (!process.versions.node.startsWith('20.')) return;
@@ -13,7 +13,7 @@ function tuneForShortRun() {
   // A heap limit from NODE_OPTIONS is in force already, and as a flag would only void our caches.
   require('node:v8').setFlagsFromString('--max-old-space-size=0');
   require('node:v8').setFlagsFromString(
-    '--no-turbo-inlining --interrupt-budget=300000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization --regexp-tier-up-ticks=0',
+    '--no-turbo-inlining --no-turbo-loop-peeling --interrupt-budget=100000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization --regexp-tier-up-ticks=0',
   );
 }
 
@@ -35,15 +35,15 @@ function loadPackage(name) {
   return loaded.exports;
 }
 
-/** Quicker than `require.resolve`, which would load the resolver of ES modules. */
-const folderOfPackage = (name) =>
-  fs.realpathSync.native(
-    module.paths.map((folder) => path.join(folder, name)).find(fs.existsSync) ?? require.resolve(name),
-  );
+/** An installed package's own `require`. Both `require.resolve` and `node:module` would load the resolver of ES modules. */
+function requireOfPackage(name) {
+  const folder = module.paths.map((above) => path.join(above, name)).find(fs.existsSync) ?? require.resolve(name);
+  return module.constructor.createRequire(path.join(fs.realpathSync.native(folder), 'index.js'));
+}
 
 function start(inputRead) {
   tuneForShortRun();
-  compile('memtend').runInThisContext()(require, (name) => import(name), loadPackage, folderOfPackage, inputRead);
+  compile('memtend').runInThisContext()(require, (name) => import(name), loadPackage, requireOfPackage, inputRead);
 }
 
 // The build makes the caches with these.

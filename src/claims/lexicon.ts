@@ -1,4 +1,4 @@
-import { anyPhrase } from '../memory/text/words.ts';
+import { anyPhrase, inAnyCase, onFirstUse } from '../memory/text/matchers.ts';
 
 // The words by which every check reads a statement. In the patterns, § stands for the name that is asked about.
 
@@ -25,13 +25,15 @@ export const OF_OTHER_THINGS =
   /(?<=§.*)\b(?:so that|whenever|unless)\b.*|(?:^\W*|\b(?:to [a-z]+|for|of|all|any) )[a-z]+ed [a-z]+s\b(?! §)|\b(?:is|are|gets?) [a-z]+ed (?=by §|when |on each |automatically)/gi;
 
 /** "We used to run it", but not "it is used to sign". */
-export const USED_TO =
-  /\b(?<!\b(?:is|are|be|being|also) |[;,(—–] ?|^[^\w§]*)used to\b|\bused to (?:be|live|have|exist|carry|contain)\b/i;
+export const USED_TO = inAnyCase(
+  /\b(?<!\b(?:is|are|be|being|also) |[;,(—–] ?|^[^\w§]*)used to\b|\bused to (?:be|live|have|exist|carry|contain)\b/,
+);
 
-export const PAST_BEFORE =
-  /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:old|ex-)|^\W*(?:remove|delete|rename)(?:\**:(?:\W|and)*)?|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/i;
+export const PAST_BEFORE = inAnyCase(
+  /(?:\b(?:was|were)(?: (?:in|at|under|called|named))?:?|\b(?:old|ex-)|^\W*(?:remove|delete|rename)(?:\**:(?:\W|and)*)?|\bcommit [\da-f]{7,} \w+ed) ?\W{0,2}$/,
+);
 
-export const PAST_AFTER = /^\W{0,3}(?:\([^()]*\) )?(?:(?:was|were|had|did|superseded|is legacy)\b|is now `)/i;
+export const PAST_AFTER = inAnyCase(/^\W{0,3}(?:\([^()]*\) )?(?:(?:was|were|had|did|superseded|is legacy)\b|is now `)/);
 
 /** Says that a name is not there, or need not be. */
 export const SAYS_ABSENT =
@@ -44,8 +46,9 @@ export const ARROW_AFTER = /^\W{0,2}\s*(?:→|->|=>)(?!\s*\S+\s*(?:→|->|=>))/;
 export const ARROW_BEFORE = /^\W*`…`\s*(?:→|->)\s*$/;
 
 /** A statement that opens so is an entry in a log. "Implemented in §" only says where. */
-export const LOG_ENTRY =
-  /^\W*(?:[^—§\n]{1,50}\*\* — )?(?:(?:we|I) (?:[a-z]+ed|ran|had|built|wrote)|was|built|shipped|added|created|fixed|updated|changed|wrote|rewrote|refactored|implemented|modified|edited|ran|checked|reviewed|tried|found|introduced|ported|upgraded|switched|raised|lowered|bumped|files? (?:changed|modified)|changed files|fix(?: #?\d+)? applied)\b(?! (?:in|at|by|with|via|on|under|from) )/i;
+export const LOG_ENTRY = inAnyCase(
+  /^\W*(?:[^—§\n]{1,50}\*\* — )?(?:(?:we|i) (?:[a-z]+ed|ran|had|built|wrote)|was|built|shipped|added|created|fixed|updated|changed|wrote|rewrote|refactored|implemented|modified|edited|ran|checked|reviewed|tried|found|introduced|ported|upgraded|switched|raised|lowered|bumped|files? (?:changed|modified)|changed files|fix(?: #?\d+)? applied)\b(?! (?:in|at|by|with|via|on|under|from) )/,
+);
 
 /** A heading or lead-in that announces what is gone. */
 export const GONE_FRAME = anyPhrase(`
@@ -68,16 +71,19 @@ export const LOG_FRAME = anyPhrase(`
 export const HOW_TO = /\b(?:when|after|before|if|how|rules?|checklist)\b/i;
 
 /** A heading that makes a log of all that stands below it at any depth. */
-export const LOG_SECTION =
-  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?|w(?:as|ere) (?:removed|deleted))\b|^\W*(?:(?:last|latest) )?(?:session|cycle|round)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:PR|MR) ?#?\d+\b.{0,40}\breview/i;
+export const LOG_SECTION = inAnyCase(
+  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?|w(?:as|ere) (?:removed|deleted))\b|^\W*(?:(?:last|latest) )?(?:session|cycle|round)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:pr|mr) ?#?\d+\b.{0,40}\breview/,
+);
 
 /** Anywhere in a sentence, these hint that it tells of one change, or of what was not meant to stay. */
-export const NAMES_A_CHANGE =
-  /\b(?:PR|MR|pull request) ?#?\d|\bcommit [\da-f]{7}|\b(?:deletes?|replaces?|retires?|temporary|throwaway)\b/i;
+export const NAMES_A_CHANGE = inAnyCase(
+  /\b(?:pr|mr|pull request) ?#?\d|\bcommit [\da-f]{7}|\b(?:deletes?|replaces?|retires?|temporary|throwaway)\b/,
+);
 
 /** The label of a paragraph in the story of a fault. */
-export const PART_OF_STORY =
-  /^\W*(?:why|fix|root cause|cause|symptom|problem|bug|incident|solution|removed|added)\b[^:\n]{0,20}:/i;
+export const PART_OF_STORY = inAnyCase(
+  /^\W*(?:why|fix|root cause|cause|symptom|problem|bug|incident|solution|removed|added)\b[^:\n]{0,20}:/,
+);
 
 /** A labelled item that goes on with a verb of the past: "**Tests:** Expanded §". */
 export const LABELLED_DEED = /^\*\*[^*\n]{1,60}(?::\*\*|\*\*:) [A-Z][a-z]{3,}ed (?:up |the |an? |all |`)/;
@@ -90,27 +96,34 @@ export const PAST_TENSE =
   /\b(?:was|were|had|did|existed|[Ll]egacy|[Ss]uccessfully|Attempted)\b|§\W{0,3} (?!based|named|called)[a-z]{3,}ed (?!by|in|at|from|with|via|for|to|on)\b/;
 
 /** A paragraph or an item that opens so is the record of one change. */
-export const RECORD_OF_CHANGE = /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:PR|MR) ?#?\d+\W{1,3}(?:reviewed|approved)\b/i;
+export const RECORD_OF_CHANGE = inAnyCase(
+  /^\W*commits? (?=[a-f]*\d)[\da-f]{7}|\b(?:pr|mr) ?#?\d+\W{1,3}(?:reviewed|approved)\b/,
+);
 
-export const PLAN_BEFORE =
-  /\b(?:will|would|todo|planned|plans? to|proposed|going to|needs? (?:a|an|to (?:add|create|write))|should (?:add|create|go))\b[^.;]{0,60}$|^\W*(?:\[ \]\W*)?(?:create|add|write|implement|introduce)\b[^.;]{0,40}$|^\W*\[ \]/i;
+export const PLAN_BEFORE = inAnyCase(
+  /\b(?:will|would|todo|planned|plans? to|proposed|going to|needs? (?:a|an|to (?:add|create|write))|should (?:add|create|go))\b[^.;]{0,60}$|^\W*(?:\[ \]\W*)?(?:create|add|write|implement|introduce)\b[^.;]{0,40}$|^\W*\[ \]/,
+);
 
 export const MADE_BEFORE = /\b(?:create|name)\b[^.;]{0,30}$/i;
 
-export const PLAN_AFTER = /^\W{0,3}(?:will|would|is planned|is not (?:\w+ )?yet|to be|planned|todo|new\))\b/i;
+export const PLAN_AFTER = inAnyCase(/^\W{0,3}(?:will|would|is planned|is not (?:\w+ )?yet|to be|planned|todo|new\))\b/);
 
 export const PLAN_FRAME = anyPhrase(
   'planned, todo, to do, proposed, proposal, future, next step, next steps, roadmap, ideas',
 );
 
-export const DENIED_BEFORE =
-  /\b(?:never|don['’]t|do not|must not|should not|cannot|can['’]t|avoid|stop using|not|no|neither|nor|without|instead of|rather than|preferred (?:over|to))\b[*_]*(?: [\w'’*-]+){0,4}\W{0,4}$|(?:❌|禁止|不要|没有|不存在|不再)[^，。]{0,20}$/i;
+export const DENIED_BEFORE = inAnyCase(
+  /\b(?:never|don['’]t|do not|must not|should not|cannot|can['’]t|avoid|stop using|not|no|neither|nor|without|instead of|rather than|preferred (?:over|to))\b[*_]*(?: [\w'’*-]+){0,4}\W{0,4}$|(?:❌|禁止|不要|没有|不存在|不再)[^，。]{0,20}$/,
+);
 
-export const EXAMPLE_BEFORE =
-  /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如|예:/i;
+export const EXAMPLE_BEFORE = inAnyCase(
+  /\b(?:e\.g\.|for (?:example|instance)|such as|like|examples?|sample|template|say)(?!\w)[^;)]{0,80}$|例如|예:/,
+);
 
 /** Beside one of these, a name only shows how names are written. */
-export const NAMING_STYLE = /\b(?:pascal|camel|kebab|snake)[-_ ]?case\b|\bconventions?\b|\bnam(?:ed|ing)\W*$/i;
+export const NAMING_STYLE = inAnyCase(
+  /\b(?:pascal|camel|kebab|snake)[-_ ]?case\b|\bconventions?\b|\bnam(?:ed|ing)\W*$/,
+);
 
 export const EXAMPLE_FRAME = anyPhrase(
   'naming, example, examples, template, sample, bad, wrong, incorrect, anti-pattern',
@@ -132,8 +145,9 @@ export const OTHER_MACHINE = anyPhrase(`
   mounted, volume
 `);
 
-export const OTHER_REPOSITORY =
-  /\b(?:upstream|submodule|(?:external to|outside(?: of)?) (?:the |this )?repo(?:sitory)?|third-party|(?:other|another|separate|sibling|different|related) (?:[\w-]+ )?(?:repo|repository|project)|source: [\w-]+ repo(?:sitory)?|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/i;
+export const OTHER_REPOSITORY = inAnyCase(
+  /\b(?:upstream|submodule|(?:external to|outside(?: of)?) (?:the |this )?repo(?:sitory)?|third-party|(?:other|another|separate|sibling|different|related) (?:[\w-]+ )?(?:repo|repository|project)|source: [\w-]+ repo(?:sitory)?|on (?:the )?branch|feature branch|in the (?!main|same|current|whole|git|mono)[\w-]+ repo(?:sitory)?)\b/,
+);
 
 /** Marks work as finished. In lower case these are everyday words. */
 export const DONE_MARK =
@@ -152,8 +166,9 @@ export const OPEN_WORD = anyPhrase(`
 `);
 
 /** The head of a file, or a comment, that says that a program keeps the text. */
-export const SYNCED =
-  /\b(?:auto-?generated|(?:generated|synced|mirrored|managed) (?:automatically )?(?:by|from))\b|\bdo not edit (?:this|manually|by hand|directly)\b/i;
+export const SYNCED = inAnyCase(
+  /\b(?:auto-?generated|(?:generated|synced|mirrored|managed) (?:automatically )?(?:by|from))\b|\bdo not edit (?:this|manually|by hand|directly)\b/,
+);
 
 /** Stands around a block of an instruction file that a framework writes. */
 export const GENERATED_TAG = 'laravel-boost-guidelines';
@@ -172,7 +187,7 @@ export const STATUS_FORMS = {
 };
 
 /** Common words of languages that this lexicon does not cover, and letters that English does not have. */
-export const OTHER_LANGUAGE =
+export const otherLanguage = (): RegExp =>
   /\b(?:der|und|nicht|ist|mit|che|del|della|nel|con|una|il|di|la|el|los|que|para|les|des|est|une|dans|não|uma|het|een|yang|dan|untuk)\b|[^\P{L}a-zA-Z]{1,2}/gu;
 
 /** Anywhere before a name, these make it part of what is ruled out. */
@@ -189,12 +204,14 @@ export const CLOSING_MARK =
   /^\W*(?:RESOLVED|FIXED|CLOSED|[Ss]tatus\W+(?:RESOLVED|FIXED|CLOSED|[Rr]esolved|[Ff]ixed|[Cc]losed))\b/;
 
 /** Names work that is under way, which goes out of date. A figure, or a mere "status" or "current", stays true with its date. */
-export const STATE_OF_WORK =
-  /\b(?:in progress|in flight|wip|active|running|ongoing|blocked(?! [a-z-]+ [a-z]+s\b)|pending|underway|waiting)\b|进行中/i;
+export const STATE_OF_WORK = inAnyCase(
+  /\b(?:in progress|in flight|wip|active|running|ongoing|blocked(?! [a-z-]+ [a-z]+s\b)|pending|underway|waiting)\b|进行中/,
+);
 
 /** Says that something holds now. A bare "running" or "active" does not: it must be said of something. */
-export const HOLDS_NOW =
-  /(?<!against (?:the )?|then-)\bcurrent(?:ly)?\b|(?<!\b(?:applies|apply|effective|valid|force) )\bas of\b|当前|目前|进行中|現在|\bstand:? \d|\baktuell|\bWIP\b|\bstill waiting\b|^\W*status\b|\bstatus\W{0,3}[:(]|\b(?:is|are|still|now|remains?) (?:still |now )?(?:active|running|ongoing|blocked|pending|underway)\b|\bin progress\b|(?:^|[:(—–|-])\W{0,3}(?:active|running|ongoing)\W{0,3}(?:[:(),.—–|]|\d|$)|^\W*active \w+\W{0,3}[:(]/i;
+export const HOLDS_NOW = inAnyCase(
+  /(?<!against (?:the )?|then-)\bcurrent(?:ly)?\b|(?<!\b(?:applies|apply|effective|valid|force) )\bas of\b|当前|目前|进行中|現在|\bstand:? \d|\baktuell|\bwip\b|\bstill waiting\b|^\W*status\b|\bstatus\W{0,3}[:(]|\b(?:is|are|still|now|remains?) (?:still |now )?(?:active|running|ongoing|blocked|pending|underway)\b|\bin progress\b|(?:^|[:(—–|-])\W{0,3}(?:active|running|ongoing)\W{0,3}(?:[:(),.—–|]|\d|$)|^\W*active \w+\W{0,3}[:(]/,
+);
 
 export const SETTLED = anyPhrase(`
   was, were, had, released, fixed, accepted, approved, decided, chose, no longer, used to, is verified, eliminated, removed,
@@ -202,25 +219,30 @@ export const SETTLED = anyPhrase(`
 `);
 
 /** A date after one of these says when something happened, not when it was last seen to hold. */
-export const DATE_OF_EVENT_BEFORE =
-  /\b(?:since|from|until|by|before|due|started|added|introduced|created|born|version|api|[a-z]{3,}(?<!updat|check|verifi|confirm|review)ed)\W{1,5}(?:on |in )?$|\bv?\d+\.\d+\.\d+\W{1,4}$/i;
+export const DATE_OF_EVENT_BEFORE = inAnyCase(
+  /\b(?:since|from|until|by|before|due|started|added|introduced|created|born|version|api|[a-z]{3,}(?<!updat|check|verifi|confirm|review)ed)\W{1,5}(?:on |in )?$|\bv?\d+\.\d+\.\d+\W{1,4}$/,
+);
 
 /** The name of a note on the project as a whole. */
 export const ABOUT_PROJECT = /overview|context|status|state|progress|release|version/i;
 
 /** A version after one of these is a bound, or one that a remark is about. It need not be the one in use. */
-export const BOUND_BEFORE =
-  /(?:\b(?:needs?|requires?|required|since|from|to|until|before|after|in|at least|min(?:imum)?|supports?|for|than|unlike|vs|pre|post|if)|[<>≥≤]=?)\W{1,4}$/i;
+export const BOUND_BEFORE = inAnyCase(
+  /(?:\b(?:needs?|requires?|required|since|from|to|until|before|after|in|at least|min(?:imum)?|supports?|for|than|unlike|vs|pre|post|if)|[<>≥≤]=?)\W{1,4}$/,
+);
 
 /** A sentence that opens so holds for one case. */
 export const OPENS_WITH_CASE = /^\W*(?:for|when|if)\b[^:]*,/i;
 
-export const BOUND_AFTER =
-  /^[`*]*(?:\+|['’]s|\s*(?:→|->|=>|[–/-] ?v?\d)|\s+(?:(?:or|and) (?:later|newer|higher|above|up|older|earlier|below|v?\d)|to v?\d))/i;
+export const BOUND_AFTER = inAnyCase(
+  /^[`*]*(?:\+|['’]s|\s*(?:→|->|=>|[–/-] ?v?\d)|\s+(?:(?:or|and) (?:later|newer|higher|above|up|older|earlier|below|v?\d)|to v?\d))/,
+);
 
 /** A version is said to be in use in a list, after a label, or after one of these words, in lower case. */
-export const IN_USE_BEFORE =
-  /(?:^[^\p{L}]*|[:,|+/(—–&]|\s-|\b(?:uses?|using|with|on|by|via|is|are|and|an?|the|our|runs?|pinned|current(?:ly)?)|使用|基于)[\s*`"[]*$/u;
+export const IN_USE_BEFORE = onFirstUse(
+  () =>
+    /(?:^[^\p{L}]*|[:,|+/(—–&]|\s-|\b(?:uses?|using|with|on|by|via|is|are|and|an?|the|our|runs?|pinned|current(?:ly)?)|使用|基于)[\s*`"[]*$/u,
+);
 
 /** A version with a verb after it is what the sentence is about, which stays true of that version. */
 export const REMARK_AFTER =
@@ -236,8 +258,9 @@ export const TROUBLE = anyPhrase(`
 export const ONE_CASE_AFTER = /^ (?:=|means) [a-z]|^, \w+=/;
 
 /** Before a name and a value, these tell the reader to override it. */
-export const OVERRIDE_BEFORE =
-  /\b(?:set(?:ting)?|pass(?:ing)?|try|with|export|overrid\w+|use|using|run|if|when|tests?)\b[^.;]{0,30}$/i;
+export const OVERRIDE_BEFORE = inAnyCase(
+  /\b(?:set(?:ting)?|pass(?:ing)?|try|with|export|overrid\w+|use|using|run|if|when|tests?)\b[^.;]{0,30}$/,
+);
 
 /** After one of these, or at the start of a statement, a name is plainly used. */
 export const USES_BEFORE = /^\W*$|\b(?:uses?|calls?|runs?|see|edit|open|check|import|in|at|via|through|under)\W{1,3}$/i;

@@ -2,6 +2,7 @@ import { perObject } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import { startsAtHome } from '../memory/environment.ts';
 import { hasExtension } from '../memory/path-set.ts';
+import { hasLetter, hasLetterOrDigit } from '../memory/text/matchers.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
 import { ERROR_BEFORE, FILE_IN_PROSE, MAKES_BEFORE, PLACEHOLDER_PATH } from './path-words.ts';
 import { shellLinesOf } from './statements.ts';
@@ -21,14 +22,12 @@ export interface Mention {
 
 const MAX_PATH = 400;
 const MAX_EXTRA_WORDS = 4;
-const STOPS = /[\s`"'(),;=|“”‘’—，。：（）、；]/;
+const UNBROKEN = /[^\s`"'(),;=|“”‘’—，。：（）、；]*/.source;
+/** What stands before and after a place, up to a mark or a space that no backslash escapes. */
+const AROUND = new RegExp(String.raw`(?<=((?:${UNBROKEN}\\ )*${UNBROKEN}))${UNBROKEN}(?:(?<=\\) ${UNBROKEN})*`, 'y');
 const WINDOWS_FILE = /^`((?:[\w.-]+\\)+[\w.-]+\.[a-zA-Z]\w{0,5})(?::\d[\d:,-]*)?`$/;
 const GLOB_TAIL = /(?<=\w\/)[\w.-]*[*{].*$/;
 const BARE_FILE = /^`([\w.-]+\.[a-zA-Z]\w{0,5})(?::\d[\d:,-]*)?`$/;
-
-function isPartOfPath(text: string, at: number): boolean {
-  return at >= 0 && at < text.length && (!STOPS.test(text[at] ?? '') || (text[at] === ' ' && text[at - 1] === '\\'));
-}
 
 function readingOf(text: string, start: number, end: number, inCode: boolean): PathReading {
   const lead = inCode ? 0 : (/^(?:\*{1,2}|[[_](?=.*[\]_]\W*$))?/.exec(text.slice(start, end))?.[0].length ?? 0);
@@ -45,9 +44,9 @@ function longerReadings(text: string, first: PathReading, limit: number, inCode:
   const readings: PathReading[] = [];
   for (
     let end = first.end;
-    readings.length < MAX_EXTRA_WORDS && text[end] === ' ' && /[\p{L}\p{N}]/u.test(text[end + 1] ?? '');
+    readings.length < MAX_EXTRA_WORDS && text[end] === ' ' && hasLetterOrDigit(text[end + 1] ?? '');
   ) {
-    for (end++; end < limit && isPartOfPath(text, end); ) end++;
+    end = Math.max(end + 1, Math.min(limit, tokenAround(text, end + 1).end));
     readings.push(readingOf(text, first.start, end, inCode));
   }
   return readings;
@@ -59,11 +58,11 @@ function mentionAround(document: Document, token: Span): Mention | undefined {
   const inCode = code !== undefined;
   const first = readingOf(text, token.start, token.end, inCode);
   const tested = startsAtHome(first.name) ? first.name.slice(first.name.indexOf('/')) : first.name;
-  if (!/[\p{L}]/u.test(tested) || /^[-@]|:|\/\/|\\/.test(tested) || PLACEHOLDER_PATH.test(tested)) return undefined;
+  if (!hasLetter(tested) || /^[-@]|:|\/\/|\\/.test(tested) || PLACEHOLDER_PATH.test(tested)) return undefined;
   if (hasExtension(first.name) || first.name.endsWith('/')) {
     const whole =
       code && text[token.start - 1] === ' ' ? readingOf(text, code.start + 1, code.end - 1, true) : undefined;
-    return { readings: whole && /^[\p{L}][\p{L}\p{N} ./_-]*$/u.test(whole.name) ? [first, whole] : [first], inCode };
+    return { readings: whole && /^\p{L}[\p{L}\p{N} ./_-]*$/u.test(whole.name) ? [first, whole] : [first], inCode };
   }
   const longer = longerReadings(text, first, code?.end ?? token.end + MAX_PATH, inCode);
   const last = longer.at(-1);
@@ -81,10 +80,9 @@ const bareMention = (start: number, name: string, inCode: boolean): Mention => (
 });
 
 function tokenAround(text: string, offset: number): Span {
-  let [start, end] = [offset, offset];
-  while (isPartOfPath(text, start - 1)) start--;
-  while (isPartOfPath(text, end)) end++;
-  return { start, end };
+  AROUND.lastIndex = offset;
+  const { 0: after = '', 1: before = '' } = AROUND.exec(text) ?? [];
+  return { start: offset - before.length, end: offset + after.length };
 }
 
 /** In a shell block, such a path need not be there. */

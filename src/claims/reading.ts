@@ -2,6 +2,7 @@ import { cached, perObject } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
 import { columnAt } from '../memory/markdown/tables.ts';
 import { findDates } from '../memory/text/dates.ts';
+import { hasLetterOrDigit } from '../memory/text/matchers.ts';
 import { type Span, spanAt } from '../memory/text/spans.ts';
 import { type Surroundings, surroundingsOf, wholeOf } from './clauses.ts';
 import * as words from './lexicon.ts';
@@ -20,8 +21,10 @@ export interface Reading extends Surroundings {
   readonly isElsewhere: boolean;
 }
 
-export const opensWithDate = (text: string): boolean =>
-  (findDates(text.slice(0, 60))[0]?.start ?? Number.POSITIVE_INFINITY) <= text.search(/[\p{L}\d]|$/u) + 3;
+export function opensWithDate(text: string): boolean {
+  const [date] = findDates(text.slice(0, 60));
+  return date !== undefined && !hasLetterOrDigit(text.slice(0, Math.max(0, date.start - 3)));
+}
 
 function isPast({ before, after, clause, frame }: Surroundings): boolean {
   const own = clause.replace(words.OF_OTHER_THINGS, '');
@@ -82,7 +85,7 @@ const FOREIGN_SPACING = 200;
 
 export const isInOtherLanguage = perObject((note: Document): boolean => {
   const sample = note.text.slice(note.bodyStart, note.bodyStart + SAMPLE);
-  const signs = sample.match(words.OTHER_LANGUAGE)?.length ?? 0;
+  const signs = sample.match(words.otherLanguage())?.length ?? 0;
   return signs > 2 && signs * FOREIGN_SPACING > sample.length;
 });
 

@@ -13,13 +13,15 @@ const SHELL_FENCE = /^(?:`{3,}|~{3,})[ \t]*(?:(?:ba|z)?sh|shell|console|terminal
 
 /** The lines of the code blocks that are marked as shell, or not marked at all. */
 export const shellLinesOf = perObject((document: Document): Statement[] =>
-  document.outline.blocks.flatMap((block) => {
-    const code = block.kind === 'code' ? document.slice(block) : '';
-    if (!SHELL_FENCE.test(code)) return [];
-    return [...code.matchAll(/\S(?:[^\r\n]*\S)?/g)]
-      .filter(([line]) => !/^(?:```|~~~)/.test(line))
-      .map((line) => ({ ...spanOfMatch(line, block.start), block }));
-  }),
+  document.outline.blocks
+    .filter(({ kind }) => kind === 'code')
+    .flatMap((block) => {
+      const code = document.slice(block);
+      if (!SHELL_FENCE.test(code)) return [];
+      return [...code.matchAll(/\S(?:[^\r\n]*\S)?/g)]
+        .filter(([line]) => !/^(?:```|~~~)/.test(line))
+        .map((line) => ({ ...spanOfMatch(line, block.start), block }));
+    }),
 );
 
 export const statementsOf = perObject((document: Document): Statement[] =>

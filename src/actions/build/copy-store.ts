@@ -3,6 +3,7 @@ import type { Document } from '../../memory/document.ts';
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy } from '../../memory/links/references.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { holdersIn, statementsOf } from '../../memory/stores/wordings.ts';
+import { hasLetterOrDigit } from '../../memory/text/matchers.ts';
 import { applySplices, type Span, spansIn } from '../../memory/text/spans.ts';
 import { wording } from '../../memory/text/words.ts';
 import type { Edit } from '../edit.ts';
@@ -81,7 +82,7 @@ export function copyEdits(from: Store, to: Store): Edit[] {
     parts.filter(
       (part) =>
         part.kind !== 'heading' &&
-        /[\p{L}\p{N}]/u.test(index.slice(part)) &&
+        hasLetterOrDigit(index.slice(part)) &&
         !present.includes(wording(renamed(index, part))),
     ),
   );

@@ -1,4 +1,5 @@
 import { type Day, findDates } from '../../memory/text/dates.ts';
+import { hasLetter } from '../../memory/text/matchers.ts';
 import { SESSION_TITLE } from './row-words.ts';
 
 const LEAST_DATED = 3;
@@ -16,7 +17,7 @@ function stampOf(title: string): Stamp {
   return {
     day: date?.day,
     session: session === undefined ? undefined : Number(session),
-    isEntry: SESSION_TITLE.test(title) || (date !== undefined && !/\p{L}/u.test(title.slice(0, date.start))),
+    isEntry: SESSION_TITLE.test(title) || (date !== undefined && !hasLetter(title.slice(0, date.start))),
   };
 }
 

@@ -1,6 +1,7 @@
 import { splitSentences } from '../../memory/markdown/sentences.ts';
 import { visibleText } from '../../memory/markdown/visible-text.ts';
 import { codePointLength, squash } from '../../memory/text/lines.ts';
+import { hasLetterOrDigit } from '../../memory/text/matchers.ts';
 import {
   CEREMONY,
   DANGLING,
@@ -125,7 +126,7 @@ export function shorten(text: string, room: Room): Shortened {
   for (const sentence of splitSentences(whole).map(({ start, end }) => whole.slice(start, end))) {
     const before = topic.map((one) => `${one} `).join('');
     const isOnlyClause =
-      (sentence.search(RELATION) >= 0 && !/[\p{L}\p{N}]/u.test(sentence.replace(RELATION, ''))) ||
+      (sentence.search(RELATION) >= 0 && !hasLetterOrDigit(sentence.replace(RELATION, ''))) ||
       DETAIL_POINTER.test(sentence);
     if (isOnlyClause && topic.length > 0) clauses.push(sentence);
     else if (cuts.length === 0 && fits((before + sentence).replace(RELATION, ''), room)) topic.push(sentence);

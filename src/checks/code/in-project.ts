@@ -18,6 +18,7 @@ import { perObject } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { baseNameOf, hasExtension } from '../../memory/path-set.ts';
 import type { Store } from '../../memory/stores/store.ts';
+import { onFirstUse } from '../../memory/text/matchers.ts';
 import type { GonePath } from '../../project/paths.ts';
 import type { Project } from '../../project/project.ts';
 import { wasAddedAfter, wasWrittenAfter } from '../../project/written-after.ts';
@@ -45,7 +46,7 @@ export interface Missing {
   readonly gone: GonePath;
 }
 
-const UNFIT_TO_WRITE = /[\p{Cc}\p{Cf}`|]/u;
+const UNFIT_TO_WRITE = onFirstUse(() => /[\p{Cc}\p{Cf}`|]/u);
 
 const speaksOfOtherRepository = perObject((note: Document) => OTHER_REPOSITORY.test(note.text));
 

@@ -84,13 +84,19 @@ function areAboutOneCase(own: Position, other: Position): boolean {
 export function findClashes(kind: Kind, { rules, notes, areNotesRules, counts }: Sources, config: Config): Clash[] {
   const documents = [...rules, ...notes];
   if (kind.mayClash?.(areNotesRules ? documents : rules, documents) === false) return [];
-  const rulings = new Map(documents.map((document) => [document, kind.rulingsIn(document, config)]));
+  const rulings = documents.map((document) => kind.rulingsIn(document, config));
+  if (rulings.every(({ length }) => length === 0)) return [];
   const isRule = new Set(areNotesRules ? documents : rules);
   const binds = (position: Position): boolean =>
     position.isGeneral === true || (position.role !== 'uses' && isRule.has(position.mention.document));
-  const topicsIn = (some: readonly Document[]): Set<string> =>
-    new Set(some.flatMap((document) => rulings.get(document) ?? []).map(({ topic }) => topic));
-  const [allTopics, topicsOfNotes] = [topicsIn(documents), topicsIn(notes)];
+  const topicsFrom = (first: number): Set<string> =>
+    new Set(
+      rulings
+        .slice(first)
+        .flat()
+        .map(({ topic }) => topic),
+    );
+  const [allTopics, topicsOfNotes] = [topicsFrom(0), topicsFrom(rules.length)];
 
   function clash(own: Position, other: Position): boolean {
     const isOneText =
@@ -111,7 +117,7 @@ export function findClashes(kind: Kind, { rules, notes, areNotesRules, counts }:
     const isNote = at >= rules.length;
     const topics = isNote ? allTopics : topicsOfNotes;
     const uses = topics.size > 0 ? (kind.usesIn?.(document, topics, config) ?? []) : [];
-    for (const own of [...(rulings.get(document) ?? []), ...uses]) {
+    for (const own of [...(rulings[at] ?? []), ...uses]) {
       const firstIn = (others: Map<string, Position[]>): Position | undefined =>
         others.get(own.topic)?.find((one) => clash(own, one));
       const other = isNote && (firstIn(earlier.rulings) ?? firstIn(earlier.uses));

@@ -1,26 +1,32 @@
+import { inAnyCase } from '../../memory/text/matchers.ts';
 import { termsOf } from '../../memory/text/terms.ts';
 
 // How orders are worded. Tense, plans and examples are for the reader in src/claims.
 
 /** Ends the text before a banned name: "never run §", "x, not §", "instead of a or §". */
-export const BAN_BEFORE =
-  /(?:\b(?:never|don['’]t|do not|must not|avoid|instead of|rather than|(?:prefer|favou?r) \S+ over)|[,(—] ?not|[^\w\s] no|^no)(?: (?:ever|use|using|run|running|call|calling|invoke|import|add|bring in|with|raw|plain|bare|the))* (?:\S+(?:,| or|, or| nor) ){0,3}$/i;
+export const BAN_BEFORE = inAnyCase(
+  /(?:\b(?:never|don['’]t|do not|must not|avoid|instead of|rather than|(?:prefer|favou?r) \S+ over)|[,(—] ?not|[^\w\s] no|^no)(?: (?:ever|use|using|run|running|call|calling|invoke|import|add|bring in|with|raw|plain|bare|the))* (?:\S+(?:,| or|, or| nor) ){0,3}$/,
+);
 
 export const BAN_AFTER = /^ (?:\w+ )?(?:is|are) (?:banned|forbidden|prohibited|not allowed|off[ -]limits)\b/i;
 
 /** "§ does not work here", "§ will break it". */
-export const FAILS_AFTER = /^(?: (?!or |so |and )[\w-]+){0,3}? (?:not|never|fails?|breaks?|will|would|\w+n['’]t)\b/i;
+export const FAILS_AFTER = inAnyCase(
+  /^(?: (?!or |so |and )[\w-]+){0,3}? (?:not|never|fails?|breaks?|will|would|\w+n['’]t)\b/,
+);
 
 /** "It cannot be done with §". */
 export const FAILS_BEFORE = /\b(?:cannot|can['’]t)\b[^,;:.—]*$/i;
 
 /** A heading or lead-in over a list of things not to do. */
-export const BAN_FRAME =
-  /\b(?:don['’]ts?|do not|must not|never|avoid|forbidden|banned|prohibited|not to|anti-?patterns?)\b|❌|🚫/i;
+export const BAN_FRAME = inAnyCase(
+  /\b(?:don['’]ts?|do not|must not|never|avoid|forbidden|banned|prohibited|not to|anti-?patterns?)\b|❌|🚫/,
+);
 
 /** Ends the text before a name that is put to use. */
-export const USE_BEFORE =
-  /\b(?:use|uses|using|run|runs|call|pass|set|export|import|prefer|with|via|through)(?: only| just)?(?: the)? $/i;
+export const USE_BEFORE = inAnyCase(
+  /\b(?:use|uses|using|run|runs|call|pass|set|export|import|prefer|with|via|through)(?: only| just)?(?: the)? $/,
+);
 
 export const FIRM = /\b(?:always|never|only|must)\b/i;
 
@@ -49,5 +55,6 @@ export const PARTS =
   /\b(?:front-?end|back-?end|mobile|ios|android|ci|production|prod|staging|legacy|vendor(?:ed)?|docs|worktrees?|windows|macos|linux)\b/g;
 
 /** Any other word after a name makes it part of another: "the npm registry", "Docker Hub". */
-export const ENDS_NAME =
-  /^(?:\W*$|[^\w\s]| [^\w`]| (?:for|to|in|on|as|and|or|with|when|is|here|only|instead|rather|everywhere|directly|yourself|commands?|binary|library|so|because|before|after|over)\b)/i;
+export const ENDS_NAME = inAnyCase(
+  /^(?:\W*$|[^\w\s]| [^\w`]| (?:for|to|in|on|as|and|or|with|when|is|here|only|instead|rather|everywhere|directly|yourself|commands?|binary|library|so|because|before|after|over)\b)/,
+);

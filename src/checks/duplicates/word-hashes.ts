@@ -21,7 +21,10 @@ const LOWER = Uint8Array.from({ length: 128 }, (_, code) =>
 const found: number[] = [];
 
 /** "don't" and "1.5" are one word each. */
-const joins = (text: string, at: number): boolean => /^(?:'[a-z]|\.\d)/i.test(text.slice(at, at + 2));
+function joins(mark: number, next: number): boolean {
+  const isDigit = next >= 48 && next <= 57;
+  return mark === 46 ? isDigit : mark === 39 && !isDigit && next < 128 && LOWER[next] !== 0;
+}
 
 /**
  * The words of `wordsOf`, as numbers. Most text is hashed where it stands, which is several times quicker than making a
@@ -38,7 +41,7 @@ export function hashWords(written: string): HashedWords {
   for (let at = 0, end = text.length; at <= end; at++) {
     const code = at < end ? text.charCodeAt(at) : 32;
     const letter = code < 128 ? (LOWER[code] as number) : isSplit ? code : 0;
-    if (letter !== 0 || (isInWord && (code === 39 || code === 46) && joins(text, at))) {
+    if (letter !== 0 || (isInWord && code !== 32 && at + 1 < end && joins(code, text.charCodeAt(at + 1)))) {
       hash = Math.imul(hash ^ letter, 0x01000193);
       isInWord = true;
     } else if (isInWord) {

@@ -6,6 +6,7 @@ import type { Document } from '../../memory/document.ts';
 import { crossedBlockOf, openFenceOf } from '../../memory/markdown/fences.ts';
 import { isLog } from '../../memory/stores/notes.ts';
 import { wholeLines } from '../../memory/text/lines.ts';
+import { onFirstUse } from '../../memory/text/matchers.ts';
 import { type Span, spanAt, spanOfMatch, trimSpan } from '../../memory/text/spans.ts';
 import { type Check, type Draft, defineCheck, placeOf } from '../check.ts';
 
@@ -17,13 +18,14 @@ const TAG_NAME = /<(\/?)([\w:]+)/g;
 const PLACEHOLDER =
   /^[ \t>*_-]{0,9}(?:<!--|\/\/|[[(…]|\.{3})[ .…[(]{0,9}(?:keep |all |the ){0,2}(?:rest|remainder|remaining|existing|previous|other)\b(?: of)?(?: the| this)?(?: (?:file|note|document|memory|index|list|content|section|text|entrie|item|line)s?){0,2}(?: (?:is|are|remains?|stays?))? (?:unchanged|the same|as before|omitted|here)[ .…\])*_>-]{0,12}(?=\r?$)/gim;
 /** Far quicker than the whole pattern, which takes long even to compile. */
-const MAY_HOLD_PLACEHOLDER = /^[ \t>*_-]{0,9}(?:<!--|\/\/|[[(…]|\.{3}).{0,100}(?:unchanged|same|before|omitted|here)/im;
+const MAY_HOLD_PLACEHOLDER =
+  / (?:unchanged|the same|as before|omitted|here)[ .…\])*_>-]{0,12}\r?$(?<=^[ \t>*_-]{0,9}[</[(….].{0,140})/im;
 /** Not joiners, direction marks or soft hyphens, which scripts and emoji need; nor the tags that follow a flag. */
 const INVISIBLE = /[\u200b\u2060\ufeff\u202d\u202e]+|(?<![\u{1f3f4}\u{e0020}-\u{e007f}])[\u{e0001}-\u{e007f}]+/gu;
 /** A note that speaks of such characters shows them on purpose. */
 const NAMES_INVISIBLE = /\bBOM\b|byte.order.mark|zero.width|invisib|\bu\+?(?:feff|200b|2060|202[de])/i;
 /** These scripts part their words with a space of no width. */
-const UNSPACED_SCRIPT = /[\p{Script=Thai}\p{Script=Khmer}\p{Script=Lao}\p{Script=Myanmar}]/u;
+const UNSPACED_SCRIPT = onFirstUse(() => /[\p{sc=Thai}\p{sc=Khmer}\p{sc=Lao}\p{sc=Myanmar}]/u);
 
 /** A subheading, a bold label, a quotation or a sentence, none of which is code. */
 const OPENS_PROSE = /^(?:#{2,6} |\*\*\w|> |[A-Z][a-z]+,? [a-z]+\b)/;

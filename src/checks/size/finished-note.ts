@@ -7,12 +7,13 @@ import { isPartOfIndex, type PointerRow, pointerRowsOf } from '../../memory/link
 import { isPreference } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
+import { hasLetter } from '../../memory/text/matchers.ts';
 import { type Check, defineCheck, placeOf } from '../check.ts';
 import { readerOf } from './reader.ts';
 
 /** Only a row that is nothing but this note's: with its link first, and no other rows under it. */
 function isOwnRow(index: Document, { block, pointer }: PointerRow): boolean {
-  const opensWithPointer = !/\p{L}/u.test(index.text.slice(block.start, pointer.start));
+  const opensWithPointer = !hasLetter(index.text.slice(block.start, pointer.start));
   return block.kind === 'row' || (block.item?.parts === 1 && opensWithPointer);
 }
 

@@ -8,8 +8,8 @@ import type { Heading } from '../../memory/markdown/outline.ts';
 import { isSuperseded } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { maskCode } from '../../memory/text/mask-code.ts';
+import { anyPhrase } from '../../memory/text/matchers.ts';
 import { type Span, spanAt } from '../../memory/text/spans.ts';
-import { anyPhrase } from '../../memory/text/words.ts';
 
 /** How far from a statement a note may take it back. */
 const REACH = 300;

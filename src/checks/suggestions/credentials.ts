@@ -1,3 +1,5 @@
+import { onFirstUse } from '../../memory/text/matchers.ts';
+
 // No list of the options that take a password is complete, so everything here asks the opposite: is this plainly none?
 // Leaving a suggestion out costs little, and printing a password costs much.
 import { hasSecret } from '../../memory/text/secrets.ts';
@@ -12,7 +14,9 @@ import {
   TOOLCHAINS,
 } from './command-words.ts';
 
-const WORD = /^(?:\p{Lu}{1,16}s?|\p{Lu}{0,4}\p{Ll}{1,20}(?:\p{Lu}{1,4}\p{Ll}{2,20}){0,5}\p{Lu}{0,4}|\p{Lo}+|\d{0,5})$/u;
+const WORD = onFirstUse(
+  () => /^(?:\p{Lu}{1,16}s?|\p{Lu}{0,4}\p{Ll}{1,20}(?:\p{Lu}{1,4}\p{Ll}{2,20}){0,5}\p{Lu}{0,4}|\p{Lo}+|\d{0,5})$/u,
+);
 const VARIABLE = /^(?:\$(?:env:)?[A-Z_]+|\$\{\w+\}|%[A-Z_]+%)$/;
 const SMALL = /^(?:[a-z]{0,3}|\d{1,3}[a-z]?|v?\d{1,3}(?:\.\d{1,3}){1,3}|\d{2,5}:\d{2,5})$/i;
 const PATH =
@@ -22,7 +26,7 @@ const OPTION = /^--?[A-Za-z]/;
 /** Words between a task runner and the name of the task. */
 const BEFORE_TASK = /^(?:run|exec|up|-m|-d)$/;
 /** A word and a number joined, as in `blue-horse-42`. */
-const WORD_AND_NUMBER = /\p{L}{4}[-_.]\d|\d[-_]\p{L}{4}.*[-_]/u;
+const WORD_AND_NUMBER = onFirstUse(() => /\p{L}{4}[-_.]\d|\d[-_]\p{L}{4}.*[-_]/u);
 
 const piecesOf = (text: string): string[] => text.split(/[-_./\\:,= ~*$]+|^@/);
 const lowerPiecesOf = (text: string): string[] => piecesOf(text.replace(/(?<=[a-z])(?=[A-Z])/g, '-').toLowerCase());

@@ -1,3 +1,4 @@
+import type { Matcher } from '../../memory/text/matchers.ts';
 import { CUSTOM_VERBS, ONE_JOB, ORDERS, STYLE_WORDS, WIDE_SCOPE } from './preference-words.ts';
 
 /** One way in which people state something that is meant to last. */
@@ -5,7 +6,7 @@ interface Form {
   readonly example: string;
   readonly pattern: RegExp;
   /** What the sentence must have besides. */
-  readonly and?: RegExp;
+  readonly and?: Matcher;
   /** What it must not have. */
   readonly unless?: RegExp;
   /** What the whole message must have. */

@@ -1,4 +1,5 @@
-import { anyPhrase, wordList, wordSet } from '../../memory/text/words.ts';
+import { anyPhrase, phrasePattern } from '../../memory/text/matchers.ts';
+import { wordList, wordSet } from '../../memory/text/words.ts';
 
 /** Shorthand, and what is meant. */
 export const SPELLINGS: readonly (readonly [RegExp, string])[] = [
@@ -21,8 +22,8 @@ export const OFTEN_MISTYPED = wordList('always never should prefer remember ever
 export const LEAD_IN =
   /^(?:[\W\d]+(?<![`"'.~/$])|(?:ok(?:ay)?|oh|and|also|but|so|btw|fyi|fwiw|ugh|nah|hey|yo|dude|uh|um|personally|hmm?|ya|yeah|yes|please|again|actually|seriously|honestly|nope|no(?=[,.!])|one more thing|by the way|just so you know)\b)+/i;
 
-/** Says outright that what follows is to last. */
-export const LASTING = anyPhrase(`
+/** Says outright that what follows is to last. For a text in lower case. */
+export const LASTING = phrasePattern(`
   from now on, from here on, from today, starting today, starting now, going forward, moving forward, henceforth, next time,
   in future, in the future, for the future, for future, all future, any future, later sessions, future sessions, every session,
   as a rule, new rule, general rule, house rule, standing rule, standing instruction, standing request, in general, as a general,

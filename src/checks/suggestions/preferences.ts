@@ -80,9 +80,9 @@ function statesPreference(sentence: string, message: string): boolean {
       .replace(LEAD_IN, ''),
   );
   if (isQuestion(prose) || IDIOMS.test(prose) || THIRD_PARTY.test(prose) || wordsOf(sentence).length < 2) return false;
-  if (LASTING.test(prose))
+  if (LASTING.test(prose.toLowerCase()))
     return (
-      wordsOf(sentence.replace(LASTING, '')).length >= 2 &&
+      wordsOf(sentence.toLowerCase().replace(LASTING, '')).length >= 2 &&
       !/\b(?:might|may|maybe|i'll|we'll|i will|could)\b/i.test(prose)
     );
   if (PASSING.test(prose) || /^\W*(?:for now|just this once|while|temporarily)\b/i.test(message)) return false;

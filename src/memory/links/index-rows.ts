@@ -2,6 +2,7 @@ import { perObject } from '../collections.ts';
 import type { Document } from '../document.ts';
 import type { Block } from '../markdown/outline.ts';
 import type { Store } from '../stores/store.ts';
+import { onFirstUse } from '../text/matchers.ts';
 import { type Span, spanAt, spansIn } from '../text/spans.ts';
 import { noteNames } from './names.ts';
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } from './references.ts';
@@ -17,8 +18,9 @@ export interface PointerRow {
 }
 
 /** All that may stand before a row's pointer: marks, a short label, or the first cells of a table. */
-const BEFORE_POINTER =
-  /^[^\p{L}\p{N}]*(?:(?:[^:|—–]{1,60}(?::|—|–|→| -)|[^|]{1,60}\|){1,2}[^\p{L}\p{N}]*)?(?:[Ss]ee |SEE )?$/u;
+const BEFORE_POINTER = onFirstUse(
+  () => /^[^\p{L}\p{N}]*(?:(?:[^:|—–]{1,60}(?::|—|–|→| -)|[^|]{1,60}\|){1,2}[^\p{L}\p{N}]*)?(?:[Ss]ee |SEE )?$/u,
+);
 
 function pointersIn(store: Store, index: Document, block: Block): Omit<PointerRow, 'block'>[] {
   const links = spansIn(localLinksOf(index), block).filter(({ name }) => /\.(?:md|markdown)$/i.test(name));
@@ -49,7 +51,7 @@ export const pointerRowsOf = perObject((store: Store): PointerRow[] => {
       only &&
       !another &&
       only.target !== index &&
-      BEFORE_POINTER.test(index.text.slice(block.start, only.pointer.start));
+      (only.pointer.start === block.start || BEFORE_POINTER.test(index.text.slice(block.start, only.pointer.start)));
     return isRow ? [{ block, ...only }] : [];
   });
 });

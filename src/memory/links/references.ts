@@ -75,7 +75,8 @@ export const wikilinksOf = perObject((document: Document): Wikilink[] => {
   });
 });
 
-const NAME_CHARACTER = /[\p{L}\p{N}\p{M}_./~*{}<>$@%+-]/u;
+const isInName = (character = ''): boolean =>
+  character < '\x80' ? /[\w./~*{}<>$@%+-]/.test(character) : /[\p{L}\p{N}\p{M}]/u.test(character);
 
 /** Found from the extension backwards, which is far quicker than trying a pattern at every word. */
 export const bareNamesOf = perObject((document: Document): BareName[] => {
@@ -91,7 +92,7 @@ export const bareNamesOf = perObject((document: Document): BareName[] => {
     const { end } = spanOfMatch(match);
     const code = spanAt(outline.codeSpans, match.index);
     let start = match.index;
-    while (start > 0 && match.index - start < 300 && NAME_CHARACTER.test(text[start - 1] ?? '')) start--;
+    while (start > 0 && match.index - start < 300 && isInName(text[start - 1])) start--;
     if (!code)
       start +=
         /^(?:\*\*|[*_](?=[^*_]*$))?/.exec(text.slice(start, text[end] === '*' || text[end] === '_' ? end : start))?.[0]
@@ -103,6 +104,7 @@ export const bareNamesOf = perObject((document: Document): BareName[] => {
 
 /** The `@path` imports of an instruction file. A package or a handle also starts with `@`, so only a plain file counts. */
 export function importsIn(document: Document): BareName[] {
+  if (!document.text.includes('@')) return [];
   const isPath = (name: string): boolean => /^(?:\.{1,2}|~)\/.*\.\w+$|\.(?:md|mdc|markdown|txt)$/i.test(name);
   return [...document.text.matchAll(/(?<=(?:^|\s)@)(?:\\ |[^\s`"'#])*[\p{L}\p{N}]/gu)]
     .filter(

@@ -3,6 +3,7 @@ import type { Document } from '../document.ts';
 import type { Block } from '../markdown/outline.ts';
 import type { Store } from '../stores/store.ts';
 import { squash } from '../text/lines.ts';
+import { hasLetter } from '../text/matchers.ts';
 import { countWhile } from '../text/spans.ts';
 import { type PointerRow, pointerRowsOf } from './index-rows.ts';
 
@@ -32,7 +33,7 @@ export function repeatedRows(store: Store, index: Document): RepeatedRow[] {
     ({ block, pointer }) =>
       (block.item || block.kind === 'row') &&
       !isNumberedItem(index, block) &&
-      !/\p{L}/u.test(index.text.slice(block.start, pointer.start)),
+      !hasLetter(index.text.slice(block.start, pointer.start)),
   );
   const targetOf = ({ target, block, address }: PointerRow): string =>
     `${target?.path ?? squash(index.slice(block))}#${address}`;

@@ -20,10 +20,10 @@ export interface Reading {
   readonly problem?: { readonly message: string; readonly line: number };
 }
 
-const PLAIN_VALUE = String.raw`(?:[\p{L}\p{N}](?:[^:#\t\r\n]|:(?=\S)|(?<=\S)#)*|"[^"\\\r\n]*" *)`;
+const PLAIN_VALUE = String.raw`(?:[\dA-Za-z\u00c0-\u1fff\u3040-\ud7ff](?:[^:#\t\r\n]|:(?=\S)|(?<=\S)#)*|"[^"\\\r\n]*" *)`;
 const KEY = String.raw`\w[\w-]{0,63}:`;
 const PLAIN_LINE = String.raw`${KEY} ${PLAIN_VALUE}\r?\n`;
-const PLAIN_HEADER = new RegExp(String.raw`^(?:${PLAIN_LINE}|${KEY} *\r?\n(?:  ${PLAIN_LINE})*)*$`, 'u');
+const PLAIN_HEADER = new RegExp(String.raw`^(?:${PLAIN_LINE}|${KEY} *\r?\n(?:  ${PLAIN_LINE})*)*$`);
 const KEY_LINE = /^([ \t]*)(\w[\w .-]{0,63}):(?:[ \t]+|$)/;
 
 export const hasKeyLine = (source: string): boolean => /^[ \t]*["']?\w[\w .-]{0,63}["']?:(?:\s|$)/m.test(source);

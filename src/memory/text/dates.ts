@@ -1,4 +1,4 @@
-import { isPresent, sum } from '../collections.ts';
+import { isPresent, once, sum } from '../collections.ts';
 import { type Span, spanOfMatch } from './spans.ts';
 
 /** A calendar day, counted from 1970-01-01. */
@@ -26,8 +26,7 @@ export function parseIsoDay(text: string): Day | undefined {
   return match ? dayOf(Number(match[1]), Number(match[2]), Number(match[3])) : undefined;
 }
 
-const monthNumber = (name = ''): number =>
-  MONTHS.findIndex((month) => month.startsWith(name.slice(0, 3).toLowerCase())) + 1;
+const monthNumber = (name = ''): number => MONTHS.findIndex((month) => month.startsWith(name.slice(0, 3))) + 1;
 
 const lastDayOf = (year: number, month: number): Day => Date.UTC(year, month, 0) / DAY_MS;
 
@@ -49,12 +48,12 @@ const FORMS: readonly (readonly [string, Reader])[] = [
   [`(${MONTH}) (\\d\\d?)${ORDINAL},? (20\\d\\d)`, ([m, d, y]) => dayOf(Number(y), monthNumber(m), Number(d))],
   [`(${MONTH}),? (20\\d\\d)`, ([m, y]) => lastDayOf(Number(y), monthNumber(m))],
   ['(20\\d\\d)-(0[1-9]|1[0-2])(?!-)', ([y, m]) => lastDayOf(Number(y), Number(m))],
-  ['Q([1-4]) (20\\d\\d)', ([q, y]) => lastDayOf(Number(y), Number(q) * 3)],
+  ['q([1-4]) (20\\d\\d)', ([q, y]) => lastDayOf(Number(y), Number(q) * 3)],
 ];
 
-const ANY_DATE = new RegExp(
-  `(?<![\\w/.-])(?:${FORMS.map(([source]) => `(${source})`).join('|')})(?![\\d/]|[.-]\\w)`,
-  'gi',
+/** For a text in lower case, since the `i` flag would make it twice as slow to compile. */
+const anyDate = once(
+  () => new RegExp(`(?<![\\w/.-])(?:${FORMS.map(([source]) => `(${source})`).join('|')})(?![\\d/]|[.-]\\w)`, 'g'),
 );
 
 /** The number of the group around each form, which has a group for each of its parts. */
@@ -69,7 +68,7 @@ export interface WrittenDate extends Span {
 /** The dates in a text, as people write them. */
 export function findDates(text: string): WrittenDate[] {
   if (!text.includes('20')) return [];
-  return [...text.matchAll(ANY_DATE)].flatMap((match) => {
+  return [...text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()).matchAll(anyDate())].flatMap((match) => {
     const [, ...parts] = match.slice(1).filter(isPresent);
     const day = FORMS[FORM_GROUPS.findIndex((group) => match[group] !== undefined)]?.[1](parts);
     return day === undefined ? [] : [{ ...spanOfMatch(match), day }];

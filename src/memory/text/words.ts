@@ -1,6 +1,5 @@
-const CJK_RUN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]{1,200}/gu;
 const ASCII_WORD = /[a-z0-9]+(?:'[a-z]+|(?:\.\d+)+)?/g;
-const WORD = /[\p{L}\p{N}\p{M}]+(?:'\p{L}+|(?:\.\d+)+)?/gu;
+const MAY_BE_CJK = /[\u2e80-\ud8bf\uf900-\ufaff\uff66-\uff9f]/;
 /** Dashes, quotation marks, arrows and signs part words as ASCII's own do. */
 const NOT_ASCII = /[^\0-\x7f\u2010-\u2015\u201c-\u2026\u2190-\u22ff]/;
 
@@ -16,7 +15,12 @@ function spaceOut(run: string): string {
 export function wordsOf(text: string): string[] {
   const lower = text.toLowerCase();
   if (!NOT_ASCII.test(lower)) return lower.match(ASCII_WORD) ?? [];
-  return lower.normalize('NFC').replaceAll('’', "'").replace(CJK_RUN, spaceOut).match(WORD) ?? [];
+  // These patterns stand here since Unicode classes are slow to build, and a run may never need them.
+  const plain = lower.normalize('NFC').replaceAll('’', "'");
+  const spaced = MAY_BE_CJK.test(plain)
+    ? plain.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]{1,200}/gu, spaceOut)
+    : plain;
+  return spaced.match(/[\p{L}\p{N}\p{M}]+(?:'\p{L}+|(?:\.\d+)+)?/gu) ?? [];
 }
 
 /** A form in which one passage can be sought in another, whatever their wrapping, case and markup. */
@@ -31,14 +35,6 @@ export const escapeRegExp = (text: string): string => text.replace(/[.*+?^${}()|
 
 /** Splits a table of phrases, written with commas or line breaks between them. */
 export const phraseList = (phrases: string): string[] => phrases.trim().split(/\s*[,\n]\s*/);
-
-/** A pattern for any phrase of a table, as whole words in any case. */
-export function anyPhrase(phrases: string): RegExp {
-  const choices = phraseList(phrases).map((phrase) =>
-    escapeRegExp(phrase).replaceAll(' ', '\\s+').replaceAll("'", "['’]"),
-  );
-  return new RegExp(`(?<![a-z0-9])(?:${choices.join('|')})(?![a-z0-9])`, 'i');
-}
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,5 +1,5 @@
 import { statementAt } from '../../../claims/statements.ts';
-import { perObject } from '../../../memory/collections.ts';
+import { once, perObject } from '../../../memory/collections.ts';
 import type { Document } from '../../../memory/document.ts';
 import { spanAt } from '../../../memory/text/spans.ts';
 import { mentionAt, mentionsIn, spansOf, statementOf } from '../mentions.ts';
@@ -15,8 +15,10 @@ const BAN_OF_VARIABLE = /\b(?:never|not|don['’]t|avoid|instead of)(?: use| wri
 const FOR_VARIABLE = /^(?=.*\b(?:writ\w+|spell\w*|refer|always use)\b).*\b(?:paths?|home)\b/i;
 const HOME_FOLDERS = ['/home/', '/Users/', '\\Users\\'];
 /** Those of build machines and containers are the same for everyone. */
-const HOME_FOLDER =
-  /(?<![\w.~/-])(?:\/home\/|\/Users\/|[A-Z]:\\Users\\)(?!runner\b|linuxbrew\b|node\b|Shared\b)\p{L}[\p{L}\p{N}_-]*/gu;
+const spelledHome = once(
+  () =>
+    /(?<![\w.~/-])(?:\/home\/|\/Users\/|[A-Z]:\\Users\\)(?!runner\b|linuxbrew\b|node\b|Shared\b)\p{L}[\p{L}\p{N}_-]*/gu,
+);
 
 /** "Never hard-code the home folder", or "write `$HOME` for the home folder". A rule for source code is none for notes. */
 function isRule(text: string): boolean {
@@ -28,14 +30,16 @@ function isRule(text: string): boolean {
 }
 
 const usesIn = perObject((document: Document): Position[] =>
-  (HOME_FOLDERS.some((name) => document.text.includes(name)) ? spansOf(document, HOME_FOLDER) : []).flatMap((span) => {
-    // Code in any language can spell one out, and there each line counts as a statement.
-    const block = spanAt(document.outline.blocks, span.start);
-    const line = block && { ...document.lineSpan(document.lineAt(span.start)), block };
-    const mention = mentionAt(document, span, statementAt(document, span.start) ?? line);
-    const namesBoth = mention && HOME_VARIABLE.test(document.slice(mention.statement.block));
-    return mention && !namesBoth ? [{ mention, topic: TOPIC, side: TOPIC, role: 'uses' as const }] : [];
-  }),
+  (HOME_FOLDERS.some((name) => document.text.includes(name)) ? spansOf(document, spelledHome()) : []).flatMap(
+    (span) => {
+      // Code in any language can spell one out, and there each line counts as a statement.
+      const block = spanAt(document.outline.blocks, span.start);
+      const line = block && { ...document.lineSpan(document.lineAt(span.start)), block };
+      const mention = mentionAt(document, span, statementAt(document, span.start) ?? line);
+      const namesBoth = mention && HOME_VARIABLE.test(document.slice(mention.statement.block));
+      return mention && !namesBoth ? [{ mention, topic: TOPIC, side: TOPIC, role: 'uses' as const }] : [];
+    },
+  ),
 );
 
 /** A rule against spelling out the home folder, and a path that does. */
@@ -54,6 +58,6 @@ export const homeFolder: Kind = {
   /** `$HOME` is expanded by a shell, and not inside a program's string or on Windows. */
   correct: (text, { role, mention }) =>
     role === 'uses' && mention.text.startsWith('/') && !/["'>]/.test(mention.before)
-      ? text.replace(HOME_FOLDER, (folder) => (folder === mention.text ? '$HOME' : folder))
+      ? text.replace(spelledHome(), (folder) => (folder === mention.text ? '$HOME' : folder))
       : undefined,
 };
