@@ -49,3 +49,9 @@ test('the fix says how long the journal keeps the secret', async () => {
   const [finding] = await new Home({ notes: { 'a.md': `${TOKEN}\n` } }).findings('secret');
   expect(finding.fixes()[0].advice).toMatch(/Rotate.*for one day/);
 });
+
+test('a copy of the value with no telling word beside it is named, and not quoted', async () => {
+  const notes = { 'a.md': 'The admin password is `Wq8zLm2kPx7`.\n', 'b.md': 'Kiln:\n\nLog in as ann / Wq8zLm2kPx7.\n' };
+  const findings = await new Home({ notes }).findings('secret');
+  expect(findings.map(({ evidence }) => evidence)).toEqual([['b.md:3 has the same value: remove it there too']]);
+});

@@ -155,6 +155,11 @@ checkTable('stale-path', {
     renamed: { 'pots/raw/a.ts': 'ware/raw/a.ts' },
     fixed: { 'a.md': 'the kiln is sold\n' },
   }),
+  'a folder of data that is only empty for now': inNote('Put the readings in `kiln/data/`.', [1], {
+    deleted: ['kiln/data/a.csv'],
+    severity: 'info',
+  }),
+  'an example in Korean': inNote('이름은 짧게 (예: `bin/pack.sh`)', [], { deleted: ['bin/pack.sh'] }),
   'a folder that is only empty for now': inNote('Put new posts in `site/_drafts/`.', [1], {
     deleted: ['site/_drafts/a.md'],
     severity: 'info',
