@@ -72,7 +72,7 @@ export const HOW_TO = /\b(?:when|after|before|if|how|rules?|checklist)\b/i;
 
 /** A heading that makes a log of all that stands below it at any depth. */
 export const LOG_SECTION = inAnyCase(
-  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?|w(?:as|ere) (?:removed|deleted))\b|^\W*(?:(?:last|latest) )?(?:session|cycle|round)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:pr|mr) ?#?\d+\b.{0,40}\breview/,
+  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?|recent (?:\w+ )?(?:changes|fixes|migrations)|w(?:as|ere) (?:removed|deleted))\b|^\W*(?:(?:last|latest) )?(?:session|cycle|round)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:pr|mr) ?#?\d+\b.{0,40}\breview/,
 );
 
 /** Anywhere in a sentence, these hint that it tells of one change, or of what was not meant to stay. */
@@ -109,7 +109,7 @@ export const MADE_BEFORE = /\b(?:create|name)\b[^.;]{0,30}$/i;
 export const PLAN_AFTER = inAnyCase(/^\W{0,3}(?:will|would|is planned|is not (?:\w+ )?yet|to be|planned|todo|new\))\b/);
 
 export const PLAN_FRAME = anyPhrase(
-  'planned, todo, to do, proposed, proposal, future, next step, next steps, roadmap, ideas',
+  'planned, todo, to do, proposed, proposal, future, next step, next steps, roadmap, ideas, create if, create when, create as needed',
 );
 
 export const DENIED_BEFORE = inAnyCase(

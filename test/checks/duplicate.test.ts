@@ -130,6 +130,11 @@ checkTable('duplicate', {
     rules: `Be kind.\n\n${FACT}\n`,
     ...inNote(`From CLAUDE.md, for reference:\n- ${FACT}\n- Lids come last.`),
   },
+  'a saved copy of the instruction file': {
+    rules: `${FACT}\n`,
+    notes: { 'upstream-CLAUDE.md': `${FACT}\n` },
+    finds: [],
+  },
   'a row that summarises its target': { notes: { 'a.md': `${FACT}\n` }, index: `- [A](a.md) — ${FACT}\n`, finds: [] },
   'a clause that only moves': pair(
     'One.\n\nBefore any glaze firing, brush a thin coat of wash onto each bare shelf.',

@@ -35,6 +35,22 @@ checkTable('secret', {
   ),
   'a token’s prefix before the name of one': inNote('https://bot:ghp_REAL_VALUE@git.kiln.org/a.git'),
   'plain words for one of several local databases': inNote('postgresql://kiln:kiln_password@db_orders:5432/kiln'),
+  'a field’s rules': inNote("'password' => 'required|string|min:12',\n\n- password: nullable|max:64"),
+  'a call inside a call, and a chain of calls': inNote(
+    '$token = hex64(kiln_bytes(24));\n\nsecret = rng.bytes(24).encode("hex");\n\napi_key = Field(Text(80), unique=True)',
+  ),
+  'a password with a bracket in it': inNote('password=Kiln(9x!Lm2q', [1]),
+  'the code after a message': inNote("log('Cannot set password: ' . $fault->text(), ['kiln2' => $id]);"),
+  'the next attribute of a tag': inNote('<Eye :open="showPassword" :width="1024" />'),
+  'how long a step takes, and how long a value is': inNote(
+    '- Change password: ~150-200ms\n- "password": "minimum 12 characters"',
+  ),
+  'the passwords of a tutorial': inNote('{"old_password": "OldPassword123", "new_password": "new_pass456!"}'),
+  'an escaped variable': inNote('https://bot:\\$KILN_TOKEN@git.kiln.org'),
+  'a request for a local password in another language': inNote(
+    'mysql://kiln:你的密码@localhost/kiln\n\nredis://:senha_do_forno@localhost',
+  ),
+  'a wallet’s address': inNote('KilnToken: `0x5aB3c9D2e7F41a08b6C3d9E2f7A41b08c6D3e9F2`'),
   'a formula': inNote('Secret key: `HMAC-SHA256("KilnData", doorCode)`'),
   'a phrase in Chinese': inNote('IS_PASS=待定(见KILN-01)'),
   'a sentence that goes on with no space': inNote('password=Wq8zLm2kPx7，然后点火。', [1], {

@@ -159,6 +159,20 @@ checkTable('stale-path', {
     deleted: ['kiln/data/a.csv'],
     severity: 'info',
   }),
+  'a folder to be made when it is needed': inNote(
+    '## Folders (create if missing)\n\n- `rules/glazes/` holds the glazes',
+    [],
+    {
+      deleted: ['rules/glazes/a.txt'],
+    },
+  ),
+  'anywhere below a heading on recent changes': inNote(
+    '## Recent major changes\n\n### Kiln\n\n- `bin/pack.sh`: quotes',
+    [],
+    {
+      deleted: ['bin/pack.sh'],
+    },
+  ),
   'an example in Korean': inNote('이름은 짧게 (예: `bin/pack.sh`)', [], { deleted: ['bin/pack.sh'] }),
   'a folder that is only empty for now': inNote('Put new posts in `site/_drafts/`.', [1], {
     deleted: ['site/_drafts/a.md'],

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { standingAt, standingOf } from '../../claims/standing.ts';
 import { groupBy, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
@@ -50,6 +51,12 @@ const isBetweenPiecesOfWork = ({ copy: { document: one }, original: { document: 
   one !== other &&
   ((isOnOnePieceOfWork(one) && isOnOnePieceOfWork(other)) || withoutEdition(one) === withoutEdition(other));
 
+/** A note that bears an instruction file's name is kept as a copy of it. */
+function isInSavedCopy(store: Store, { copy, original }: Copy): boolean {
+  const name = path.basename(original.document.path);
+  return !store.at(original.document.path) && /^[A-Z]+\.md$/.test(name) && copy.document.path.endsWith(name);
+}
+
 /** There a block is no unit, and its removal would tear others apart. */
 const followsCrossedFences = ({ document, end }: Passage): boolean => end > (crossedBlockOf(document)?.start ?? end);
 
@@ -65,7 +72,7 @@ export const duplicate: Check = defineCheck({
   finds: 'a repeated passage, rule or index row, and two notes that mostly repeat each other',
   why: 'Copies cost context, and drift apart when only one of them is updated.',
   spares:
-    'Anything but: sentences of over 10 words whose distinct shared words are over 80% of the longer one’s, identical blocks of over 10 words, a short rule saved twice in one note, and two index rows for one target. Of those it spares sentences that differ in a number, unit, operator, negation, modal, direction, name or the order of their terms; a repeat that its place needs, such as a step, a field, a table’s row or a reason; a row or a rule that summarises the note it points at, cross-references, quotations, boilerplate, logs, dated entries, and what two tasks, plans, reviews or editions (`x-v2.md`) share; and copies in another store or another agent’s instructions, since each loads alone. A copy of under 30 words is `info`, and so is one under 60 that is part of a paragraph or a list, repeats an instruction file or rewords its own note. A warning all the same goes to an exact copy in the same section, and to a rule that the index, or a note that says nothing else, repeats.',
+    'Anything but: sentences of over 10 words whose distinct shared words are over 80% of the longer one’s, identical blocks of over 10 words, a short rule saved twice in one note, and two index rows for one target. Of those it spares sentences that differ in a number, unit, operator, negation, modal, direction, name or the order of their terms; a repeat that its place needs, such as a step, a field, a table’s row or a reason; a row or a rule that summarises the note it points at, cross-references, quotations, boilerplate, logs, dated entries, and what two tasks, plans, reviews or editions (`x-v2.md`) share; a saved copy of an instruction file (`old-CLAUDE.md`); and copies in another store or another agent’s instructions, since each loads alone. A copy of under 30 words is `info`, and so is one under 60 that is part of a paragraph or a list, repeats an instruction file or rewords its own note. A warning all the same goes to an exact copy in the same section, and to a rule that the index, or a note that says nothing else, repeats.',
   fixes:
     'Merge the two notes; remove this copy, or all of them; reword it; remove the other. Only dropping a row that is repeated character for character in one unnumbered list is safe.',
   example: {
@@ -88,7 +95,11 @@ export const duplicate: Check = defineCheck({
     const rows = index ? repeatedRows(store, index) : [];
     const rowBlocks = new Set(rows.map(({ row }) => row.block));
     const copies = findCopies(store, [...rules.keys()], inOrderOfKeeping(store), config.overlap).filter(
-      (one) => !rowBlocks.has(one.copy.block) && !isBetweenRecords(store, one) && !isBetweenPiecesOfWork(one),
+      (one) =>
+        !rowBlocks.has(one.copy.block) &&
+        !isBetweenRecords(store, one) &&
+        !isBetweenPiecesOfWork(one) &&
+        !isInSavedCopy(store, one),
     );
 
     const canMerge = (note: Document): boolean =>

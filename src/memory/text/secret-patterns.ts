@@ -91,12 +91,32 @@ export const FURTHER_TOKENS: readonly (readonly [kind: string, pattern: RegExp])
 ];
 
 export const PLACEHOLDER =
-  /example|placeholder|redacted|change.?(?:me|it)|your|dummy|sample|fake|x{4}|0{8}|\*{3}|•|\.{3}|…|^[<{]|^\[[a-z_ -]+\]$|<[\w -]{1,40}>|\$\{|\{\w{1,40}\}|^\$(?:[A-Z_]\w*$|[a-z_]+$|env:|\()|^%\w+%/i;
+  /example|placeholder|redacted|change.?(?:me|it)|your|dummy|sample|fake|x{4}|_xxx$|0{8}|\*{3}|•|\.{3}|…|^[<{]|^\[[a-z_ -]+\]$|<[\w -]{1,40}>|\$\{|\{\w{1,40}\}|^\\?\$(?:[A-Z_]\w*$|[a-z_]+$|env:|\()|^%\w+%/i;
 
 /** Values that everyone uses for a local service, or in a tutorial. */
 export const STOCK_PASSWORD =
-  /^(?:my|test|dev|local|super|db|strong|secure)?[_-]?(?:pass(?:word|wd)?|secret|token|admin|root|test|postgres|mysql|guest|user|dev|local|redis|minio(?:admin)?)[_-]?(?:1234?5?6?|1)?!?$|^[a-z]{2,20}[_-](?:dev|test|local)[_-]?(?:pass(?:word)?|pwd?|secret)$/i;
+  /^(?:my|test|dev|local|super|db|strong|secure|new|old|current|wrong)?[_-]?(?:pass(?:word|wd)?|secret|token|admin|root|test|postgres|mysql|guest|user|dev|local|redis|minio(?:admin)?)[_-]?(?:1234?5?6?|456|789|1)?!?$|^[a-z]{2,20}[_-](?:dev|test|local)[_-]?(?:pass(?:word)?|pwd?|secret)$/i;
 
 /** In a URL, a password of plain words that says what it is, for a service on this machine or in its containers. */
 export const LOCAL_LOGIN =
-  /^(?=[a-z_-]*(?:pass|secret|dev|test|local))[a-z_-]+(?:123)?@(?:localhost|127\.0\.0\.1|postgres|mysql|mongo|redis|db)(?:_[a-z]+)?(?![\w.-])/;
+  /^(?=[a-z_-]*(?:pass|secret|dev|test|local|senha|contrase|[\u4e00-\u9fff]))[a-zà-ÿ\u4e00-\u9fff_-]+(?:123)?@(?:localhost|127\.0\.0\.1|postgres|mysql|mongo|redis|db)(?:_[a-z]+)?(?![\w.-])/;
+
+/** A path, an address, a variable, a call, or a word on how the secret is kept. */
+export const REFERENCE =
+  /^(?:[~.]{0,2}\/|[A-Z]:\\|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[a-z]+(?:_[A-Z]+){2,}$|[A-Za-z_]\w*(?:(?:\[\w+\])?\??\.[A-Za-z_]\w*)+$|[\w.:]+[([](?:\w+=|-)?[\w.]*$|[\w.:-]+[([]["']|[\w.:]+[([].*[)\]]$|[a-z]\w*\.[a-z]\w*\(\)\.)|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
+/** The start of a link, or of a phrase in Chinese or Japanese. */
+export const OPENS_TEXT = /^(?:\**\[[^\]\n]+\]\(|[\u3040-\u30ff\u4e00-\u9fff])/;
+export const WORDS_AND_NUMBERS =
+  /^(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})(?:[-_/.:=,]+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3}))+$/;
+/** A path in a vault, or a pair of style classes. */
+export const SLUGS_WITH_SLASH = /^[a-z]+-[a-z\d-]+\/[a-z]+-[a-z\d/-]+$/;
+/** What closes the sentence, the string or the bracket around a bare value. */
+export const CLOSING = /["'](?:[,;)\]}].*)?$|(?<![.,;:*|)\]}"'])[.,;:*|)\]}"']+$/;
+
+/** What a password field is followed by in code and reports: its rules, a time, a pattern, or a wallet's public address. */
+export const OTHER_VALUE =
+  /^[a-z_]+(?::[\w,.]+)?(?:\|[a-z_]+(?::[\w,.]+)?)+$|^[~≈<]?[\d.–-]+(?:ms|s|sec|min|h|days?)$|^\[\w-\w|^0x[\da-fA-F]{40}$/;
+
+/** With no quotes around it: the start of a call, whatever its arguments are, or the next attribute of a tag. */
+export const OPENS_CODE =
+  /^(?=[\w.:[\]]*[a-z]{3})[A-Za-z_[][A-Za-z_.:[\]]{2,60}(?:\d{1,3}[A-Za-z_.:]{0,30})?\((?:[\w.:()/'",=?-]*\)|[\w.:()/'",=?-]*$)[^!@#$%^&*]*$|^[a-z-]+=["']/;

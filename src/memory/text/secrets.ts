@@ -1,10 +1,17 @@
 import {
+  CLOSING,
   CONTEXT_HINTS,
   CONTEXT_PATTERNS,
   type Cue,
   LOCAL_LOGIN,
+  OPENS_CODE,
+  OPENS_TEXT,
+  OTHER_VALUE,
   PLACEHOLDER,
+  REFERENCE,
+  SLUGS_WITH_SLASH,
   STOCK_PASSWORD,
+  WORDS_AND_NUMBERS,
 } from './secret-patterns.ts';
 import { type Secret, tokensIn } from './secret-tokens.ts';
 import { applySplices } from './spans.ts';
@@ -12,16 +19,6 @@ import { STOP_WORDS } from './stop-words.ts';
 
 export const MASK = '••••••••';
 
-/** A path, an address, a variable, a call, or a word on how the secret is kept. */
-const REFERENCE =
-  /^(?:[~.]{0,2}\/|[A-Z]:\\|[a-z]+:\/\/|[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$|[a-z]+(?:_[A-Z]+){2,}$|[A-Za-z_]\w*(?:(?:\[\w+\])?\??\.[A-Za-z_]\w*)+$|[\w.:]+[([](?:\w+=|-)?[\w.]*$|[\w.:-]+[([]["']|[\w.:]+[([].*[)\]]$|[a-z]\w*\.[a-z]\w*\(\)\.)|[-_](?:encoded|hashed|encrypted|signed|based|protected)$/;
-/** The start of a link, or of a phrase in Chinese or Japanese. */
-const OPENS_TEXT = /^(?:\**\[[^\]\n]+\]\(|[\u3040-\u30ff\u4e00-\u9fff])/;
-const WORDS_AND_NUMBERS = /^(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3})(?:[-_/.:=,]+(?:[A-Za-z]+\d{0,3}|\d+[a-z]{0,3}))+$/;
-/** A path in a vault, or a pair of style classes. */
-const SLUGS_WITH_SLASH = /^[a-z]+-[a-z\d-]+\/[a-z]+-[a-z\d/-]+$/;
-/** What closes the sentence, the string or the bracket around a bare value. */
-const CLOSING = /["'](?:[,;)\]}].*)?$|(?<![.,;:*|)\]}"'])[.,;:*|)\]}"']+$/;
 const MIN_PASSWORD = 8;
 const MIN_KEY = 12;
 /** A value is judged by its start, so that a long one costs no more. */
@@ -30,7 +27,7 @@ const JUDGED_LENGTH = 200;
 /** Several words in quotes are a passphrase, unless they are a command or say something about one. */
 function isPassphrase(value: string, quote: string): boolean {
   const words = value.toLowerCase().split(' ');
-  if (words.some((word) => /^--?[a-z]|\/|pass|secret/.test(word))) return false;
+  if (words.some((word) => /^--?[a-z]|\/|pass|secret|^char|hash/.test(word))) return false;
   const isProse = words.some((word) => STOP_WORDS.has(word));
   return (
     /[a-z]\d+[a-z]|\d[!#$%&*@]/i.test(value) || (!isProse && (/\d/.test(value) || (words.length > 2 && quote !== '`')))
@@ -39,10 +36,12 @@ function isPassphrase(value: string, quote: string): boolean {
 
 function isCredible(value: string, cue: Cue, before: string): boolean {
   if (cue === 'certain') return true;
-  if (PLACEHOLDER.test(value) || STOCK_PASSWORD.test(value) || REFERENCE.test(value)) return false;
+  if ([PLACEHOLDER, STOCK_PASSWORD, REFERENCE, OTHER_VALUE].some((pattern) => pattern.test(value))) return false;
   if (cue === 'address') return value.length >= 4 && !before.endsWith(`//${value}:`);
   if (value.length < MIN_PASSWORD || !/[a-z]/i.test(value)) return false;
   const quote = /["'`]$/.exec(before)?.[0];
+  // After "password: " at the end of a string, what seems quoted is the code up to the next one.
+  if (quote ? /^ ?[.+,] |^\)/.test(value) : OPENS_CODE.test(value)) return false;
   if (SLUGS_WITH_SLASH.test(value) && WORDS_AND_NUMBERS.test(value)) return false;
   if (cue === 'password') return quote && value.includes(' ') ? isPassphrase(value, quote) : /\d/.test(value);
   // People do choose `blue-horse-42` as a password, but after "token" or "secret" it is the name of one.
