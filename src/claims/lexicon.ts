@@ -270,6 +270,6 @@ export const ONLY_NAMES_BEFORE =
   /^(?:(?:use|call|run|see|edit|open|check|read)(?: the)?(?: \w+)? |(?:\w+ ){1,2}(?:is|are|lives?) (?:in|at) )?$/i;
 
 /** Says what can be true of a file, and not of the folder that it has become. */
-export const OF_ONE_FILE = /\b(?:files?|lines|monolith\w*)\b/i;
+export const OF_ONE_FILE = /\b(?:files?|lines|line \d+|monolith\w*)\b/i;
 
-export const GENERATED = /\b(?:generated|git-?ignored|untracked|build output|compiles|excludes?)\b/i;
+export const GENERATED = /\b(?:generated|git-?ignored|untracked|build output|copie[ds]\b.* into|compiles|excludes?)\b/i;

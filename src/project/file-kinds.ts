@@ -37,7 +37,7 @@ export const TEST_FILE =
   /(?:^|\/)(?:tests?|__tests__|specs?|fixtures?|examples?|e2e|benches)\/|(?:^|[/._-])(?:tests?|spec)[._](?=[^/]*$)/i;
 
 export const ARCHIVED_FILE =
-  /(?:^|\/)(?:[._]?(?:archives?|attic|deprecated|backups?(?:[-_][^/]*)?)|(?:[^/]*[._-])?archived(?:[_-][^/]*)?)\//i;
+  /(?:^|\/)(?:[._]?(?:archives?|attic|parked|deprecated|backups?(?:[-_][^/]*)?)|(?:[^/]*[._-])?archived(?:[_-][^/]*)?)\//i;
 
 const RETIRED = /(?:^|[^a-z])(?:deprecated|legacy|old|obsolete|unused|disabled|retired|bak|backup|orig)(?![a-z])/;
 

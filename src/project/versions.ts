@@ -34,14 +34,17 @@ function agree(claimed: string, declared: string): boolean {
   );
 }
 
-/** Today's version, written as the claim writes its own. */
+/** Today's version, written as the claim writes its own. A sign of a range becomes today's. */
 function inTheFormOf(claimed: string, declared: string): string {
   const numbers = numbersOf(declared);
   const prerelease = /^\D*\d+\.\d+\.\d+(-[a-z][\w.]*)$/.exec(declared)?.[1] ?? '';
-  return claimed.replace(/\d+(?:\.\d+)*/, (own) => {
-    const { length } = own.split('.');
-    return numbers.slice(0, length).join('.') + (length === numbers.length ? prerelease : '');
-  });
+  const range = /^[\^~]?(?=\d)/.exec(declared)?.[0];
+  return claimed
+    .replace(/^[\^~]/, (own) => range ?? own)
+    .replace(/\d+(?:\.\d+)*/, (own) => {
+      const { length } = own.split('.');
+      return numbers.slice(0, length).join('.') + (length === numbers.length ? prerelease : '');
+    });
 }
 
 export const mayHaveVersion = (project: Project, name: string): Promise<boolean> =>

@@ -204,6 +204,25 @@ checkTable('broken-link', {
     ...inNote('Cones are in [`lib/`](lib/cone.ts).', [1]),
     fixed: { 'a.md': 'Cones are in [`src/lib/`](src/lib/cone.ts).\n' },
   },
+  'a label that gives the path without its way up follows the move': {
+    repo: { 'a.ts': '' },
+    renamed: { 'lib/cone.ts': 'src/lib/cone.ts' },
+    ...inNote('Cones are in [`lib/cone.ts`](./lib/cone.ts).', [1]),
+    fixed: { 'a.md': 'Cones are in [`src/lib/cone.ts`](./src/lib/cone.ts).\n' },
+  },
+  'a common name in another folder is only a guess': {
+    notes: { 'kilns/a.md': 'Read [the steps](setup.md) first.\n', 'wheels/setup.md': 'Oil it.\n' },
+    finds: ['kilns/a.md:1'],
+    fixed: { 'kilns/a.md': 'the kiln is sold\n' },
+  },
+  'a dead folder is not kept as plain text': inNote('The readings are in [data/cones/](data/cones/).', [1], {
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
+  'a link of a template is advice': {
+    notes: { 'firing-template.md': 'Attach [the curve](curve.md).\n' },
+    finds: ['firing-template.md:1'],
+    severity: 'info',
+  },
   'a dead path is not kept as plain text': {
     deleted: ['lib/cone.ts'],
     ...inNote('Cones are drawn by [`lib/cone.ts`](lib/cone.ts) each night.', [1]),

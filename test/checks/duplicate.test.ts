@@ -7,6 +7,8 @@ import { wordsOf } from '../../src/memory/text/words.ts';
 import { applyFix, checkExample, checkTable, inNote } from '../support/check-table.ts';
 import { Home, times } from '../support/home.ts';
 
+const LONG_STEP =
+  'Whenever a batch leaves the drying room we wipe each foot ring with a damp sponge, stamp its studio mark beside the rim, count the pieces twice and stack them upside down on the';
 const FACT = 'Glazed pots must dry on the open rack until they stop feeling cold against a cheek.';
 const OTHER = 'Wipe the foot of every pot with a damp sponge so that no glaze can reach the shelf.';
 const MORE =
@@ -129,6 +131,17 @@ checkTable('duplicate', {
   'a rule that is quoted with its source': {
     rules: `Be kind.\n\n${FACT}\n`,
     ...inNote(`From CLAUDE.md, for reference:\n- ${FACT}\n- Lids come last.`),
+  },
+  'a copy that leads into code is not removed first': {
+    notes: { 'a.md': `${FACT.slice(0, -1)}:\n`, 'b.md': `Mugs.\n\n${FACT.slice(0, -1)}:\n\n    dry --slow\n` },
+    finds: ['b.md:3'],
+    fixed: { 'b.md': 'Mugs.\n\nthe kiln is sold\n\n    dry --slow\n' },
+  },
+  'a long copy with one word of its own is not removed first': {
+    notes: { 'a.md': `Mugs.\n\n${LONG_STEP} cart.\n`, 'b.md': `Bowls.\n\n${LONG_STEP} trolley.\n` },
+    finds: ['b.md:3'],
+    severity: 'warning',
+    fixed: { 'b.md': 'Bowls.\n\nthe kiln is sold\n' },
   },
   'a saved copy of the instruction file': {
     rules: `${FACT}\n`,

@@ -173,6 +173,18 @@ checkTable('stale-path', {
       deleted: ['bin/pack.sh'],
     },
   ),
+  'a bare name does not become one that any folder has': inNote('The form is in `glaze-form.tsx`.', [1], {
+    renamed: { 'pages/glaze-form.tsx': 'pages/glaze-form/index.tsx' },
+    fixed: { 'a.md': 'The form is in `pages/glaze-form/index.tsx`.\n' },
+  }),
+  'a string in code may count from the new folder': inNote("Load it with `asset('static/kiln.js')`.", [1], {
+    renamed: { 'static/kiln.js': 'src/static/kiln.js' },
+    severity: 'info',
+    safe: false,
+  }),
+  'a folder that a build copies into': inNote('The pages are copied into `web/public/admin/` for a release.', [], {
+    deleted: ['web/public/admin/a.html'],
+  }),
   'an example in Korean': inNote('이름은 짧게 (예: `bin/pack.sh`)', [], { deleted: ['bin/pack.sh'] }),
   'a folder that is only empty for now': inNote('Put new posts in `site/_drafts/`.', [1], {
     deleted: ['site/_drafts/a.md'],

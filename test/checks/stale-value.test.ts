@@ -19,6 +19,10 @@ checkTable('stale-value', {
     value: 'The shop does without.',
     fixed: { 'a.md': 'The shop does without.\n' },
   }),
+  'a range takes today’s sign': inNote('The shop uses kilnkit ^2.4.1.', [1], {
+    ...changed(needs({ kilnkit: '^2.4.1' }), needs({ kilnkit: '~3.0.2' })),
+    fixed: { 'a.md': 'The shop uses kilnkit ~3.0.2.\n' },
+  }),
   'what a value would mean, and the settings of one run': inNote(
     '`MAX_CONES` (3 = one shelf) is a field.\n\nTrial two: `MAX_CONES=3, rows=2`.',
     [],

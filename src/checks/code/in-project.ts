@@ -19,6 +19,7 @@ import type { Document } from '../../memory/document.ts';
 import { baseNameOf, hasExtension } from '../../memory/path-set.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { onFirstUse } from '../../memory/text/matchers.ts';
+import { spanAt } from '../../memory/text/spans.ts';
 import type { GonePath } from '../../project/paths.ts';
 import type { Project } from '../../project/project.ts';
 import { wasAddedAfter, wasWrittenAfter } from '../../project/written-after.ts';
@@ -120,7 +121,9 @@ function pointAt({ note, claim, name, gone }: Missing, project: Project, to: str
   const isBareName = !name.includes('/') && gone.former !== name && !to.endsWith('/');
   const prefix = written.slice(0, Math.max(0, written.lastIndexOf(name)));
   const text =
-    isBareName && baseNameOf(to) !== name ? baseNameOf(to) : prefix + to + (written.endsWith('/') ? '/' : '');
+    isBareName && baseNameOf(to) !== name && !CONVENTIONAL_NAME.test(baseNameOf(to))
+      ? baseNameOf(to)
+      : prefix + to + (written.endsWith('/') ? '/' : '');
   const lines = to.endsWith('/')
     ? (/^(?::\d[\d:,-]*|#L[\dL-]+)(?<![:,-])/.exec(note.text.slice(claim.end, claim.end + 20))?.[0] ?? '')
     : '';
@@ -134,11 +137,13 @@ export async function goneFromProject(missing: Missing, project: Project): Promi
   if (!(await isStale(missing, project))) return undefined;
   const { note, claim, name, reading, gone } = missing;
   const { correction, guesses } = gone;
-  // Such a note may count its paths from the folder that everything moved into.
+  const isStringInCode = spanAt(note.outline.codeSpans, claim.start) && /["']/.test(note.text[claim.start - 1] ?? '');
+  // Such a note, or such code, may count its paths from the folder that everything moved into.
   const mayBeShort =
     gone.isTailOfNew &&
     gone.commit !== undefined &&
-    (note.outline.headings.some(({ text }) => text.includes(`${folderMovedInto(missing)}/`)) ||
+    (isStringInCode ||
+      note.outline.headings.some(({ text }) => text.includes(`${folderMovedInto(missing)}/`)) ||
       (await wasAddedAfter(project, note.path, gone.commit)));
   function corrections(to: string): (Fix | undefined)[] {
     const isContrasted = standsBesideNewPlace(missing, to);

@@ -64,7 +64,7 @@ export function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): 
 
 /**
  * With no pointer in its place, an item leaves its list short, and a first sentence takes the subject of the next. What
- * opens a section of a note leaves the rest without its premise, and a long stretch of a paragraph breaks its thread.
+ * opens a section of a note leaves the rest without its premise, a lead-in its list, and a long stretch of a paragraph breaks its thread.
  */
 function leavesGap(store: Store, { copy, original }: Copy): boolean {
   const { document, block, start } = copy;
@@ -73,6 +73,7 @@ function leavesGap(store: Store, { copy, original }: Copy): boolean {
   const opensSection = start === block.start && !isTextAt(first - 1) && isTextAt(next);
   const isNeeded =
     opensLongerBlock(copy) ||
+    /[:：]\W*$/.test(textOf(copy)) ||
     (!fillsItsBlock(copy) && wordsIn(copy) >= LONG_PASSAGE) ||
     (document !== store.index && (opensSection || isPartOfOwnList(copy, original)));
   return isNeeded && !needsPointer(store, copy, original);
@@ -86,5 +87,7 @@ export function isBestRemoved(store: Store, one: Copy): boolean {
     copy.document !== original.document &&
     !isPartOfOwnList(copy, original) &&
     (copy.document !== store.index || needsPointer(store, copy, original));
-  return (isPlain || isSurelyWaste(store, one)) && !saysMore(one) && !leavesGap(store, one);
+  // One word of its own may be all that a passage is there for, as in a list of look-alike commands.
+  const saysNothingElse = isExact || termsOnlyIn(copy, original) === 0;
+  return (isPlain || isSurelyWaste(store, one)) && saysNothingElse && !leavesGap(store, one);
 }

@@ -4,7 +4,7 @@ import { groupBy, unique } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { isNumberedItem, repeatedRows } from '../../memory/links/repeated-rows.ts';
 import { crossedBlockOf } from '../../memory/markdown/fences.ts';
-import { isCore, isDecisionFile, isOnOnePieceOfWork, notesOnToday } from '../../memory/stores/notes.ts';
+import { isCore, isDecisionFile, isOnOnePieceOfWork, isTemplate, notesOnToday } from '../../memory/stores/notes.ts';
 import { registryOf } from '../../memory/stores/registry.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { firstDayIn } from '../../memory/text/dates.ts';
@@ -24,8 +24,7 @@ const DATED_WITHIN = 40;
 function inOrderOfKeeping(store: Store): Document[] {
   const tables = new Set(registryOf(store)?.files);
   const isDigest = (note: Document): boolean => store.location.rules.digests?.test(store.nameOf(note)) ?? false;
-  const isForm = (note: Document): boolean => /[_-]template\.md$/i.test(note.path);
-  const notes = notesOnToday(store).filter((note) => !tables.has(note) && !isForm(note) && !isDigest(note));
+  const notes = notesOnToday(store).filter((note) => !tables.has(note) && !isTemplate(store, note) && !isDigest(note));
   return [...notes.filter((note) => note !== store.index), ...notes.filter((note) => note === store.index)];
 }
 

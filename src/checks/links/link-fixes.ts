@@ -22,10 +22,13 @@ const LONGEST_ROW = 1000;
 /** A name with one of these would bring lines, or marks that no reader sees, into the note. */
 export const isPrintable = (name: string): boolean => !/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(name);
 
+const fromTop = (name: string): string => name.replace(/^(?:\.{1,2}\/)+/, '');
+
 /** A label that repeats the path, its end or its start would be left naming what is gone. */
 function labelAfterMove(label: string, from: string, to: string): string {
   if (label === from) return to;
   if (label === path.basename(from)) return path.basename(to);
+  if (label === fromTop(from)) return fromTop(to);
   const rest = label.endsWith('/') && from.startsWith(label) ? from.slice(label.length) : '';
   return rest !== '' && to.endsWith(`/${rest}`) ? to.slice(0, -rest.length) : label;
 }
@@ -65,7 +68,7 @@ function guessesFor(store: Store, link: DeadLink, known: Correction | undefined)
 export function unlinkFix(note: Document, link: Span, label: Span | undefined): Fix | undefined {
   const text = label ? note.slice(label) : '';
   // A file's name without its link would still be a dead pointer.
-  if (text === '' || /\.md\W*$|^`?[\w./-]+\.[a-z]\w*`?$/i.test(text)) return undefined;
+  if (text === '' || /\.md\W*$|^`?[\w./-]+(?:\.[a-z]\w*|\/[\w.-]+\/)`?$/i.test(text)) return undefined;
   return editFix('unlink', 'Keep the text, drop the link', () => [replace(note, link, text)]);
 }
 

@@ -65,6 +65,12 @@ function namesake(store: Store, link: DeadLink): Correction | undefined {
   return correctionTo(link, target.path, alike.length === 1 && !isListed);
 }
 
+/** Any folder may have its `setup.md`, so one that is neither above nor below the missing one is only a guess. */
+function isCommonNameFarAway({ file }: DeadLink, other: Correction): boolean {
+  const [wanted, found] = [path.dirname(file), path.dirname(other.file)];
+  return !/[-_ ]/.test(path.basename(file)) && !isInside(wanted, found) && !isInside(found, wanted);
+}
+
 /** What the project's history says of the target, which a link may name from its note or from the top. */
 async function inHistory(project: Project, link: DeadLink): Promise<Whereabouts | undefined> {
   const history = await project.history();
@@ -109,6 +115,7 @@ async function find(store: Store, project: Project | undefined, link: DeadLink):
   const alike = namesake(store, link);
   const other = alike?.isProved ? alike : ((project && fromOtherDepth(project, link)) ?? alike);
   if (!other) return { ...told, elsewhere: project && (await onlyNamesakeIn(project, link)) };
+  if (other === alike && isCommonNameFarAway(link, other)) return { ...told, elsewhere: other };
   // A deleted file is not proved to live on in its namesake, and a text that has both names may tell of the change.
   const around = link.note.text.slice(Math.max(0, link.start - REACH), link.end + REACH).split('\n');
   const namesBoth = around.some(

@@ -30,3 +30,5 @@ export const PIECE_OF_WORK = inAnyCase(
 export const FROZEN_NAME = inAnyCase(
   /(?:^|[/_. -])(?:specs?|specification|original|frozen|snapshot|transcript|dump|raw|sources|plan)[/_. -]/,
 );
+
+export const TEMPLATE_NAME = inAnyCase(/(?:^|\/)_?templates\/|(?:^|[/_-])template\.md$/);

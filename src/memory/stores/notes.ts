@@ -2,7 +2,15 @@ import path from 'node:path';
 import { perObject } from '../collections.ts';
 import type { Document } from '../document.ts';
 import { capitalise } from '../text/words.ts';
-import { FROZEN_NAME, LOG_NAME, PIECE_OF_WORK, RECORD_NAME, RECORD_OF_WORK, STORY_NAME } from './note-names.ts';
+import {
+  FROZEN_NAME,
+  LOG_NAME,
+  PIECE_OF_WORK,
+  RECORD_NAME,
+  RECORD_OF_WORK,
+  STORY_NAME,
+  TEMPLATE_NAME,
+} from './note-names.ts';
 import { registryOf } from './registry.ts';
 import { type Store, stemOfFile } from './store.ts';
 
@@ -62,8 +70,12 @@ export const isCore = (store: Store, note: Document): boolean =>
 
 export const isBank = (store: Store): boolean => store.location.rules.core !== undefined;
 
+/** A form to fill in, whose links and paths stand for the ones to come. With a type, it is a note about a template. */
+export const isTemplate = (store: Store, note: Document): boolean =>
+  TEMPLATE_NAME.test(store.nameOf(note)) && typeOf(note) === undefined;
+
 export const isWorkingPaper = (store: Store, note: Document): boolean =>
-  isBank(store) && store.nameOf(note).includes('/') && !isCore(store, note);
+  isTemplate(store, note) || (isBank(store) && store.nameOf(note).includes('/') && !isCore(store, note));
 
 export const isFrozen = (store: Store, note: Document): boolean => FROZEN_NAME.test(store.nameOf(note));
 
