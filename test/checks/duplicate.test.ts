@@ -132,11 +132,11 @@ checkTable('duplicate', {
     rules: `Be kind.\n\n${FACT}\n`,
     ...inNote(`From CLAUDE.md, for reference:\n- ${FACT}\n- Lids come last.`),
   },
-  'a copy that leads into code is not removed first': {
-    notes: { 'a.md': `${FACT.slice(0, -1)}:\n`, 'b.md': `Mugs.\n\n${FACT.slice(0, -1)}:\n\n    dry --slow\n` },
-    finds: ['b.md:3'],
-    fixed: { 'b.md': 'Mugs.\n\nthe kiln is sold\n\n    dry --slow\n' },
-  },
+  'a copy that leads into code is not removed first': inNote(
+    `${LONG_STEP} cart:\n\n    dry --fast\n\n${LONG_STEP} cart:\n\n    dry --slow`,
+    [5],
+    { fixed: { 'a.md': `${LONG_STEP} cart:\n\n    dry --fast\n\nthe kiln is sold\n\n    dry --slow\n` } },
+  ),
   'a long copy with one word of its own is not removed first': {
     notes: { 'a.md': `Mugs.\n\n${LONG_STEP} cart.\n`, 'b.md': `Bowls.\n\n${LONG_STEP} trolley.\n` },
     finds: ['b.md:3'],
