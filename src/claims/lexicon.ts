@@ -72,7 +72,7 @@ export const HOW_TO = /\b(?:when|after|before|if|how|rules?|checklist)\b/i;
 
 /** A heading that makes a log of all that stands below it at any depth. */
 export const LOG_SECTION = inAnyCase(
-  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?|recent (?:\w+ )?(?:changes|fixes|migrations)|w(?:as|ere) (?:removed|deleted))\b|^\W*(?:(?:last|latest) )?(?:session|cycle|round)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:pr|mr) ?#?\d+\b.{0,40}\breview/,
+  /\b(?:change ?log|history|session log|work log|(?:recent|previous|past) sessions?|(?:completed|done) this session|recent (?:\w+ )?(?:changes|fixes|migrations)|w(?:as|ere) (?:removed|deleted))\b|^\W*(?:(?:last|latest) )?(?:session|cycle|round)\W+(?:summary\W+)?\d|\bcommit [\da-f]{7}|\b(?:fix(?:es)?|review|audit|changes)\b\W{1,3}20\d\d-\d\d|\b(?:pr|mr) ?#?\d+\b.{0,40}\breview/,
 );
 
 /** Anywhere in a sentence, these hint that it tells of one change, or of what was not meant to stay. */

@@ -283,10 +283,19 @@ checkTable('broken-link', {
     severity: 'warning',
   },
   'an address that starts with a digit': inNote('Ask <4417+kiln@example.invalid>, or [ring](tel:5550100).'),
+  'an index that was committed with only a few of its notes': {
+    repo: {
+      '.claude/memory/MEMORY.md': times(6, (at) => `- [Firing](firing-${at}.md) — how it went\n`).join(''),
+      '.claude/memory/firing-0.md': 'It went well.\n',
+    },
+    setUp: (home) => Object.assign(home, { store: `${home.project}/.claude/memory` }),
+    finds: ['MEMORY.md:2'],
+    message: /5 links to notes/,
+  },
   'an index that was copied without its notes': {
     index: times(5, (at) => `- [Firing](firing-${at}.md) — how it went\n`).join(''),
     finds: ['MEMORY.md:1'],
-    message: /5 links to notes, and the folder has no note/,
+    message: /5 links to notes of which there is no trace/,
   },
   'the end of a Windows path is no pointer': { index: '- **Source**: `D:\\kiln\\docs\\cones.md`\n', finds: [] },
 });

@@ -185,6 +185,21 @@ checkTable('stale-path', {
   'a folder that a build copies into': inNote('The pages are copied into `web/public/admin/` for a release.', [], {
     deleted: ['web/public/admin/a.html'],
   }),
+  'a ticked task, and what stands under it': inNote('- [x] `bin/pack.sh` — quotes\n  - `bin/pack.sh` — flags', [1, 2], {
+    deleted: ['bin/pack.sh'],
+    severity: 'info',
+  }),
+  'an open task under a ticked one': inNote('- [x] Packing\n  - [ ] Run `bin/pack.sh` on the uploads.', [2], {
+    deleted: ['bin/pack.sh'],
+    severity: 'warning',
+  }),
+  'below a heading on what one session did': inNote(
+    '## Completed this session\n\n### Kiln\n\n`bin/pack.sh`: quotes',
+    [],
+    {
+      deleted: ['bin/pack.sh'],
+    },
+  ),
   'an example in Korean': inNote('이름은 짧게 (예: `bin/pack.sh`)', [], { deleted: ['bin/pack.sh'] }),
   'a folder that is only empty for now': inNote('Put new posts in `site/_drafts/`.', [1], {
     deleted: ['site/_drafts/a.md'],

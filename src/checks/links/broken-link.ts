@@ -103,7 +103,7 @@ export const brokenLink: Check = defineCheck({
   finds: 'a link, anchor, index pointer, `@import` or `mem:` link with no target',
   why: 'The agent is told that something is written down, looks for it, and finds nothing.',
   spares:
-    'Links in code and comments, web addresses, placeholders, links that resolve from the top of the store or the project, links from a repository to what lies beside it, a target that is said to be still unwritten, and files that git ignores. A bare name in the index counts only where it stands as a pointer and the project has no such file. An index that has none of its notes beside it is one finding, with no fix.',
+    'Links in code and comments, web addresses, placeholders, links that resolve from the top of the store or the project, links from a repository to what lies beside it, a target that is said to be still unwritten, and files that git ignores. A bare name in the index counts only where it stands as a pointer and the project has no such file. An index that has none of its notes beside it, or in a repository under a third of them, is one finding, with no fix.',
   fixes:
     'Point at where it went; keep the text without the link; restore a deleted note from git; reword; remove the row. A similar name is offered, but never first and never with another number. A retarget is safe along a proved rename, or to the one note that has the name but for case or separators, or but for a type prefix if no row lists it yet.',
   example: {

@@ -7,17 +7,23 @@ import type { Whereabouts } from './whereabouts.ts';
 
 const LEAST_ROWS = 5;
 
-/** The links of an index that stands alone, to notes of which there is no trace. It was copied without them. */
+/**
+ * The links of an index to notes of which there is no trace, where it has none beside it, or in a repository under half
+ * as many. It was copied or committed without them.
+ */
 export function notesLeftBehind(
   store: Store,
   traced: readonly { readonly link: DeadLink; readonly found: Whereabouts }[],
 ): Set<DeadLink> {
-  if (store.documents.some((note) => note !== store.index)) return new Set();
+  const { index, documents, location } = store;
   const untraced = traced
     .filter(({ found }) => !found.departure && !found.correction && !found.elsewhere && found.lastText === undefined)
     .map(({ link }) => link)
-    .filter(({ file }) => isMarkdown(file) && isInside(store.path, file));
-  return new Set(untraced.length >= LEAST_ROWS ? untraced : []);
+    .filter(({ note, file }) => note === index && isMarkdown(file) && isInside(store.path, file));
+  const present = documents.length - 1;
+  const isInRepository = location.project !== undefined && isInside(location.project, store.path);
+  const isMostMissing = present === 0 || (isInRepository && untraced.length > 2 * present);
+  return new Set(untraced.length >= LEAST_ROWS && isMostMissing ? untraced : []);
 }
 
 /** There is no fix, since the links are all that says what the notes are called. */
@@ -25,5 +31,5 @@ export const reportLeftBehind = (links: readonly DeadLink[]): Draft[] =>
   links.slice(0, 1).map((first) => ({
     ...placeOf(first.note, first),
     subject: 'the notes that the index lists',
-    message: `The index has ${plural(links.length, 'link')} to notes, and the folder has no note. Was it copied without them?`,
+    message: `The index has ${plural(links.length, 'link')} to notes of which there is no trace. Was it copied or committed without them?`,
   }));

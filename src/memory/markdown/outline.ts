@@ -10,6 +10,8 @@ export interface Item extends Span {
   readonly parent: Item | undefined;
   /** How many paragraphs, lists and other blocks it holds directly. */
   readonly parts: number;
+  /** A task with `[x]`, or an item under one. The box is no part of its text. */
+  readonly isTicked: boolean;
 }
 
 /** A stretch of text with no further blocks in it. */

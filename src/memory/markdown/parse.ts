@@ -102,7 +102,8 @@ class OutlineBuilder {
   #visitBlock(node: Mdast.Nodes, around: Surroundings, depth: number): void {
     if (node.type === 'listItem') {
       const { start, end } = this.#spanOf(node);
-      const item: Item = { start, end, parent: around.item, parts: node.children.length };
+      const isTicked = node.checked ?? around.item?.isTicked ?? false;
+      const item: Item = { start, end, parent: around.item, parts: node.children.length, isTicked };
       this.#visitBlocks(node, { item, lead: around.lead, quoted: around.quoted }, depth + 1);
     } else if (node.type === 'heading') this.#addHeading(node, around);
     else if (node.type === 'tableRow') this.#addBlock('row', node, around);
