@@ -106,7 +106,9 @@ export const PLAN_BEFORE = inAnyCase(
 
 export const MADE_BEFORE = /\b(?:create|name)\b[^.;]{0,30}$/i;
 
-export const PLAN_AFTER = inAnyCase(/^\W{0,3}(?:will|would|is planned|is not (?:\w+ )?yet|to be|planned|todo|new\))\b/);
+export const PLAN_AFTER = inAnyCase(
+  /^\W{0,3}(?:will|would|is planned|is not (?:\w+ )?yet|to be|planned|todo|new\))\b|^[^.;]{0,60}\b(?:future feature|(?:may|might) be added)\b/,
+);
 
 export const PLAN_FRAME = anyPhrase(
   'planned, todo, to do, proposed, proposal, future, next step, next steps, roadmap, ideas, create if, create when, create as needed',

@@ -51,6 +51,7 @@ checkTable('secret', {
     'mysql://kiln:你的密码@localhost/kiln\n\nredis://:senha_do_forno@localhost',
   ),
   'a wallet’s address': inNote('KilnToken: `0x5aB3c9D2e7F41a08b6C3d9E2f7A41b08c6D3e9F2`'),
+  'the keys after an address in JSON': inNote('{"url":"https://…","@kind":null,"@mark":"solid"}'),
   'a formula': inNote('Secret key: `HMAC-SHA256("KilnData", doorCode)`'),
   'a phrase in Chinese': inNote('IS_PASS=待定(见KILN-01)'),
   'a sentence that goes on with no space': inNote('password=Wq8zLm2kPx7，然后点火。', [1], {

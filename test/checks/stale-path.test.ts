@@ -200,6 +200,13 @@ checkTable('stale-path', {
       deleted: ['bin/pack.sh'],
     },
   ),
+  'what may come later': inNote(
+    'A packer (`bin/pack.sh`) may be added.\n\n- `bin/pack.sh` (packs uploads - future feature)',
+    [],
+    {
+      deleted: ['bin/pack.sh'],
+    },
+  ),
   'an example in Korean': inNote('이름은 짧게 (예: `bin/pack.sh`)', [], { deleted: ['bin/pack.sh'] }),
   'a folder that is only empty for now': inNote('Put new posts in `site/_drafts/`.', [1], {
     deleted: ['site/_drafts/a.md'],

@@ -110,7 +110,7 @@ export const frontmatter: Check = defineCheck({
   finds: 'a header that YAML rejects or that loses text at a `#`, or (info) none where the other notes have one',
   why: 'Tools that read the header, the agent’s recall among them, get nothing or only a part.',
   spares:
-    'Real comments (`# like this`), unquoted globs, the index, READMEs and logs. A fault in an archive or a memory bank’s subfolder is `info`, and so is the loss of no more than a closing `#12`. memtend still reads a header that YAML rejects.',
+    'Real comments (`# like this`), unquoted globs, the index, READMEs and logs. A fault in an archive, a template or a memory bank’s subfolder is `info`, and so is the loss of no more than a closing `#12`. memtend still reads a header that YAML rejects.',
   fixes: 'Quote the value; add a header.',
   example: {
     flagged: '---\ndescription: Cones: which to use\n---',

@@ -37,7 +37,7 @@ export const CONTEXT_PATTERNS: readonly SecretPattern[] = [
   {
     kind: 'password in a URL',
     pattern: pattern(
-      String.raw`://(?:[^\s:/@[]{0,64}|[^\s:/]{1,64}(?=:[^\s/]{4,256}@)):(?!\d+[/?#,)]|[A-Z_]+[/@])` +
+      String.raw`://(?:[^\s:/@["]{0,64}|[^\s:/"]{1,64}(?=:[^\s/]{4,256}@)):(?!\d+[/?#,)]|[A-Z_]+[/@])` +
         String.raw`(?<password>[^\s@\x60]{1,256}(?:@[^\s/@\x60"]{0,64}){0,8})(?<!/)@(?!sha256:)[\w[]`,
     ),
     cue: 'address',
