@@ -24,7 +24,10 @@ const MAX_PATH = 400;
 const MAX_EXTRA_WORDS = 4;
 const UNBROKEN = /[^\s`"'(),;=|“”‘’—，。：（）、；]*/.source;
 /** What stands before and after a place, up to a mark or a space that no backslash escapes. */
-const AROUND = new RegExp(String.raw`(?<=((?:${UNBROKEN}\\ )*${UNBROKEN}))${UNBROKEN}(?:(?<=\\) ${UNBROKEN})*`, 'y');
+const TOKEN_AROUND = new RegExp(
+  String.raw`(?<=((?:${UNBROKEN}\\ )*${UNBROKEN}))${UNBROKEN}(?:(?<=\\) ${UNBROKEN})*`,
+  'y',
+);
 const WINDOWS_FILE = /^`((?:[\w.-]+\\)+[\w.-]+\.[a-zA-Z]\w{0,5})(?::\d[\d:,-]*)?`$/;
 const GLOB_TAIL = /(?<=\w\/)[\w.-]*[*{].*$/;
 const BARE_FILE = /^`([\w.-]+\.[a-zA-Z]\w{0,5})(?::\d[\d:,-]*)?`$/;
@@ -80,8 +83,8 @@ const bareMention = (start: number, name: string, inCode: boolean): Mention => (
 });
 
 function tokenAround(text: string, offset: number): Span {
-  AROUND.lastIndex = offset;
-  const { 0: after = '', 1: before = '' } = AROUND.exec(text) ?? [];
+  TOKEN_AROUND.lastIndex = offset;
+  const { 0: after = '', 1: before = '' } = TOKEN_AROUND.exec(text) ?? [];
   return { start: offset - before.length, end: offset + after.length };
 }
 

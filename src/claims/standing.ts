@@ -111,7 +111,8 @@ export function standingAt(store: Store, note: Document, offset: number): Standi
   if ((block.item && opensWithDate(heads[1] ?? '')) || RECORD_OF_CHANGE.test(heads[0] ?? '')) return 'log';
   const isOver = isClosed(note) || offset < resolutionOf(note);
   if (isOver && note !== store.index && !store.location.holdsInstructions && !isPreference(note)) return 'finished';
-  const isDone = block.item?.isTicked || [...headings, ...heads].some((text) => DONE_MARK.test(text));
+  const isDone =
+    block.item?.isTicked || [...headings, ...heads].some((text) => DONE_MARK.test(text) || /^\[x\](?!\()/i.test(text));
   // In instructions a tick marks what to do, not what was done.
   return isDone && !store.location.holdsInstructions && !isPreference(note) ? 'finished' : whole;
 }

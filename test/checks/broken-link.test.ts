@@ -292,6 +292,14 @@ checkTable('broken-link', {
     finds: ['MEMORY.md:2'],
     message: /5 links to notes/,
   },
+  'many links to one missing note of a repository': {
+    repo: {
+      '.claude/memory/MEMORY.md': times(5, (at) => `- [Firing](firings.md#day-${at}) — how it went\n`).join(''),
+      '.claude/memory/glazes.md': 'Celadon.\n',
+    },
+    setUp: (home) => Object.assign(home, { store: `${home.project}/.claude/memory` }),
+    finds: times(5, (at) => `MEMORY.md:${at + 1}`),
+  },
   'an index that was copied without its notes': {
     index: times(5, (at) => `- [Firing](firing-${at}.md) — how it went\n`).join(''),
     finds: ['MEMORY.md:1'],
@@ -351,4 +359,15 @@ test.each([
   });
   const [fix] = (await home.findings('broken-link'))[0].fixes();
   expect([fix.title, fix.safe]).toEqual([`Point at ../../etc/${to}`, safe]);
+});
+
+test('a common name in another folder is offered once', async () => {
+  const notes = { 'a.md': 'Read [the steps](kilns/setup.md) first.\n', 'wheels/setup.md': 'Oil it.\n' };
+  const [finding] = await new Home({ notes }).findings('broken-link');
+  expect(
+    finding
+      .fixes()
+      .filter(({ kind }) => kind === 'retarget')
+      .map(({ title }) => title),
+  ).toEqual(['Point at wheels/setup.md']);
 });

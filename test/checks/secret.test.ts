@@ -39,7 +39,21 @@ checkTable('secret', {
   'a call inside a call, and a chain of calls': inNote(
     '$token = hex64(kiln_bytes(24));\n\nsecret = rng.bytes(24).encode("hex");\n\napi_key = Field(Text(80), unique=True)',
   ),
-  'a password with a bracket in it': inNote('password=Kiln(9x!Lm2q', [1]),
+  ...Object.fromEntries(
+    [
+      'password=Kiln(9x-Lm2q',
+      'password=Blue(horse)42',
+      'password: ")k9Lm2qXw7Zp"',
+      'password: "[k-9Lm2q!Xw7"',
+      'password: "Charlie horse 42 blue"',
+      'passphrase: "hashbrown kiln 7x9 river"',
+      'postgres://"$DB_USER":Wq8zLm2kPx7@db.kiln.org/x',
+      'postgres://app:red|fox@db.kiln.org',
+      'postgres://app:8472913h@db.kiln.org',
+      'api_key=0x5aB3c9D2e7F41a08b6C3d9E2f7A41b08c6D3e9F2',
+      'mysql -u root -p\\$ecur3Kiln99',
+    ].map((text) => [`what only looks like code: ${text}`, inNote(text, [1])]),
+  ),
   'the code after a message': inNote("log('Cannot set password: ' . $fault->text(), ['kiln2' => $id]);"),
   'the next attribute of a tag': inNote('<Eye :open="showPassword" :width="1024" />'),
   'how long a step takes, and how long a value is': inNote(

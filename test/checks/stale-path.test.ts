@@ -189,6 +189,10 @@ checkTable('stale-path', {
     deleted: ['bin/pack.sh'],
     severity: 'info',
   }),
+  'under a ticked heading': inNote('## [x] Packing\n\nRun `bin/pack.sh`.', [3], {
+    deleted: ['bin/pack.sh'],
+    severity: 'info',
+  }),
   'an open task under a ticked one': inNote('- [x] Packing\n  - [ ] Run `bin/pack.sh` on the uploads.', [2], {
     deleted: ['bin/pack.sh'],
     severity: 'warning',

@@ -85,9 +85,9 @@ function similarSentences(
 
 function withoutTemplates(copies: readonly Copy[], store: Store): Copy[] {
   const least = Math.max(TEMPLATE_NOTES, store.documents.length / 2);
-  const isTemplate = (group: readonly Copy[]): boolean =>
+  const isBoilerplate = (group: readonly Copy[]): boolean =>
     new Set(group.map(({ copy }) => copy.document)).size + 1 >= least;
-  return [...groupBy(copies, ({ original }) => original).values()].filter((group) => !isTemplate(group)).flat();
+  return [...groupBy(copies, ({ original }) => original).values()].filter((group) => !isBoilerplate(group)).flat();
 }
 
 /** Each extra copy of a passage in `notes`. The original is in a rule, or else in the earliest note that has it. */

@@ -73,7 +73,7 @@ function leavesGap(store: Store, { copy, original }: Copy): boolean {
   const opensSection = start === block.start && !isTextAt(first - 1) && isTextAt(next);
   const isNeeded =
     opensLongerBlock(copy) ||
-    /[:：]\W*$/.test(textOf(copy)) ||
+    /[:：][\s*_]*$/.test(textOf(copy)) ||
     (!fillsItsBlock(copy) && wordsIn(copy) >= LONG_PASSAGE) ||
     (document !== store.index && (opensSection || isPartOfOwnList(copy, original)));
   return isNeeded && !needsPointer(store, copy, original);

@@ -39,7 +39,7 @@ export const secret: Check = defineCheck({
     'a credential in a note: a token that secretlint knows, a private key, or a password in a URL, a command or an assignment',
   why: 'Memory is sent to the model, and is often synced or committed.',
   spares:
-    'Placeholders, references to variables, commit hashes, a web token for the anonymous role, stock passwords such as `postgres:postgres`, and plain words such as `shop_secret` in the URL of a local service.',
+    'Placeholders, references to variables, calls, a field’s validation rules, durations, a coin’s address, commit hashes, a web token for the anonymous role, stock passwords such as `postgres:postgres`, and plain words such as `shop_secret` in the URL of a local service.',
   fixes:
     'Redact the whole value. Then rotate it: it has been exposed. The evidence names other lines of the store that hold the same value. The undo journal keeps it for one day, so that the redaction can be undone.',
   example: {

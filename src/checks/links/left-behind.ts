@@ -20,9 +20,10 @@ export function notesLeftBehind(
     .filter(({ found }) => !found.departure && !found.correction && !found.elsewhere && found.lastText === undefined)
     .map(({ link }) => link)
     .filter(({ note, file }) => note === index && isMarkdown(file) && isInside(store.path, file));
+  const missing = new Set(untraced.map(({ file }) => file)).size;
   const present = documents.length - 1;
   const isInRepository = location.project !== undefined && isInside(location.project, store.path);
-  const isMostMissing = present === 0 || (isInRepository && untraced.length > 2 * present);
+  const isMostMissing = present === 0 || (isInRepository && missing > 2 * present);
   return new Set(untraced.length >= LEAST_ROWS && isMostMissing ? untraced : []);
 }
 

@@ -116,7 +116,7 @@ export function fixesFor(store: Store, link: DeadLink, found: Whereabouts): Fix[
   const { correction, departure } = found;
   const restore = restoreFix(store, link, found);
   const elsewhere = found.elsewhere && pointAtFix(link, found.elsewhere);
-  const guesses = [elsewhere, ...guessesFor(store, link, correction)].filter(isPresent);
+  const guesses = [elsewhere, ...guessesFor(store, link, correction ?? found.elsewhere)].filter(isPresent);
   const row = removeRowFix(store, link);
   const isIdle = onlyPoints(link, row ? spanAt(note.outline.blocks, start) : sentenceAt(note, start));
   const removal = row ?? (isIdle ? removeSentenceFix(note, start) : undefined);

@@ -1,7 +1,6 @@
-import { onFirstUse } from '../../memory/text/matchers.ts';
-
 // No list of the options that take a password is complete, so everything here asks the opposite: is this plainly none?
 // Leaving a suggestion out costs little, and printing a password costs much.
+import { onFirstUse } from '../../memory/text/matchers.ts';
 import { hasSecret } from '../../memory/text/secrets.ts';
 import { STOP_WORDS } from '../../memory/text/stop-words.ts';
 import {

@@ -37,7 +37,7 @@ export const CONTEXT_PATTERNS: readonly SecretPattern[] = [
   {
     kind: 'password in a URL',
     pattern: pattern(
-      String.raw`://(?:[^\s:/@["]{0,64}|[^\s:/"]{1,64}(?=:[^\s/]{4,256}@)):(?!\d+[/?#,)]|[A-Z_]+[/@])` +
+      String.raw`://(?:[^\s:/@["]{0,64}|(?:[^\s:/"]{1,64}|"[$\w{}]{1,62}")(?=:[^\s/]{4,256}@)):(?!\d+[/?#,)]|[A-Z_]+[/@])` +
         String.raw`(?<password>[^\s@\x60]{1,256}(?:@[^\s/@\x60"]{0,64}){0,8})(?<!/)@(?!sha256:)[\w[]`,
     ),
     cue: 'address',
@@ -91,7 +91,7 @@ export const FURTHER_TOKENS: readonly (readonly [kind: string, pattern: RegExp])
 ];
 
 export const PLACEHOLDER =
-  /example|placeholder|redacted|change.?(?:me|it)|your|dummy|sample|fake|x{4}|_xxx$|0{8}|\*{3}|•|\.{3}|…|^[<{]|^\[[a-z_ -]+\]$|<[\w -]{1,40}>|\$\{|\{\w{1,40}\}|^\\?\$(?:[A-Z_]\w*$|[a-z_]+$|env:|\()|^%\w+%/i;
+  /example|placeholder|redacted|change.?(?:me|it)|your|dummy|sample|fake|x{4}|_xxx$|0{8}|\*{3}|•|\.{3}|…|^[<{]|^\[[a-z_ -]+\]$|<[\w -]{1,40}>|\$\{|\{\w{1,40}\}|^\$(?:[A-Z_]\w*$|[a-z_]+$|env:|\()|^%\w+%/i;
 
 /** Values that everyone uses for a local service, or in a tutorial. */
 export const STOCK_PASSWORD =
@@ -113,10 +113,19 @@ export const SLUGS_WITH_SLASH = /^[a-z]+-[a-z\d-]+\/[a-z]+-[a-z\d/-]+$/;
 /** What closes the sentence, the string or the bracket around a bare value. */
 export const CLOSING = /["'](?:[,;)\]}].*)?$|(?<![.,;:*|)\]}"'])[.,;:*|)\]}"']+$/;
 
-/** What a password field is followed by in code and reports: its rules, a time, a pattern, or a wallet's public address. */
-export const OTHER_VALUE =
-  /^[a-z_]+(?::[\w,.]+)?(?:\|[a-z_]+(?::[\w,.]+)?)+$|^[~≈<]?[\d.–-]+(?:ms|s|sec|min|h|days?)$|^\[\w-\w|^0x[\da-fA-F]{40}$/;
+/** What follows the name of a field in code and reports: its rules, a time, or a class of characters. */
+export const RULE_OR_FIGURE =
+  /^(?=.*:\d)[a-z_]+(?::[\w,.]+)?(?:\|[a-z_]+(?::[\w,.]+)?)+$|^[~≈<]?\d{1,4}(?:[.–-]\d{1,4})?(?:ms|s|sec|min|h|days?)$|^\[(?:a-[fz]|A-[FZ]|0-9)/;
 
-/** With no quotes around it: the start of a call, whatever its arguments are, or the next attribute of a tag. */
+/** After "token", this is a coin's public address. */
+export const WALLET_ADDRESS = /^0x[\da-fA-F]{40}$/;
+
+/** A shell's variable that is written for a later shell. Before other letters, the sign is part of a password. */
+export const ESCAPED_VARIABLE = /^\\\$[A-Z_]+$/;
+
+/** With no quotes around it: a call with another inside or after it, or the next attribute of a tag. */
 export const OPENS_CODE =
-  /^(?=[\w.:[\]]*[a-z]{3})[A-Za-z_[][A-Za-z_.:[\]]{2,60}(?:\d{1,3}[A-Za-z_.:]{0,30})?\((?:[\w.:()/'",=?-]*\)|[\w.:()/'",=?-]*$)[^!@#$%^&*]*$|^[a-z-]+=["']/;
+  /^(?=[\w.:[\]]*[a-z]{3})[\w.:[\]]{3,80}\((?:(?:\w+=)?[A-Za-z_][\w.]{2,40}\(|\(\d|\w{0,20}\)(?:\.[a-z]\w+\(|\?$))|^[a-z-]+=["']/;
+
+/** After "password: " at the end of a string, what seems quoted is the code up to the next string. */
+export const BETWEEN_STRINGS = /^ ?[.+,] |^\)+[;,.]?\s/;

@@ -1,16 +1,19 @@
 import {
+  BETWEEN_STRINGS,
   CLOSING,
   CONTEXT_HINTS,
   CONTEXT_PATTERNS,
   type Cue,
+  ESCAPED_VARIABLE,
   LOCAL_LOGIN,
   OPENS_CODE,
   OPENS_TEXT,
-  OTHER_VALUE,
   PLACEHOLDER,
   REFERENCE,
+  RULE_OR_FIGURE,
   SLUGS_WITH_SLASH,
   STOCK_PASSWORD,
+  WALLET_ADDRESS,
   WORDS_AND_NUMBERS,
 } from './secret-patterns.ts';
 import { type Secret, tokensIn } from './secret-tokens.ts';
@@ -27,7 +30,7 @@ const JUDGED_LENGTH = 200;
 /** Several words in quotes are a passphrase, unless they are a command or say something about one. */
 function isPassphrase(value: string, quote: string): boolean {
   const words = value.toLowerCase().split(' ');
-  if (words.some((word) => /^--?[a-z]|\/|pass|secret|^char|hash/.test(word))) return false;
+  if (words.some((word) => /^--?[a-z]|\/|pass|secret|^char(?:acter)?s$|\bhash(?:ed)?$/.test(word))) return false;
   const isProse = words.some((word) => STOP_WORDS.has(word));
   return (
     /[a-z]\d+[a-z]|\d[!#$%&*@]/i.test(value) || (!isProse && (/\d/.test(value) || (words.length > 2 && quote !== '`')))
@@ -36,12 +39,12 @@ function isPassphrase(value: string, quote: string): boolean {
 
 function isCredible(value: string, cue: Cue, before: string): boolean {
   if (cue === 'certain') return true;
-  if ([PLACEHOLDER, STOCK_PASSWORD, REFERENCE, OTHER_VALUE].some((pattern) => pattern.test(value))) return false;
+  if ([PLACEHOLDER, STOCK_PASSWORD, REFERENCE, ESCAPED_VARIABLE].some((pattern) => pattern.test(value))) return false;
   if (cue === 'address') return value.length >= 4 && !before.endsWith(`//${value}:`);
   if (value.length < MIN_PASSWORD || !/[a-z]/i.test(value)) return false;
   const quote = /["'`]$/.exec(before)?.[0];
-  // After "password: " at the end of a string, what seems quoted is the code up to the next one.
-  if (quote ? /^ ?[.+,] |^\)/.test(value) : OPENS_CODE.test(value)) return false;
+  if ((quote ? BETWEEN_STRINGS : OPENS_CODE).test(value) || RULE_OR_FIGURE.test(value)) return false;
+  if (/^token/i.test(before) && WALLET_ADDRESS.test(value)) return false;
   if (SLUGS_WITH_SLASH.test(value) && WORDS_AND_NUMBERS.test(value)) return false;
   if (cue === 'password') return quote && value.includes(' ') ? isPassphrase(value, quote) : /\d/.test(value);
   // People do choose `blue-horse-42` as a password, but after "token" or "secret" it is the name of one.
