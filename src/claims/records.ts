@@ -1,6 +1,6 @@
 import { isPresent, perObject, unique } from '../memory/collections.ts';
 import type { Document } from '../memory/document.ts';
-import { folderOf } from '../memory/path-set.ts';
+import { folderOf, withoutLeadingDots } from '../memory/path-set.ts';
 import { isOnOnePieceOfWork, isPreference } from '../memory/stores/notes.ts';
 import type { Store } from '../memory/stores/store.ts';
 import { findDates } from '../memory/text/dates.ts';
@@ -82,6 +82,6 @@ const absentNamesOf = perObject((note: Document): Set<string> => {
 
 /** Whether the note says somewhere that the name, or its folder, is not there. Its other mentions then know of that. */
 export function isCalledGone(note: Document, name: string): boolean {
-  const own = name.replace(/^(?:\.\.?\/)+|\/$/g, '');
+  const own = withoutLeadingDots(name).replace(/\/$/, '');
   return absentNamesOf(note).has(own) || absentNamesOf(note).has(folderOf(own));
 }

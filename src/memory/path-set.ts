@@ -2,6 +2,9 @@ import { addTo } from './collections.ts';
 
 export const baseNameOf = (name: string): string => name.slice(name.lastIndexOf('/') + 1);
 
+/** The path without the `./` and `../` that open it. */
+export const withoutLeadingDots = (name: string): string => name.replace(/^(?:\.\.?\/)+/, '');
+
 export const folderOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf('/')));
 
 /** Relative file paths with their folders, searchable by how they end. */

@@ -64,7 +64,8 @@ export function isSurelyWaste(store: Store, { copy, original, isExact }: Copy): 
 
 /**
  * With no pointer in its place, an item leaves its list short, and a first sentence takes the subject of the next. What
- * opens a section of a note leaves the rest without its premise, a lead-in its list, and a long stretch of a paragraph breaks its thread.
+ * opens a section of a note leaves the rest without its premise, a lead-in its list, and a long stretch of a paragraph
+ * breaks its thread.
  */
 function leavesGap(store: Store, { copy, original }: Copy): boolean {
   const { document, block, start } = copy;

@@ -11,6 +11,8 @@ export interface HashedWords {
 const NEEDS_SPLITTING = /\]\(|[\u0080-\u200f\u2019\u2c00-\ud7ff\uf900-\ufdff\uff00-\uffff]/;
 /** Past this many words, looking through the list for each is slower than a set. */
 const SHORT = 64;
+const APOSTROPHE = 39;
+const FULL_STOP = 46;
 
 /** For each ASCII letter or digit, its lower case. For other characters, 0. */
 const LOWER = Uint8Array.from({ length: 128 }, (_, code) =>
@@ -23,7 +25,7 @@ const found: number[] = [];
 /** "don't" and "1.5" are one word each. */
 function joins(mark: number, next: number): boolean {
   const isDigit = next >= 48 && next <= 57;
-  return mark === 46 ? isDigit : mark === 39 && !isDigit && next < 128 && LOWER[next] !== 0;
+  return mark === FULL_STOP ? isDigit : mark === APOSTROPHE && !isDigit && next < 128 && LOWER[next] !== 0;
 }
 
 /**

@@ -9,6 +9,7 @@ import { ONLY_POINTS } from '../../memory/links/link-words.ts';
 import { noteNames } from '../../memory/links/names.ts';
 import { localLinksOf, noteLinkedBy } from '../../memory/links/references.ts';
 import { sentenceAt } from '../../memory/markdown/sentences.ts';
+import { withoutLeadingDots } from '../../memory/path-set.ts';
 import { isMarkdown, type Store } from '../../memory/stores/store.ts';
 import { hasSecret } from '../../memory/text/secrets.ts';
 import { type Span, spanAt, spansIn } from '../../memory/text/spans.ts';
@@ -22,13 +23,11 @@ const LONGEST_ROW = 1000;
 /** A name with one of these would bring lines, or marks that no reader sees, into the note. */
 export const isPrintable = (name: string): boolean => !/[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(name);
 
-const fromTop = (name: string): string => name.replace(/^(?:\.{1,2}\/)+/, '');
-
 /** A label that repeats the path, its end or its start would be left naming what is gone. */
 function labelAfterMove(label: string, from: string, to: string): string {
   if (label === from) return to;
   if (label === path.basename(from)) return path.basename(to);
-  if (label === fromTop(from)) return fromTop(to);
+  if (label === withoutLeadingDots(from)) return withoutLeadingDots(to);
   const rest = label.endsWith('/') && from.startsWith(label) ? from.slice(label.length) : '';
   return rest !== '' && to.endsWith(`/${rest}`) ? to.slice(0, -rest.length) : label;
 }

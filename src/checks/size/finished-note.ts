@@ -3,18 +3,17 @@ import { BINDING } from '../../actions/compact/row-words.ts';
 import { isPinnedAt } from '../../actions/compact/sections.ts';
 import { standingOf, summariesOf } from '../../claims/standing.ts';
 import type { Document } from '../../memory/document.ts';
-import { isPartOfIndex, type PointerRow, pointerRowsOf } from '../../memory/links/index-rows.ts';
+import { isPartOfIndex, opensWithPointer, type PointerRow, pointerRowsOf } from '../../memory/links/index-rows.ts';
 import { isPreference } from '../../memory/stores/notes.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { excerpt } from '../../memory/text/display.ts';
-import { hasLetter } from '../../memory/text/matchers.ts';
 import { type Check, defineCheck, placeOf } from '../check.ts';
 import { readerOf } from './reader.ts';
 
 /** Only a row that is nothing but this note's: with its link first, and no other rows under it. */
-function isOwnRow(index: Document, { block, pointer }: PointerRow): boolean {
-  const opensWithPointer = !hasLetter(index.text.slice(block.start, pointer.start));
-  return block.kind === 'row' || (block.item?.parts === 1 && opensWithPointer);
+function isOwnRow(index: Document, row: PointerRow): boolean {
+  const { kind, item } = row.block;
+  return kind === 'row' || (item?.parts === 1 && opensWithPointer(index, row));
 }
 
 function isFinished(store: Store, index: Document, row: PointerRow, note: Document): boolean {

@@ -2,7 +2,7 @@ import { perObject } from '../collections.ts';
 import type { Document } from '../document.ts';
 import type { Block } from '../markdown/outline.ts';
 import type { Store } from '../stores/store.ts';
-import { onFirstUse } from '../text/matchers.ts';
+import { hasLetter, onFirstUse } from '../text/matchers.ts';
 import { type Span, spanAt, spansIn } from '../text/spans.ts';
 import { noteNames } from './names.ts';
 import { bareNamesOf, localLinksOf, noteLinkedBy, noteNamedBy, wikilinksOf } from './references.ts';
@@ -55,6 +55,10 @@ export const pointerRowsOf = perObject((store: Store): PointerRow[] => {
     return isRow ? [{ block, ...only }] : [];
   });
 });
+
+/** No word stands before the row's pointer. */
+export const opensWithPointer = (index: Document, { block, pointer }: PointerRow): boolean =>
+  !hasLetter(index.text.slice(block.start, pointer.start));
 
 /** A note that took a stretch of the index. Its ways of naming notes go on counting there. */
 export const isPartOfIndex = (store: Store, note: Document): boolean =>

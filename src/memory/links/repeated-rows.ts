@@ -3,9 +3,8 @@ import type { Document } from '../document.ts';
 import type { Block } from '../markdown/outline.ts';
 import type { Store } from '../stores/store.ts';
 import { squash } from '../text/lines.ts';
-import { hasLetter } from '../text/matchers.ts';
 import { countWhile } from '../text/spans.ts';
-import { type PointerRow, pointerRowsOf } from './index-rows.ts';
+import { opensWithPointer, type PointerRow, pointerRowsOf } from './index-rows.ts';
 
 export interface RepeatedRow {
   readonly row: PointerRow;
@@ -30,10 +29,8 @@ export function listOf(document: Document, { item, lead }: Block): string | unde
 /** Rows for a target that an earlier row already has. A numbered step may recur, and so may a note that is only cited. */
 export function repeatedRows(store: Store, index: Document): RepeatedRow[] {
   const rows = pointerRowsOf(store).filter(
-    ({ block, pointer }) =>
-      (block.item || block.kind === 'row') &&
-      !isNumberedItem(index, block) &&
-      !hasLetter(index.text.slice(block.start, pointer.start)),
+    (row) =>
+      (row.block.item || row.block.kind === 'row') && !isNumberedItem(index, row.block) && opensWithPointer(index, row),
   );
   const targetOf = ({ target, block, address }: PointerRow): string =>
     `${target?.path ?? squash(index.slice(block))}#${address}`;

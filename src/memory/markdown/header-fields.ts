@@ -20,6 +20,7 @@ export interface Reading {
   readonly problem?: { readonly message: string; readonly line: number };
 }
 
+/** Its ranges are most of Unicode's letters, and quicker to build than the class. A value with another start goes to YAML. */
 const PLAIN_VALUE = String.raw`(?:[\dA-Za-z\u00c0-\u1fff\u3040-\ud7ff](?:[^:#\t\r\n]|:(?=\S)|(?<=\S)#)*|"[^"\\\r\n]*" *)`;
 const KEY = String.raw`\w[\w-]{0,63}:`;
 const PLAIN_LINE = String.raw`${KEY} ${PLAIN_VALUE}\r?\n`;

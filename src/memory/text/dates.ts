@@ -68,7 +68,9 @@ export interface WrittenDate extends Span {
 /** The dates in a text, as people write them. */
 export function findDates(text: string): WrittenDate[] {
   if (!text.includes('20')) return [];
-  return [...text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()).matchAll(anyDate())].flatMap((match) => {
+  // Only ASCII is lowered, since another letter's lower case may be longer and would shift the spans.
+  const lower = text.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+  return [...lower.matchAll(anyDate())].flatMap((match) => {
     const [, ...parts] = match.slice(1).filter(isPresent);
     const day = FORMS[FORM_GROUPS.findIndex((group) => match[group] !== undefined)]?.[1](parts);
     return day === undefined ? [] : [{ ...spanOfMatch(match), day }];
