@@ -66,6 +66,9 @@ checkTable('secret', {
   ),
   'a wallet’s address': inNote('KilnToken: `0x5aB3c9D2e7F41a08b6C3d9E2f7A41b08c6D3e9F2`'),
   'the keys after an address in JSON': inNote('{"url":"https://…","@kind":null,"@mark":"solid"}'),
+  'a key cut to its prefix, and a pattern for keys': inNote(
+    'postgres://kiln:key_xxx@db.kiln.org\n\nKILN_SECRET=[A-Za-z0-9]{40}x',
+  ),
   'a formula': inNote('Secret key: `HMAC-SHA256("KilnData", doorCode)`'),
   'a phrase in Chinese': inNote('IS_PASS=待定(见KILN-01)'),
   'a sentence that goes on with no space': inNote('password=Wq8zLm2kPx7，然后点火。', [1], {

@@ -211,6 +211,15 @@ checkTable('stale-path', {
       deleted: ['bin/pack.sh'],
     },
   ),
+  'a move into a folder of parked code is not safe': inNote('Run `bin/pack.sh` on the uploads.', [1], {
+    renamed: { 'bin/pack.sh': '_parked/bin/pack.sh' },
+    safe: false,
+  }),
+  'a line of a file that became a folder is reworded first': inNote('The typo is at line 40 in `lib/cones.py`.', [1], {
+    repo: { 'lib/cones/low.py': 'LOW = 4\n' },
+    deleted: ['lib/cones.py'],
+    fixed: { 'a.md': 'the kiln is sold\n' },
+  }),
   'an example in Korean': inNote('이름은 짧게 (예: `bin/pack.sh`)', [], { deleted: ['bin/pack.sh'] }),
   'a folder that is only empty for now': inNote('Put new posts in `site/_drafts/`.', [1], {
     deleted: ['site/_drafts/a.md'],
