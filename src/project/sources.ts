@@ -41,6 +41,11 @@ function readSource(root: string, file: string): string {
   }
 }
 
+const firstWordOf = (name: string): string => /^[\w$]*/.exec(name)?.[0] ?? '';
+
+const standsAt = (name: string, source: string, index: number): boolean =>
+  source.startsWith(name, index) && !/[\w$]/.test(source.charAt(index + name.length));
+
 function codeLineAt(file: string, source: string, index: number): SourceLine | undefined {
   const from = Math.max(0, index - MAX_LINE);
   const near = source.slice(from, index + MAX_LINE);
@@ -78,17 +83,22 @@ export class Sources {
   linesWith(mostOf: ReadonlyMap<string, number>): Map<string, SourceLine[]> {
     const found = new Map<string, SourceLine[]>();
     const sought = new Set(mostOf.keys());
+    const byFirstWord = groupBy(sought, firstWordOf);
     let [pattern, wasted] = [anyName(sought), 0];
     for (const file of this.#files) {
       if (sought.size === 0) break;
       if (wasted > WASTE_PER_NAME * sought.size + 1000) [pattern, wasted] = [anyName(sought), 0];
       const source = this.#read(file);
       for (let match = pattern.exec(source); match; match = pattern.exec(source)) {
-        const [name] = match;
-        const line = sought.has(name) ? codeLineAt(file, source, match.index) : undefined;
-        if (line) addTo(found, name, line);
-        else wasted++;
-        if (line && found.get(name)?.length === mostOf.get(name)) sought.delete(name);
+        const { 0: shortest, index } = match;
+        // Names can overlap, as `Cart`, `Cart.test.ts` and `test.ts` do, and none may hide another.
+        pattern.lastIndex = index + 1;
+        for (const name of byFirstWord.get(firstWordOf(shortest)) ?? []) {
+          const line = sought.has(name) && standsAt(name, source, index) ? codeLineAt(file, source, index) : undefined;
+          if (line) addTo(found, name, line);
+          else wasted++;
+          if (line && found.get(name)?.length === mostOf.get(name)) sought.delete(name);
+        }
       }
     }
     return found;
