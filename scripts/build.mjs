@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import v8 from 'node:v8';
 import { build } from 'esbuild';
+import launcher from './launcher.cjs';
 
 const root = path.resolve(import.meta.dirname, '..');
 const dist = path.join(root, 'dist');
@@ -19,6 +20,8 @@ const LAZY_PACKAGES = [
   'unbash',
   '@secretlint/secretlint-rule-preset-recommend',
 ];
+
+const PROGRAMS = ['memtend', 'quick'];
 
 const plugin = (name, setup) => ({ name, setup });
 
@@ -41,6 +44,20 @@ const lazyInk = plugin('lazy-ink', (bundler) =>
   bundler.onLoad({ filter: /load-ink\.ts$/ }, () => ({
     contents: "export const loadInk = () => importModule('./ink.mjs');",
   })),
+);
+
+const onlyQuickCommands = plugin('only-quick-commands', (bundler) =>
+  bundler.onLoad({ filter: /cli[\\/]commands[\\/]\w+\.ts$/ }, ({ path: file }) => {
+    const name = path.basename(file, '.ts');
+    return launcher.QUICK_COMMANDS.includes(name) ? undefined : { contents: `export const ${name} = undefined;` };
+  }),
+);
+
+/** satteri does not declare that its modules have no side effects, so its plugins and compilers would all come along. */
+const onlyUsedOfParser = plugin('only-used-of-parser', (bundler) =>
+  bundler.onResolve({ filter: /^\.\.?\// }, ({ path: name, resolveDir }) =>
+    /satteri[\\/]dist/.test(resolveDir) ? { path: path.join(resolveDir, name), sideEffects: false } : undefined,
+  ),
 );
 
 /** For each file that imports one of these, esbuild would copy all that it exports. */
@@ -85,7 +102,7 @@ function writeLicences(results) {
 function writeCodeCaches() {
   const { tuneForShortRun, cacheFileOf, compile } = createRequire(import.meta.url)(path.join(dist, 'cli.js'));
   tuneForShortRun();
-  for (const name of ['memtend', ...LAZY_PACKAGES]) {
+  for (const name of [...PROGRAMS, ...LAZY_PACKAGES]) {
     v8.setFlagsFromString('--no-lazy');
     const script = compile(name);
     v8.setFlagsFromString('--lazy');
@@ -107,16 +124,20 @@ const bundle = (options) =>
     ...options,
   });
 
-fs.rmSync(dist, { recursive: true, force: true });
-const results = await Promise.all([
+const bundleProgram = (name, ...plugins) =>
   bundle({
-    entryPoints: { memtend: 'src/app/main.ts' },
+    entryPoints: { [name]: 'src/app/main.ts' },
     format: 'cjs',
     supported: { 'dynamic-import': false },
     banner: { js: "(function(require,importModule,loadPackage,requireOfPackage,inputRead){'use strict';" },
     footer: { js: '})' },
-    plugins: [nativeLoader, sharedBuiltins, lazyPackages, lazyMcp, lazyInk],
-  }),
+    plugins: [nativeLoader, onlyUsedOfParser, sharedBuiltins, lazyPackages, ...plugins],
+  });
+
+fs.rmSync(dist, { recursive: true, force: true });
+const results = await Promise.all([
+  bundleProgram('memtend', lazyMcp, lazyInk),
+  bundleProgram('quick', onlyQuickCommands),
   bundle({ entryPoints: { 'hook-gate': 'src/app/hook/gate.ts', 'mcp-sdk': 'src/app/mcp/sdk.ts' }, format: 'cjs' }),
   bundle({
     entryPoints: { ink: 'src/app/screen/components/draw.tsx' },
@@ -135,13 +156,10 @@ const results = await Promise.all([
 ]);
 
 // esbuild leaves regular expressions and raw strings as they are written, and plain ASCII is read sooner.
-const program = path.join(dist, 'memtend.js');
-fs.writeFileSync(
-  program,
-  fs
-    .readFileSync(program, 'utf8')
-    .replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
-);
+for (const program of PROGRAMS.map((name) => path.join(dist, `${name}.js`))) {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  fs.writeFileSync(program, fs.readFileSync(program, 'utf8').replace(/[^\0-\x7f]/g, escaped));
+}
 fs.copyFileSync(path.join(root, 'scripts/launcher.cjs'), path.join(dist, 'cli.js'));
 fs.chmodSync(path.join(dist, 'cli.js'), 0o755);
 // Node starts a CommonJS entry point sooner than a module.

@@ -4,6 +4,9 @@ const fs = require('node:fs');
 const path = require('node:path');
 const vm = require('node:vm');
 
+/** People wait for these, so they have a bundle of their own, which is read sooner than the whole program. */
+const QUICK_COMMANDS = ['check', 'health', 'hook'];
+
 /** A run is too short to repay thorough optimising, a small heap's collections, or compiling each pattern twice. */
 function tuneForShortRun() {
   // The flags are kept to the version that they were measured on.
@@ -43,11 +46,12 @@ function requireOfPackage(name) {
 
 function start(inputRead) {
   tuneForShortRun();
-  compile('memtend').runInThisContext()(require, (name) => import(name), loadPackage, requireOfPackage, inputRead);
+  const program = compile(QUICK_COMMANDS.includes(process.argv[2]) ? 'quick' : 'memtend');
+  program.runInThisContext()(require, (name) => import(name), loadPackage, requireOfPackage, inputRead);
 }
 
-// The build makes the caches with these.
-module.exports = { tuneForShortRun, cacheFileOf, compile };
+// The build makes the bundles and their caches with these.
+module.exports = { QUICK_COMMANDS, tuneForShortRun, cacheFileOf, compile };
 
 // The plugin's hook requires this file, and names it as the program.
 if (require.main === module || process.argv[1] === __filename) {
