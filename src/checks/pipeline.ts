@@ -45,11 +45,18 @@ function misspeltIgnores(store: Store): string[] {
   );
 }
 
+interface Pacing {
+  /** Comes before each check. */
+  readonly pause?: () => Promise<void>;
+  /** Work on an open finding that the caller would do later, and that can be done while other checks wait for git. */
+  readonly prepare?: ((finding: Finding) => unknown) | undefined;
+}
+
 export async function checkStore(
   workspace: Workspace,
   store: Store,
   checks: readonly Check[],
-  pause: () => Promise<void> = async () => {},
+  { pause = async () => {}, prepare }: Pacing = {},
 ): Promise<StoreResult> {
   const { config, mistake } = workspace.configOf(store.location);
   const fitting = checks.filter(({ readsInstructions }) => readsInstructions || !store.location.holdsInstructions);
@@ -80,12 +87,21 @@ export async function checkStore(
 
   // Those that ask git start first, so that the others work while they wait.
   let turn = Promise.resolve();
+  const nextTurn = (): Promise<void> => {
+    turn = turn.then(pause);
+    return turn;
+  };
   const findings = await Promise.all(
     wanted
       .toSorted((a, b) => Number(isSlow(b)) - Number(isSlow(a)))
-      .map((check) => {
-        turn = turn.then(pause);
-        return turn.then(() => run(check));
+      .map(async (check) => {
+        await nextTurn();
+        const own = await run(check);
+        if (prepare && own.length > 0) {
+          await nextTurn();
+          for (const finding of own) if (!finding.isDismissed) prepare(finding);
+        }
+        return own;
       }),
   );
   if (wanted.some(({ needs }) => needs.includes('project') || needs.includes('code')))
@@ -110,10 +126,14 @@ export async function checkStores(
   workspace: Workspace,
   locations: readonly StoreLocation[],
   checks: readonly Check[],
+  prepare?: Pacing['prepare'],
 ): Promise<StoreResult[]> {
   const results = new Map<StoreLocation, StoreResult>();
   const check = async (location: StoreLocation): Promise<unknown> =>
-    results.set(location, await checkStore(workspace, workspace.store(location), checks, hearFromGit));
+    results.set(
+      location,
+      await checkStore(workspace, workspace.store(location), checks, { pause: hearFromGit, prepare }),
+    );
   // A project's stores go together, so that they share its git calls.
   for (const [root, together] of groupBy(locations, ({ project }) => project)) {
     if (checks.some(({ needs }) => needs.includes('code'))) askGitEarly(workspace, root, together);

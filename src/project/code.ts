@@ -32,7 +32,7 @@ export class Code {
 
   readonly #removals = batched(async (names) => {
     const patches = await this.#patches();
-    return patches && findRemovals(patches.parts, names);
+    return patches && findRemovals(patches, names);
   });
 
   /** Settles once git is at work on the patches, where they are sure to be needed. */

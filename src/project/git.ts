@@ -4,6 +4,9 @@ import { runProgram } from './run-program.ts';
 /** A repository's configuration can name programs to run. These switch off each one that our commands could reach. */
 const INERT = ['core.fsmonitor=false', 'log.showSignature=false', 'core.quotePath=false', 'core.bigFileThreshold=1m'];
 
+/** Left to itself, glibc gives back its heap after each file of a diff and takes it in small pages: a quarter of git's time. */
+const QUICK_HEAP = { MALLOC_TOP_PAD_: String(2 ** 26), GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1' };
+
 export const INERT_DIFF = ['--no-ext-diff', '--no-textconv', '--no-color', '--ignore-submodules', '--relative'];
 
 interface GitOptions {
@@ -22,8 +25,7 @@ export function gitIn(folder: string, variables: Variables, onFailure: (reason: 
   );
   // An empty list of protocols stops a partial clone from fetching what it lacks.
   const offline = { GIT_ALLOW_PROTOCOL: '', GIT_NO_LAZY_FETCH: '1', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
-  // Without the padding, glibc gives back its heap after each file of a diff, which takes a sixth of the time.
-  const env = { MALLOC_TOP_PAD_: String(2 ** 26), ...Object.fromEntries(inherited), ...offline, LC_ALL: 'C' };
+  const env = { ...QUICK_HEAP, ...Object.fromEntries(inherited), ...offline, LC_ALL: 'C' };
   return async (args, input = '', { encoding = 'utf8', givesWay } = {}) => {
     const words = ['-C', folder, '--no-pager', ...INERT.flatMap((setting) => ['-c', setting]), ...args];
     const outcome = await runProgram('git', words, env, input, givesWay);

@@ -30,8 +30,8 @@ const MAX_REMOVALS = 20;
 const ONE_LEVEL = '    ';
 
 export interface Patches {
-  /** Newest first, one byte to a character. */
-  readonly parts: readonly string[];
+  /** Newest first, one byte to a character. Each is undefined if git failed. */
+  readonly parts: readonly Promise<string | undefined>[];
   /** Older commits changed the source too. */
   readonly isCutShort: boolean;
 }
@@ -59,18 +59,16 @@ function recentWorkIn(changes: readonly Change[]): {
 }
 
 /** What recent commits took out of the source. Several cores share the work. */
-export async function readPatches(git: Git, { changes }: Log): Promise<Patches | undefined> {
+export function readPatches(git: Git, { changes }: Log): Patches {
   const { commits, size, files, isAll } = recentWorkIn(changes);
   const readers = Math.min(os.availableParallelism(), MAX_READERS, Math.ceil(size / FILES_PER_READER));
   const flags = ['-p', '-U0', '--diff-filter=MDR', '--format=%x01%H', '--no-prefix', '--find-renames', ...INERT_DIFF];
   const args = ['log', '--no-walk=unsorted', '--sparse', '--stdin', ...flags, '--', ...pathsOfOwnSource(files)];
   const shares = groupBy(commits.entries(), ([at]) => Math.floor((at * readers) / commits.length));
-  const parts = await Promise.all(
-    [...shares.values()].map((own) =>
-      git(args, own.map(([, { id }]) => `${id}\n`).join(''), { encoding: 'latin1', givesWay: true }),
-    ),
+  const parts = [...shares.values()].map((own) =>
+    git(args, own.map(([, { id }]) => `${id}\n`).join(''), { encoding: 'latin1', givesWay: true }),
   );
-  return parts.every(isPresent) ? { parts, isCutShort: !isAll } : undefined;
+  return { parts, isCutShort: !isAll };
 }
 
 const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
@@ -115,27 +113,39 @@ function headsIn(patches: string): (offset: number) => Pick<Removal, 'hash' | 'f
   };
 }
 
-/** The removed definitions of each name, newest first. */
-export function findRemovals(parts: readonly string[], names: readonly string[]): Map<string, Removal[]> {
+function removalsIn(patches: string, pattern: RegExp): Map<string, Removal[]> {
   const removals = new Map<string, Removal[]>();
-  const pattern = anyName(names);
-  for (const patches of parts) {
-    const headAt = headsIn(patches);
-    for (const { 0: lines, index: base } of patches.matchAll(/\n-.*(?:\r?\n-.*){0,500}/g)) {
-      let [start, end] = [0, 0];
-      for (let match = pattern.exec(lines); match; match = pattern.exec(lines)) {
-        const { 0: name, index } = match;
-        if (index >= end) [start, end] = [lineStartAt(lines, index), nextLineAt(lines, index)];
-        const text = lines.slice(start + 1, end).trimEnd();
-        if ((removals.get(name)?.length ?? 0) >= MAX_REMOVALS || definedBy(text) !== name || isLocal(text)) continue;
-        addTo(removals, name, {
-          ...headAt(base),
-          text: decoded(text),
-          hunk: once(() => hunkAround(patches, base + index)),
-          enclosing: () => enclosingLine(patches, base + index),
-        });
-      }
+  const headAt = headsIn(patches);
+  for (const { 0: lines, index: base } of patches.matchAll(/\n-.*(?:\r?\n-.*){0,500}/g)) {
+    let [start, end] = [0, 0];
+    for (let match = pattern.exec(lines); match; match = pattern.exec(lines)) {
+      const { 0: name, index } = match;
+      if (index >= end) [start, end] = [lineStartAt(lines, index), nextLineAt(lines, index)];
+      const text = lines.slice(start + 1, end).trimEnd();
+      if ((removals.get(name)?.length ?? 0) >= MAX_REMOVALS || definedBy(text) !== name || isLocal(text)) continue;
+      addTo(removals, name, {
+        ...headAt(base),
+        text: decoded(text),
+        hunk: once(() => hunkAround(patches, base + index)),
+        enclosing: () => enclosingLine(patches, base + index),
+      });
     }
   }
+  return removals;
+}
+
+/** The removed definitions of each name, newest first. A part is searched as it arrives. Undefined if one is lacking. */
+export async function findRemovals(
+  { parts }: Patches,
+  names: readonly string[],
+): Promise<Map<string, Removal[]> | undefined> {
+  const pattern = anyName(names);
+  const found = await Promise.all(
+    parts.map((part) => part.then((text) => (text === undefined ? undefined : removalsIn(text, pattern)))),
+  );
+  if (!found.every(isPresent)) return undefined;
+  const removals = new Map<string, Removal[]>();
+  for (const [name, own] of found.flatMap((part) => [...part]))
+    removals.set(name, [...(removals.get(name) ?? []), ...own].slice(0, MAX_REMOVALS));
   return removals;
 }

@@ -2,7 +2,7 @@ import { type Fix, needsValue } from '../../actions/edit.ts';
 import { previewEdits } from '../../actions/preview.ts';
 import type { Finding } from '../../checks/check.ts';
 import type { Workspace } from '../../checks/workspace.ts';
-import { sum } from '../../memory/collections.ts';
+import { perObject, sum } from '../../memory/collections.ts';
 import { UserError } from '../../memory/errors.ts';
 import { formatDay } from '../../memory/text/dates.ts';
 import { display } from '../../memory/text/display.ts';
@@ -70,6 +70,22 @@ export const storeFields = (report: Report): Record<'stores' | 'instructions', o
   })),
 });
 
+const fixFieldsIn = perObject((workspace: Workspace) =>
+  perObject((fix: Fix) => ({
+    title: display(fix.title),
+    kind: fix.kind,
+    safe: fix.safe,
+    needsValue: needsValue(fix),
+    advice: shown(fix.advice),
+    steps: fix.plan?.steps().map(({ title, saves }) => ({ title: display(title), saves })),
+    diff: diffOfFix(fix, workspace),
+  })),
+);
+
+/** The costly part of a report. It is kept, so that it can be made ahead. */
+export const fixesAsJson = (finding: Finding, workspace: Workspace): object[] =>
+  finding.fixes().map(fixFieldsIn(workspace));
+
 export function jsonReport(report: Report): string {
   const { workspace, findings, result, counts, dismissed } = report;
   return asJson({
@@ -82,15 +98,7 @@ export function jsonReport(report: Report): string {
     ...storeFields(report),
     findings: findings.map((finding) => ({
       ...findingFields(finding),
-      fixes: finding.fixes().map((fix) => ({
-        title: display(fix.title),
-        kind: fix.kind,
-        safe: fix.safe,
-        needsValue: needsValue(fix),
-        advice: shown(fix.advice),
-        steps: fix.plan?.steps().map(({ title, saves }) => ({ title: display(title), saves })),
-        diff: diffOfFix(fix, workspace),
-      })),
+      fixes: fixesAsJson(finding, workspace),
     })),
   });
 }

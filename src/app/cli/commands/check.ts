@@ -1,6 +1,7 @@
+import type { Finding } from '../../../checks/check.ts';
 import { checkStores } from '../../../checks/pipeline.ts';
 import { githubReport } from '../../reports/github.ts';
-import { jsonReport } from '../../reports/json.ts';
+import { fixesAsJson, jsonReport } from '../../reports/json.ts';
 import { markdownReport } from '../../reports/markdown.ts';
 import { exitCodeOf, type Report, reportOf } from '../../reports/report.ts';
 import { sarifReport } from '../../reports/sarif.ts';
@@ -29,8 +30,9 @@ export async function check(call: Call): Promise<number> {
   const scan = await prepareScan(call);
   const { workspace, checks, isStrict } = scan;
   const { base } = flags;
+  const prepare = format === 'json' ? (finding: Finding): unknown => fixesAsJson(finding, workspace) : undefined;
   const results = await (base === undefined
-    ? checkStores(workspace, workspace.locations, checks)
+    ? checkStores(workspace, workspace.locations, checks, prepare)
     : checkSinceBase(scan, base));
   const report = { ...reportOf(workspace, results), base };
   const isEmpty = workspace.locations.length === 0;
