@@ -1,12 +1,10 @@
-import type * as Semver from 'semver';
 import { unique } from '../memory/collections.ts';
 import { type Answer, HOLDS, UNKNOWN } from './answer.ts';
 import { TEST_FILE } from './file-kinds.ts';
 import { cite } from './history.ts';
 import { OWN_VERSION, packageKey } from './manifest-formats.ts';
 import type { Project } from './project.ts';
-
-const numbersOf = (version: string): string[] => /\d+(?:\.\d+)*/.exec(version)?.[0].split('.') ?? [];
+import { numbersOf, rangesMeet } from './version-ranges.ts';
 
 /** "2.4" is a way to say 2.4.1, and "2.4.0" a way to say 2.4. */
 function names(claimed: string, declared: string): boolean {
@@ -14,25 +12,9 @@ function names(claimed: string, declared: string): boolean {
   return numbers.length > 0 && numbersOf(claimed).every((number, at) => number === (numbers[at] ?? '0'));
 }
 
-/** A plain version that is lower than the least that the manifest allows, which is the usual way to be out of date. */
-function isBelow(claimed: string, declared: string): boolean {
-  if (!/^v?[\d.]+$/.test(claimed) || !/^(?:[\^~]|>=)?v?\d+(?:\.\d+){0,2}$/.test(declared)) return false;
-  const least = numbersOf(declared);
-  const steps = numbersOf(claimed).map((number, at) => Number(number) - Number(least[at] ?? 0));
-  return (steps.find((step) => step !== 0) ?? 0) < 0;
-}
-
 /** Whether the claim and the manifest can both be true of what is installed. */
-function agree(claimed: string, declared: string): boolean {
-  if (names(claimed, declared) || names(declared, claimed)) return true;
-  if (isBelow(claimed, declared)) return false;
-  // Required here, not imported: few versions that differ need it.
-  const semver: typeof Semver = require('semver');
-  const range = declared.replace(/^==/, '').replace(/^~=/, '~').replaceAll(',', ' ');
-  return (
-    numbersOf(declared).length === 0 || !semver.validRange(range) || semver.intersects(claimed.replace(/^v/, ''), range)
-  );
-}
+const agree = (claimed: string, declared: string): boolean =>
+  names(claimed, declared) || names(declared, claimed) || rangesMeet(claimed, declared);
 
 /** Today's version, written as the claim writes its own. A sign of a range becomes today's. */
 function inTheFormOf(claimed: string, declared: string): string {
