@@ -85,18 +85,18 @@ export interface Unreadable {
   readonly cause: string;
 }
 
-const stampOf = (stats: fs.Stats): string => `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+const stampOf = ({ ino, size, mtimeMs, ctimeMs }: fs.Stats): number[] => [ino, size, mtimeMs, ctimeMs];
 
 /** Reads and parses each file once, and again only after it has changed. */
 export class DocumentCache {
-  readonly #kept = new Map<string, { stamp: string; document: Document }>();
+  readonly #kept = new Map<string, { stamp: number[]; document: Document }>();
 
   read(path: string): Document | Unreadable {
     try {
       const stats = fs.statSync(path);
       const stamp = stampOf(stats);
       const kept = this.#kept.get(path);
-      if (kept?.stamp === stamp) return kept.document;
+      if (kept?.stamp.every((part, at) => part === stamp[at])) return kept.document;
       const document = new Document(path, decode(readNoteBytes(path, stats)), stats.mtimeMs);
       this.#kept.set(path, { stamp, document });
       return document;

@@ -44,7 +44,9 @@ const longSentencesOf = perObject((document: Document): Passage[] =>
 /** A short item that one list has twice, and a short "always" or "never" that one note has twice. */
 const shortRepeatsIn = perObject((note: Document): Copy[] => {
   const isFirm = (passage: Passage): boolean => OPENS_AS_RULE.test(textOf(passage));
-  const alike = groupBy(shortSentencesOf(note), ({ ids }) => sum(ids));
+  const short = shortSentencesOf(note);
+  const alike = groupBy(short, ({ ids }) => sum(ids));
+  if (alike.size === short.length) return [];
   const whole = [...alike.values()]
     .filter(({ length }) => length > 1)
     .flat()

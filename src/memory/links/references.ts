@@ -128,7 +128,9 @@ const isRooted = (name: string): boolean => path.isAbsolute(name) || startsAtHom
 /** A name as written in `from`, as a path from the top of the store. */
 export function nameInStore(store: Store, from: Document, name: string): string {
   if (path.isAbsolute(name)) return store.nameOf({ path: path.resolve(name) });
-  return path.posix.join(path.posix.dirname(store.nameOf(from)), name);
+  const own = store.nameOf(from);
+  const isSibling = /^[^./][^/]*$/.test(name) && !own.startsWith('.');
+  return isSibling ? own.slice(0, own.lastIndexOf('/') + 1) + name : path.posix.join(path.posix.dirname(own), name);
 }
 
 export function noteLinkedBy(store: Store, from: Document, name: string): Document | undefined {

@@ -42,8 +42,8 @@ const decoders = new Map<string, InstanceType<typeof TextDecoder>>();
 
 /** UTF-8, or what a BOM says. Throws for binary data. `encode` turns the result back into the same bytes. */
 export function decode(bytes: Buffer): DecodedText {
-  const mark = bytes.toString('hex', 0, 2);
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
+  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
   const whole = cached(decoders, encoding, () => new TextDecoder(encoding, { ignoreBOM: true })).decode(bytes);
   if (whole.includes('\0')) {
     const line = whole.slice(0, whole.indexOf('\0')).split('\n').length;

@@ -1,30 +1,37 @@
 import { compareTwoStrings } from 'string-similarity';
-import { addTo } from '../collections.ts';
+import { addTo, groupBy, perObject } from '../collections.ts';
 
 const SHORTLIST = 24;
 /** A run of letters that more names than this share says little, and following it would compare all pairs. */
 const MAX_POSTINGS = 200;
 
-/** Each run of letters is filed under the name's numbers: `phase3` is another thing than `phase11`, however alike. */
-function gramsOf(name: string): Set<string> {
-  const numbers = name.match(/[1-9]\d*(?:[a-z](?![a-z]))?|0(?!\d)/g)?.join() ?? '';
-  return new Set(Array.from({ length: name.length }, (_, at) => ` ${name} `.slice(at, at + 3) + numbers));
-}
+/** `phase3` is another thing than `phase11`, however alike. */
+const numbersIn = (name: string): string => name.match(/[1-9]\d*(?:[a-z](?![a-z]))?|0(?!\d)/g)?.join() ?? '';
+
+const gramsOf = (name: string): Set<string> =>
+  new Set(Array.from({ length: name.length }, (_, at) => ` ${name} `.slice(at, at + 3)));
+
+const byGramOf = perObject((names: readonly string[]) => {
+  const byGram = new Map<string, string[]>();
+  for (const name of names) for (const gram of gramsOf(name.toLowerCase())) addTo(byGram, gram, name);
+  return byGram;
+});
 
 /** Finds the names most like a given one, among those with the same numbers, without scoring every name. */
 export class NearestNames {
-  readonly #byGram = new Map<string, string[]>();
+  readonly #byNumbers: Map<string, string[]>;
 
   constructor(names: Iterable<string>) {
-    for (const name of names) for (const gram of gramsOf(name.toLowerCase())) addTo(this.#byGram, gram, name);
+    this.#byNumbers = groupBy(names, (name) => numbersIn(name.toLowerCase()));
   }
 
   /** Up to three names, best first, with a likeness (0 to 1) of at least `least`. */
   to(wanted: string, least: number): string[] {
     const lower = wanted.toLowerCase();
+    const byGram = byGramOf(this.#byNumbers.get(numbersIn(lower)) ?? []);
     const shared = new Map<string, number>();
     for (const gram of gramsOf(lower)) {
-      const names = this.#byGram.get(gram) ?? [];
+      const names = byGram.get(gram) ?? [];
       if (names.length <= MAX_POSTINGS) for (const name of names) shared.set(name, (shared.get(name) ?? 0) + 1);
     }
     return [...shared]

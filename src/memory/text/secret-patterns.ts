@@ -75,7 +75,7 @@ export const CONTEXT_PATTERNS: readonly SecretPattern[] = [
 export const CONTEXT_HINTS: readonly RegExp[] = [
   // In several parts because an expression whose choices all start with a rare character, or are all long, is searched far faster.
   /passw|passp|secret|token/i,
-  /mysql|sshpass|login |redis-|sqlcmd|curl |-pass |Bearer |Basic /,
+  /-(?:pass |[pPau](?<=(?:mysql|sshpass|login |redis-cli|sqlcmd|curl )[^\n]{0,140}))|B(?:earer|asic) /,
   /(?:api|ess|ate|ing)[ _-]?key/i,
   /[:=](?:(?<=(?:pass|pwd?)["' ]?.)|\/\/)/i,
 ];
