@@ -129,7 +129,9 @@ const bundleProgram = (name, ...plugins) =>
     entryPoints: { [name]: 'src/app/main.ts' },
     format: 'cjs',
     supported: { 'dynamic-import': false },
-    banner: { js: "(function(require,importModule,loadPackage,requireOfPackage,inputRead){'use strict';" },
+    banner: {
+      js: "(function(require,importModule,loadPackage,requireOfPackage,inputRead,tuneForLongRun){'use strict';",
+    },
     footer: { js: '})' },
     plugins: [nativeLoader, onlyUsedOfParser, sharedBuiltins, lazyPackages, ...plugins],
   });

@@ -7,17 +7,33 @@ const vm = require('node:vm');
 /** People wait for these, so they have a bundle of their own, which is read sooner than the whole program. */
 const QUICK_COMMANDS = ['check', 'health', 'hook'];
 
+// V8's flags are kept to the version that they were measured on.
+const isTuned = process.versions.node.startsWith('20.');
+
+/** How much a function runs before V8 optimises it. That takes a core from git, and pays only in a long run. */
+const BUDGETS = { short: 400_000, long: 100_000 };
+let budget = BUDGETS.short;
+
+function setBudget(amount) {
+  if (isTuned) require('node:v8').setFlagsFromString(`--interrupt-budget=${amount}`);
+}
+
+function tuneForLongRun() {
+  budget = BUDGETS.long;
+  setBudget(budget);
+}
+
 /** A run is too short to repay thorough optimising, a small heap's collections, or compiling each pattern twice. */
 function tuneForShortRun() {
-  // The flags are kept to the version that they were measured on.
-  if (!process.versions.node.startsWith('20.')) return;
+  if (!isTuned) return;
   // These come first, since under other flags V8 rejects Node's own code cache.
   for (const name of ['child_process', 'crypto', 'os', 'timers/promises']) require(`node:${name}`);
   // A heap limit from NODE_OPTIONS is in force already, and as a flag would only void our caches.
   require('node:v8').setFlagsFromString('--max-old-space-size=0');
   require('node:v8').setFlagsFromString(
-    '--no-turbo-inlining --no-turbo-loop-peeling --interrupt-budget=100000 --semi-space-growth-factor=16 --no-regexp-peephole-optimization --regexp-tier-up-ticks=0',
+    '--no-turbo-inlining --no-turbo-loop-peeling --semi-space-growth-factor=16 --no-regexp-peephole-optimization --regexp-tier-up-ticks=0',
   );
+  setBudget(BUDGETS.short);
 }
 
 /** V8 accepts the cache of another build of Node with the same V8, and then runs garbled code. So each has its own name. */
@@ -29,7 +45,11 @@ function cacheFileOf(name) {
 function compile(name) {
   const [filename, cacheFile] = [path.join(__dirname, `${name}.js`), cacheFileOf(name)];
   const cachedData = fs.existsSync(cacheFile) ? fs.readFileSync(cacheFile) : undefined;
-  return new vm.Script(fs.readFileSync(filename, 'utf8'), { filename, cachedData });
+  // A cache holds only under the flags that it was made with.
+  setBudget(BUDGETS.short);
+  const script = new vm.Script(fs.readFileSync(filename, 'utf8'), { filename, cachedData });
+  setBudget(budget);
+  return script;
 }
 
 function loadPackage(name) {
@@ -47,11 +67,11 @@ function requireOfPackage(name) {
 function start(inputRead) {
   tuneForShortRun();
   const program = compile(QUICK_COMMANDS.includes(process.argv[2]) ? 'quick' : 'memtend');
-  program.runInThisContext()(require, (name) => import(name), loadPackage, requireOfPackage, inputRead);
+  program.runInThisContext()(require, (name) => import(name), loadPackage, requireOfPackage, inputRead, tuneForLongRun);
 }
 
 // The build makes the bundles and their caches with these.
-module.exports = { QUICK_COMMANDS, tuneForShortRun, cacheFileOf, compile };
+module.exports = { QUICK_COMMANDS, tuneForShortRun, tuneForLongRun, cacheFileOf, compile };
 
 // The plugin's hook requires this file, and names it as the program.
 if (require.main === module || process.argv[1] === __filename) {

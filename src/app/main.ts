@@ -3,6 +3,8 @@ import { run } from './cli/run.ts';
 
 /** From the launcher: the standard input, if the hook's gate has read it. */
 declare const inputRead: Buffer | undefined;
+/** From the launcher too. */
+declare const tuneForLongRun: () => void;
 
 // A reader that has seen enough, such as `head`, is no error.
 function onWriteError(error: NodeJS.ErrnoException): void {
@@ -13,7 +15,7 @@ function onWriteError(error: NodeJS.ErrnoException): void {
 
 process.stdout.on('error', onWriteError);
 run(process.argv.slice(2), {
-  machine: thisMachine(),
+  machine: { ...thisMachine(), beforeLongWork: tuneForLongRun },
   writesToTerminal: process.stdout.isTTY === true,
   readsFromTerminal: () => process.stdin.isTTY === true,
   readInput: async (limit) => inputRead ?? readInput(limit),

@@ -128,7 +128,8 @@ export class Workspace {
       if (location.holdsInstructions)
         return storeOf(location, instructionFiles(survey, location, this.locations), config);
       const passOver = (file: string, why: string): void => survey.passOver(file, why);
-      return readStore(location, this.documents, { config, confinement: survey.confinement, passOver });
+      const { confinement, env } = survey;
+      return readStore(location, this.documents, { config, confinement, passOver, beforeLongWork: env.beforeLongWork });
     });
   }
 

@@ -14,9 +14,11 @@ export interface Environment {
   readonly today: Day;
   readonly stateDir: string;
   readonly userConfigFile: string;
+  /** Lets the process tune itself for a large store. */
+  readonly beforeLongWork?: (() => void) | undefined;
 }
 
-export type Machine = Pick<Environment, 'variables' | 'platform' | 'cwd' | 'home' | 'now'>;
+export type Machine = Pick<Environment, 'variables' | 'platform' | 'cwd' | 'home' | 'now' | 'beforeLongWork'>;
 
 /** The folder that a variable names, or else the usual one. */
 export function folderFrom(
@@ -28,7 +30,7 @@ export function folderFrom(
 }
 
 export function createEnvironment(machine: Machine, today?: Day): Environment {
-  const { variables, platform, now } = machine;
+  const { variables, platform, now, beforeLongWork } = machine;
   const home = realPath(machine.home);
   const cwd = realPath(machine.cwd);
   const folder = (name: string, usual: string): string => folderFrom({ variables, cwd, home }, name, usual);
@@ -38,6 +40,7 @@ export function createEnvironment(machine: Machine, today?: Day): Environment {
     cwd,
     home,
     now,
+    beforeLongWork,
     today: today ?? dayOfTime(now()),
     stateDir: path.join(folder('XDG_STATE_HOME', '~/.local/state'), 'memtend'),
     userConfigFile: path.join(folder('XDG_CONFIG_HOME', '~/.config'), 'memtend', 'memtend.json'),

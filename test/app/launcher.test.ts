@@ -19,6 +19,10 @@ test.runIf(process.versions.node.startsWith('20.'))('a limit on the heap holds, 
   expect(String(execFileSync(process.execPath, ['-e', program], { env }))).toBe('false true\n');
 });
 
+test('a library keeps its cache after the tuning for a long run', () => {
+  expect(isCacheRejected('yaml', `require(${JSON.stringify(CLI)}).tuneForLongRun()`)).toBe('false');
+});
+
 test.each(['memtend', 'quick', 'yaml'])('only the build of Node that made the code cache of %s uses it', (name) => {
   expect(isCacheRejected(name)).toBe('false');
   expect(isCacheRejected(name, "Object.defineProperty(process, 'version', { value: 'v20.0.0' })")).toBe('undefined');

@@ -11,11 +11,13 @@ import { budgetOf } from './rules.ts';
 import { isMarkdown, Store, type StoreContents, type StoreLocation } from './store.ts';
 
 const SKIPPED_FOLDERS = new Set(['node_modules', 'lint-reports']);
+const MANY_NOTES = 400;
 
 export interface ReadOptions {
   readonly config: Config;
   readonly confinement: Confinement | undefined;
   readonly passOver: (file: string, why: string) => void;
+  readonly beforeLongWork?: (() => void) | undefined;
 }
 
 interface Listing {
@@ -88,6 +90,7 @@ export function storeOf(
 
 export function readStore(location: StoreLocation, cache: DocumentCache, options: ReadOptions): Store {
   const { files, unreadable } = listNotes(location, options);
+  if (files.length > MANY_NOTES) options.beforeLongWork?.();
   const documents: Document[] = [];
   for (const file of files) {
     const read = cache.read(file);
