@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { addTo, cached, groupBy } from '../memory/collections.ts';
+import { addTo, cached, groupBy, once } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { escapeRegExp } from '../memory/text/words.ts';
 import { opensComment } from './definitions.ts';
@@ -29,13 +29,22 @@ export function anyName(names: Iterable<string>): RegExp {
   return new RegExp(`(?:${choices.join('|')})(?![\\w$])`, 'g');
 }
 
+/** Serves every file. Only as much of it as the largest one fills takes memory. */
+const readBuffer = once(() => Buffer.allocUnsafe(MAX_SOURCE_BYTES));
+
 /** Only names are sought, so one byte is taken for one character. Links are not followed. */
 function readSource(root: string, file: string): string {
   try {
     const whole = root + path.sep + file;
     const stats = fs.lstatSync(whole);
     const isRead = stats.isFile() && stats.size <= (DEFINING_FILE.test(file) ? MAX_SOURCE_BYTES : MAX_DATA_BYTES);
-    return isRead ? fs.readFileSync(whole, 'latin1') : '';
+    if (!isRead) return '';
+    const descriptor = fs.openSync(whole, 'r');
+    try {
+      return readBuffer().toString('latin1', 0, fs.readSync(descriptor, readBuffer(), 0, stats.size, 0));
+    } finally {
+      fs.closeSync(descriptor);
+    }
   } catch {
     return '';
   }
