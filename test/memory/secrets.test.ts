@@ -103,3 +103,17 @@ test('a web token is a secret unless it is for the anonymous role', () => {
     `${part({ alg: 'HS256' })}.${part({ iss: 'kiln', role })}.${part('a signature of kq7Zx9')}`;
   expect(['anon', 'service_role'].map((role) => findSecrets(`Key: ${tokenFor(role)}`).length)).toEqual([0, 1]);
 });
+
+test.each([
+  ['mysqlbinlog', '-p'],
+  ['sshpass', '-p '],
+  ['docker login', '-p '],
+  ['redis-cli', '-a '],
+  ['sqlcmd', '-P '],
+  ['curl', '-u ada:'],
+  ['curl', '--user ada:'],
+  ['kiln', '--pass '],
+])('a password far from its program is found: %s %s', (program, flag) => {
+  const text = `${program} ${'some words '.repeat(10)}${flag}Zq8rLw2xV7`;
+  expect(findSecrets(text).map(({ start, end }) => text.slice(start, end))).toEqual(['Zq8rLw2xV7']);
+});
