@@ -23,14 +23,15 @@ function plainRangesMeet(one: PlainRange, other: PlainRange): boolean {
   return at < 0 || at >= lower.fixed;
 }
 
-/** Whether one version can satisfy both. A declared range that cannot be read rules nothing out. */
+/** Whether one version can satisfy both. A range that cannot be read rules nothing out. */
 export function rangesMeet(claimed: string, declared: string): boolean {
-  const [one, other] = [claimed, declared].map(plainRangeOf);
+  // Python's and .NET's versions may have a fourth number, which semver does not know.
+  const claim = claimed.replace(/^v/, '').split('.').slice(0, 3).join('.');
+  const [one, other] = [claim, declared].map(plainRangeOf);
   if (one && other) return plainRangesMeet(one, other);
   // Required here, not imported: it is slow to load, and nearly all ranges are plain.
   const semver: typeof Semver = require('semver');
   const range = declared.replace(/^==/, '').replace(/^~=/, '~').replaceAll(',', ' ');
-  return (
-    numbersOf(declared).length === 0 || !semver.validRange(range) || semver.intersects(claimed.replace(/^v/, ''), range)
-  );
+  const isReadable = numbersOf(declared).length > 0 && [claim, range].every((written) => semver.validRange(written));
+  return !isReadable || semver.intersects(claim, range);
 }

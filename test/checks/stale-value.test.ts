@@ -19,6 +19,10 @@ checkTable('stale-value', {
     value: 'The shop does without.',
     fixed: { 'a.md': 'The shop does without.\n' },
   }),
+  'a version of four numbers': inNote('The shop uses kilnkit 4.8.0.76.', [1], {
+    ...changed({ 'requirements.txt': 'kilnkit==4.8.0.76\n' }, { 'requirements.txt': 'kilnkit>=4.9\n' }),
+    message: /was 4.8.0.76 until/,
+  }),
   'a range takes today’s sign': inNote('The shop uses kilnkit ^2.4.1.', [1], {
     ...changed(needs({ kilnkit: '^2.4.1' }), needs({ kilnkit: '~3.0.2' })),
     fixed: { 'a.md': 'The shop uses kilnkit ~3.0.2.\n' },

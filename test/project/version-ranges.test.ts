@@ -28,4 +28,8 @@ test.each([
   ['3.1', '>=2.1,<3', false],
   ['1.9', '^1.2 || ^2', true],
   ['1.9', 'workspace:*', true],
+  ['4.8.0.76', '>=4.9', false],
+  ['4.9.0.80', '>=4.9', true],
+  ['4.8.0.76', '>=4.9,<5', false],
+  ['1_000', '^2.1', true],
 ])('%s against %s', (claimed, declared, meets) => expect(rangesMeet(claimed, declared)).toBe(meets));
