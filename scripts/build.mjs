@@ -53,13 +53,6 @@ const onlyQuickCommands = plugin('only-quick-commands', (bundler) =>
   }),
 );
 
-/** satteri does not declare that its modules have no side effects, so its plugins and compilers would all come along. */
-const onlyUsedOfParser = plugin('only-used-of-parser', (bundler) =>
-  bundler.onResolve({ filter: /^\.\.?\// }, ({ path: name, resolveDir }) =>
-    /satteri[\\/]dist/.test(resolveDir) ? { path: path.join(resolveDir, name), sideEffects: false } : undefined,
-  ),
-);
-
 /** For each file that imports one of these, esbuild would copy all that it exports. */
 const sharedBuiltins = plugin('shared-builtins', (bundler) => {
   bundler.onResolve({ filter: /^node:(?:fs|os|path)$/ }, ({ path: name, importer }) =>
@@ -133,7 +126,7 @@ const bundleProgram = (name, ...plugins) =>
       js: "(function(require,importModule,loadPackage,requireOfPackage,inputRead,tuneForLongRun){'use strict';",
     },
     footer: { js: '})' },
-    plugins: [nativeLoader, onlyUsedOfParser, sharedBuiltins, lazyPackages, ...plugins],
+    plugins: [nativeLoader, sharedBuiltins, lazyPackages, ...plugins],
   });
 
 fs.rmSync(dist, { recursive: true, force: true });

@@ -33,7 +33,6 @@ function tuneForShortRun() {
   require('node:v8').setFlagsFromString(
     '--no-turbo-inlining --no-turbo-loop-peeling --semi-space-growth-factor=16 --no-regexp-peephole-optimization --regexp-tier-up-ticks=0',
   );
-  setBudget(BUDGETS.short);
 }
 
 /** V8 accepts the cache of another build of Node with the same V8, and then runs garbled code. So each has its own name. */
