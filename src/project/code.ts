@@ -8,8 +8,9 @@ import { declaredBy, definedBy, isLocal, numberGivenBy } from './definitions.ts'
 import { DEFINING_PATHS, isShelving, TEST_FILE } from './file-kinds.ts';
 import { cite } from './history.ts';
 import { lastDefinitionOf } from './last-definition.ts';
+import { MAX_PATCHES, readPatches } from './patches.ts';
 import type { Project } from './project.ts';
-import { findRemovals, MAX_PATCHES, type Removal, readPatches } from './removals.ts';
+import { findRemovals, type Removal } from './removals.ts';
 import type { SourceLine } from './sources.ts';
 
 /** A name on more lines than this is too common to have one definition. */
@@ -27,7 +28,7 @@ export class Code {
 
   readonly #patches = once(async () => {
     const history = await this.project.history();
-    return history && readPatches(this.project.git, history.log);
+    return history && readPatches(this.project.rawGit, history.log);
   });
 
   readonly #removals = batched(async (names) => {

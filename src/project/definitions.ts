@@ -1,5 +1,5 @@
 const NAME = '([A-Za-z_$][\\w$]{3,79})';
-const MAX_CODE_LINE = 300;
+export const MAX_CODE_LINE = 300;
 
 /** Each finds the name that a line of code defines. */
 const DECLARATIONS: readonly RegExp[] = [

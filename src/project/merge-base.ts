@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Variables } from '../memory/environment.ts';
 import { UserError } from '../memory/errors.ts';
 import { isFile, realPath } from '../memory/paths.ts';
-import { gitIn } from './git.ts';
+import { asText, gitIn } from './git.ts';
 import type { Project } from './project.ts';
 
 const DEEPEN = 'This clone is shallow: run "git fetch --unshallow", or give actions/checkout "fetch-depth: 0".';
@@ -41,9 +41,7 @@ export async function withCheckoutOf<T>(
 ): Promise<T> {
   const scratch = realPath(fs.mkdtempSync(path.join(os.tmpdir(), 'memtend-base-')));
   const root = path.join(scratch, path.basename(project.root));
-  const git = gitIn(root, variables, (reason) => {
-    project.gitFailures.add(reason);
-  });
+  const git = asText(gitIn(root, variables, (reason) => project.gitFailures.add(reason)));
   const write = (name: string, text: string | Buffer): void => {
     fs.mkdirSync(path.dirname(path.join(root, '.git', name)), { recursive: true });
     fs.writeFileSync(path.join(root, '.git', name), text);

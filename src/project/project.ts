@@ -8,7 +8,7 @@ import { isShallow, linkedTreesOf, workTreeOf } from '../memory/repository.ts';
 import { formatCount } from '../memory/text/words.ts';
 import { batched } from './batched.ts';
 import { Code } from './code.ts';
-import { type Git, gitIn, splitNul } from './git.ts';
+import { asText, type Git, gitIn, type RawGit, splitNul } from './git.ts';
 import { History } from './history.ts';
 import { MAX_COMMITS, readLog } from './log.ts';
 import { Manifests } from './manifests.ts';
@@ -31,6 +31,7 @@ export class Project {
   readonly isShallow: boolean;
   readonly judgesChange: boolean;
   readonly git: Git;
+  readonly rawGit: RawGit;
   /** Why git calls have failed, in git's words. */
   readonly gitFailures = new Set<string>();
   readonly manifests = new Manifests(this);
@@ -47,8 +48,11 @@ export class Project {
     this.isShallow = this.hasGit && isShallow(root);
     this.judgesChange = judgesChange;
     this.#isConfined = ownTreeOnly;
-    this.git = this.hasGit ? gitIn(root, variables, (reason) => this.gitFailures.add(reason)) : async () => undefined;
-    this.#quietGit = this.hasGit ? gitIn(root, variables) : this.git;
+    this.rawGit = this.hasGit
+      ? gitIn(root, variables, (reason) => this.gitFailures.add(reason))
+      : async () => undefined;
+    this.git = asText(this.rawGit);
+    this.#quietGit = this.hasGit ? asText(gitIn(root, variables)) : this.git;
     this.#trees = this.hasGit && !ownTreeOnly && !judgesChange ? [root, ...linkedTreesOf(root)] : [root];
   }
 

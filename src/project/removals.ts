@@ -1,15 +1,9 @@
-import os from 'node:os';
-import { addTo, groupBy, isPresent, once } from '../memory/collections.ts';
-import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
+import { addTo, cached, isPresent, once } from '../memory/collections.ts';
+import { nextLineAt } from '../memory/text/lines.ts';
 import { countWhile } from '../memory/text/spans.ts';
-import { definedBy, isLocal } from './definitions.ts';
-import { type Git, INERT_DIFF } from './git.ts';
-import type { Change, Commit, Log } from './log.ts';
-import { isOwnSource, pathsOfOwnSource } from './patch-paths.ts';
-import { anyName } from './sources.ts';
-
-/** Reading patches is the slowest thing that git does for us, so the search stops here. */
-export const MAX_PATCHES = 1000;
+import { definedBy, isLocal, MAX_CODE_LINE } from './definitions.ts';
+import { NameSearch } from './name-search.ts';
+import type { Patches } from './patches.ts';
 
 /** A definition that a commit took out. */
 export interface Removal {
@@ -22,63 +16,20 @@ export interface Removal {
   readonly enclosing: () => string;
 }
 
-const MAX_READERS = 4;
-/** Fewer changed files than this are not worth another process. */
-const FILES_PER_READER = 1000;
 /** Of one name. */
 const MAX_REMOVALS = 20;
 const ONE_LEVEL = '    ';
-
-export interface Patches {
-  /** Newest first, one byte to a character. Each is undefined if git failed. */
-  readonly parts: readonly Promise<string | undefined>[];
-  /** Older commits changed the source too. */
-  readonly isCutShort: boolean;
-}
-
-/** The newest commits that change or delete source, with how many such changes they hold and all the files that they touch. */
-function recentWorkIn(changes: readonly Change[]): {
-  commits: Commit[];
-  size: number;
-  files: string[];
-  isAll: boolean;
-} {
-  const commits: Commit[] = [];
-  const isSource = new Map<string, boolean>();
-  let size = 0;
-  const isAll = changes.every((change) => {
-    const { commit, from, to } = change;
-    if (to !== undefined && !isSource.has(to)) isSource.set(to, isOwnSource(to));
-    if (from === undefined) return true;
-    if (!isSource.has(from)) isSource.set(from, isOwnSource(from));
-    if (!isSource.get(from) || change.before === change.after) return true;
-    size++;
-    return commits.at(-1) === commit || commits.push(commit) <= MAX_PATCHES;
-  });
-  return { commits: commits.slice(0, MAX_PATCHES), size, files: [...isSource.keys()], isAll };
-}
-
-/** What recent commits took out of the source. Several cores share the work. */
-export function readPatches(git: Git, { changes }: Log): Patches {
-  const { commits, size, files, isAll } = recentWorkIn(changes);
-  const readers = Math.min(os.availableParallelism(), MAX_READERS, Math.ceil(size / FILES_PER_READER));
-  const flags = ['-p', '-U0', '--diff-filter=MDR', '--format=%x01%H', '--no-prefix', '--find-renames', ...INERT_DIFF];
-  const args = ['log', '--no-walk=unsorted', '--sparse', '--stdin', ...flags, '--', ...pathsOfOwnSource(files)];
-  const shares = groupBy(commits.entries(), ([at]) => Math.floor((at * readers) / commits.length));
-  const parts = [...shares.values()].map((own) =>
-    git(args, own.map(([, { id }]) => `${id}\n`).join(''), { encoding: 'latin1', givesWay: true }),
-  );
-  return { parts, isCutShort: !isAll };
-}
+const LINE_FEED = 10;
+const MINUS = 45;
 
 const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
 
-function hunkAround(patches: string, offset: number): ReturnType<Removal['hunk']> {
+function hunkAround(patch: string, offset: number): ReturnType<Removal['hunk']> {
   const end = /\n(?![-+\\])|$/g;
   end.lastIndex = offset;
-  const last = end.exec(patches)?.index ?? patches.length;
-  const text = patches.slice(patches.lastIndexOf('\n@@', offset), last);
-  const nextHeading = patches.startsWith('\n@@', last) ? patches.slice(last, nextLineAt(patches, last + 1)) : '';
+  const last = end.exec(patch)?.index ?? patch.length;
+  const text = patch.slice(patch.lastIndexOf('\n@@', offset), last);
+  const nextHeading = patch.startsWith('\n@@', last) ? patch.slice(last, nextLineAt(patch, last + 1)) : '';
   // Most large hunks are deleted files, in which nothing took another's place.
   const lines = text.includes('\n+') ? decoded(text).split('\n') : [];
   const marked = (mark: string): string[] => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(1));
@@ -86,51 +37,71 @@ function hunkAround(patches: string, offset: number): ReturnType<Removal['hunk']
 }
 
 /** A patch shows the lines that left with this one, and the last line at the margin before them. */
-function enclosingLine(patches: string, offset: number): string {
-  const [header = '', ...lines] = patches.slice(patches.lastIndexOf('\n@@', offset) + 1, offset).split('\n-');
+function enclosingLine(patch: string, offset: number): string {
+  const [header = '', ...lines] = patch.slice(patch.lastIndexOf('\n@@', offset) + 1, offset).split('\n-');
   const indentOf = (line: string): number => line.replaceAll('\t', ONE_LEVEL).search(/\S|$/);
   const own = indentOf(lines.pop() ?? '');
   const above = lines.findLast((line) => /\w/.test(line) && indentOf(line) < own);
   return above ?? (own <= ONE_LEVEL.length ? header : '');
 }
 
-function offsetsOf(text: string, mark: string): number[] {
+function offsetsOf(bytes: Buffer, mark: string): number[] {
   const offsets: number[] = [];
-  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) offsets.push(at);
+  for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) offsets.push(at);
   return offsets;
 }
 
-/** Finds the commit and the file that a place in the patches belongs to. */
-function headsIn(patches: string): (offset: number) => Pick<Removal, 'hash' | 'file'> {
-  const marks = once(() => [offsetsOf(patches, '\x01'), offsetsOf(patches, '\ndiff --git ')]);
+/** What one commit did to one file, with one byte to a character. */
+interface FilePatch extends Pick<Removal, 'hash' | 'file'> {
+  readonly start: number;
+  readonly patch: string;
+}
+
+/** Finds the one that a place in the patches belongs to. */
+function filePatchesIn(patches: Buffer): (offset: number) => FilePatch {
+  const marks = once(() => ({
+    commits: [0, ...offsetsOf(patches, '\n\x01').map((at) => at + 1)],
+    files: offsetsOf(patches, '\ndiff --git '),
+  }));
+  const known = new Map<number, FilePatch>();
   return (offset) => {
-    const [commit = 0, diff = 0] = marks().map((starts) => starts[countWhile(starts, (start) => start <= offset) - 1]);
-    const name = patches.indexOf('\n--- ', diff) + '\n--- '.length;
-    return {
-      hash: patches.slice(commit + 1, commit + 8),
-      file: decoded(patches.slice(name, nextLineAt(patches, name)).trim()),
-    };
+    const { commits, files } = marks();
+    const next = countWhile(files, (start) => start <= offset);
+    return cached(known, next, () => {
+      const [start = 0, commit = 0] = [files[next - 1], commits[countWhile(commits, (at) => at <= offset) - 1]];
+      const patch = patches.toString('latin1', start, files[next]);
+      const name = patch.indexOf('\n--- ') + '\n--- '.length;
+      const file = decoded(patch.slice(name, nextLineAt(patch, name)).trim());
+      return { start, patch, file, hash: patches.toString('latin1', commit + 1, commit + 8) };
+    });
   };
 }
 
-function removalsIn(patches: string, pattern: RegExp): Map<string, Removal[]> {
+/** The line at a place, if it was removed and is short enough for a definition. */
+function removedLineAt(patches: Buffer, index: number): string | undefined {
+  let start = index;
+  while (start > 0 && index - start <= MAX_CODE_LINE && patches[start - 1] !== LINE_FEED) start--;
+  if (patches[start] !== MINUS || patches[start - 1] !== LINE_FEED) return undefined;
+  const rest = patches.toString('latin1', start + 1, start + 2 * MAX_CODE_LINE);
+  return rest.slice(0, nextLineAt(rest, 0)).trimEnd();
+}
+
+function removalsIn(patches: Buffer, names: readonly string[]): Map<string, Removal[]> {
   const removals = new Map<string, Removal[]>();
-  const headAt = headsIn(patches);
-  for (const { 0: lines, index: base } of patches.matchAll(/\n-.*(?:\r?\n-.*){0,500}/g)) {
-    let [start, end] = [0, 0];
-    for (let match = pattern.exec(lines); match; match = pattern.exec(lines)) {
-      const { 0: name, index } = match;
-      if (index >= end) [start, end] = [lineStartAt(lines, index), nextLineAt(lines, index)];
-      const text = lines.slice(start + 1, end).trimEnd();
-      if ((removals.get(name)?.length ?? 0) >= MAX_REMOVALS || definedBy(text) !== name || isLocal(text)) continue;
-      addTo(removals, name, {
-        ...headAt(base),
-        text: decoded(text),
-        hunk: once(() => hunkAround(patches, base + index)),
-        enclosing: () => enclosingLine(patches, base + index),
-      });
-    }
-  }
+  const filePatchAt = filePatchesIn(patches);
+  new NameSearch(names).search(patches, (name, index) => {
+    const text = removedLineAt(patches, index);
+    if (text === undefined || definedBy(text) !== name || isLocal(text)) return 'more';
+    const { hash, file, start, patch } = filePatchAt(index);
+    addTo(removals, name, {
+      hash,
+      file,
+      text: decoded(text),
+      hunk: once(() => hunkAround(patch, index - start)),
+      enclosing: () => enclosingLine(patch, index - start),
+    });
+    return removals.get(name)?.length === MAX_REMOVALS ? 'enough' : 'more';
+  });
   return removals;
 }
 
@@ -139,10 +110,7 @@ export async function findRemovals(
   { parts }: Patches,
   names: readonly string[],
 ): Promise<Map<string, Removal[]> | undefined> {
-  const pattern = anyName(names);
-  const found = await Promise.all(
-    parts.map((part) => part.then((text) => (text === undefined ? undefined : removalsIn(text, pattern)))),
-  );
+  const found = await Promise.all(parts.map((part) => part.then((bytes) => bytes && removalsIn(bytes, names))));
   if (!found.every(isPresent)) return undefined;
   const removals = new Map<string, Removal[]>();
   for (const [name, own] of found.flatMap((part) => [...part]))

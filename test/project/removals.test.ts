@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { findRemovals } from '../../src/project/removals.ts';
 
 const removing = (hash) =>
-  `\x01${hash}\n\ndiff --git a.ts a.ts\n--- a.ts\n+++ a.ts\n@@ -1 +0,0 @@\n-export function fireKiln() {}\n`;
+  Buffer.from(
+    `\x01${hash}\n\ndiff --git a.ts a.ts\n--- a.ts\n+++ a.ts\n@@ -1 +0,0 @@\n-export function fireKiln() {}\n`,
+  );
 
 test('removals are newest first, whichever part of the history arrives first', async () => {
   const late = new Promise((resolve) => setImmediate(resolve, removing('bbbbbbb')));

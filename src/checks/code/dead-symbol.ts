@@ -72,9 +72,11 @@ export const deadSymbol: Check = defineCheck({
         return answer?.verdict === 'contradicted' && answer.correction === undefined;
       });
     const reported = new Set<string>();
-    const drafts = claims.map(async ({ note, symbol }): Promise<Draft | undefined> => {
+    const dead = claims.flatMap(({ note, symbol }) => {
       const answer = answers.get(symbol.name);
-      if (!isContradiction(answer, context) || !isToldOfToday(store, note, symbol)) return undefined;
+      return isContradiction(answer, context) && isToldOfToday(store, note, symbol) ? { note, symbol, answer } : [];
+    });
+    const drafts = dead.map(async ({ note, symbol, answer }): Promise<Draft | undefined> => {
       if (ARROW_AFTER.test(note.text.slice(symbol.end, symbol.end + 60))) return undefined;
       if (alsoNames(note, symbol, answer.correction) || (await speaksOfRemoval(note, symbol, answer, project)))
         return undefined;

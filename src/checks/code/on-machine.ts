@@ -8,9 +8,10 @@ import { isPlain, type Reading } from '../../claims/reading.ts';
 import type { Document } from '../../memory/document.ts';
 import { expandHome } from '../../memory/environment.ts';
 import { isInside, isRemovablePath, namesIn } from '../../memory/paths.ts';
+import type { Store } from '../../memory/stores/store.ts';
 import { NearestNames } from '../../memory/text/nearest.ts';
 import { type Context, type Draft, placeOf } from '../check.ts';
-import { fixesForGone } from './contradicted.ts';
+import { fixesForGone, readingOutsideLogs } from './contradicted.ts';
 
 const LEAST_LIKENESS = 0.7;
 
@@ -25,11 +26,11 @@ function isOfAnotherMachine(line: string, { before, after, frame }: Reading, isI
   return (isInHome ? places : [before, after]).some((place) => OTHER_MACHINE.test(place));
 }
 
-/** Judges a `~/` or absolute path that is not on the disk. */
+/** Judges a `~/` or absolute path that is not on the disk. Most are routes, so the sentence is read last. */
 export function goneFromMachine(
+  store: Store,
   note: Document,
   claim: PathReading,
-  reading: Reading,
   { disk, caveat }: Context<'disk'>,
 ): Draft | undefined {
   const file = path.resolve(expandHome(claim.name, disk.home));
@@ -39,8 +40,9 @@ export function goneFromMachine(
     !SERVICE_HOME.test(claim.name) &&
     disk.presenceOf(`/${claim.name.split('/')[1]}`) === 'present';
   if (!isInHome && (!isOfThisSystem() || isRemovablePath(file))) return undefined;
-  if (TRANSIENT.test(isInHome ? file.slice(disk.home.length) : file) || NO_FILE_BEFORE.test(reading.before))
-    return undefined;
+  if (TRANSIENT.test(isInHome ? file.slice(disk.home.length) : file)) return undefined;
+  const reading = readingOutsideLogs(store, note, claim);
+  if (!reading || NO_FILE_BEFORE.test(reading.before)) return undefined;
   if (!mustExist(reading) || isOfAnotherMachine(note.lineText(note.lineAt(claim.start)), reading, isInHome))
     return undefined;
   if (!disk.wasWrittenHere()) {

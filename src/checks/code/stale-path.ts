@@ -21,9 +21,9 @@ const isRooted = (name: string): boolean => startsAtHome(name) || name.startsWit
 
 /** The path from the project's root, or undefined if it leads out of the project. */
 function nameInProject({ name }: PathReading, project: Project, home: string): string | undefined {
-  const relative = isRooted(name)
-    ? relativeName(project.root, path.resolve(expandHome(name, home)))
-    : path.posix.normalize(name);
+  const whole = isRooted(name) ? path.resolve(expandHome(name, home)) : undefined;
+  if (whole !== undefined && !isInside(project.root, whole)) return undefined;
+  const relative = whole === undefined ? path.posix.normalize(name) : relativeName(project.root, whole);
   return relative.startsWith('..') || relative === '' ? undefined : relative.replace(/\/$/, '');
 }
 
@@ -38,6 +38,10 @@ function isOnDisk(store: Store, note: Document, { name }: PathReading, { disk, p
 
 const looksLikeAPath = (note: Document, { name, start }: PathReading): boolean =>
   /\.\w|\/$|\/.*\//.test(name) || FOLDER_BEFORE.test(note.text.slice(Math.max(0, start - 8), start));
+
+/** Most slashes in prose only join two words, which are not worth a look at the disk. */
+const mayBePath = (note: Document, { readings, inCode }: Mention): boolean =>
+  inCode || readings.some((reading) => isRooted(reading.name) || looksLikeAPath(note, reading));
 
 async function judge(store: Store, note: Document, mention: Mention, context: Needs): Promise<Draft | undefined> {
   const { project, disk } = context;
@@ -64,10 +68,10 @@ async function judge(store: Store, note: Document, mention: Mention, context: Ne
     const reading = isInDoubt ? undefined : readingOutsideLogs(store, note, claim);
     return reading && goneFromProject({ store, note, claim, name, reading, gone }, project);
   }
-  const reading = isRelative || mention.isArgument ? undefined : readingOutsideLogs(store, note, likeliest);
-  const draft = reading && goneFromMachine(note, likeliest, reading, context);
+  const draft = isRelative || mention.isArgument ? undefined : goneFromMachine(store, note, likeliest, context);
+  if (!draft) return undefined;
   const file = path.resolve(expandHome(likeliest.name, disk.home));
-  const own = draft && project && isInside(project.root, file) ? [relativeName(project.root, file)] : [];
+  const own = project && isInside(project.root, file) ? [relativeName(project.root, file)] : [];
   return own.length > 0 && (await project?.ignoredAmong(own))?.size ? undefined : draft;
 }
 
@@ -97,6 +101,7 @@ export const stalePath: Check = defineCheck({
     }
     const drafts = notesOnToday(store).flatMap((note) =>
       mentionsOf(note)
+        .filter((mention) => mayBePath(note, mention))
         .filter(({ readings }) => !readings.some((reading) => isOnDisk(store, note, reading, context)))
         .map((mention) => judge(store, note, mention, context)),
     );
