@@ -1,10 +1,9 @@
-import { structuredPatch } from 'diff';
 import { maskSecrets } from '../memory/text/display.ts';
 import type { TextFormat } from '../memory/text/encoding.ts';
 import { lineStartAt, nextLineAt, splitLines, wholeLines } from '../memory/text/lines.ts';
 import { applySplices, type Span } from '../memory/text/spans.ts';
 import type { Edit, Replacement } from './edit.ts';
-import { MAX_EDIT_LENGTH } from './line-diff.ts';
+import { diffLines, type LineChange } from './line-diff.ts';
 import { type FilePlan, planAsScanned } from './place.ts';
 
 const CONTEXT = 3;
@@ -32,29 +31,37 @@ export interface FileDiff {
   readonly sizeAfter: number;
 }
 
-/** Opens a line that is only context. No note holds it, so a change among equal lines cannot slide into their place. */
-const FIXED = '\0';
+/** The lines before and after a change, and the number that the first of each has in its file. */
+interface Sides {
+  readonly old: readonly string[];
+  readonly next: readonly string[];
+  readonly oldStart: number;
+  readonly newStart: number;
+}
 
-/** `oldStart` and `newStart` are the numbers of the first lines of `before` and of `after`. */
-function hunksOf(before: string, after: string, oldStart = 1, newStart = 1): Hunk[] {
-  const patch = structuredPatch('', '', before, after, '', '', { context: CONTEXT, maxEditLength: MAX_EDIT_LENGTH });
-  const whole = (mark: string, text: string): string[] =>
-    splitLines(text).flatMap((line) => (line.endsWith('\n') ? mark + line.slice(0, -1) : [mark + line, '\\']));
-  const hunks = patch?.hunks ?? [{ oldStart: 1, newStart: 1, lines: [...whole('-', before), ...whole('+', after)] }];
-  return hunks.map((hunk) => {
-    const starts = { oldStart: oldStart + hunk.oldStart - 1, newStart: newStart + hunk.newStart - 1 };
-    let [old, next] = [starts.oldStart, starts.newStart];
-    const lines = hunk.lines.flatMap((written, at): DiffLine[] => {
-      const mark = written[0];
-      if (mark !== ' ' && mark !== '-' && mark !== '+') return [];
-      const line = mark === '+' ? next : old;
-      if (mark !== '+') old++;
-      if (mark !== '-') next++;
-      const lineEnd = hunk.lines[at + 1]?.startsWith('\\') ? '' : '\n';
-      return [{ mark, text: written.slice(1).replace(FIXED, '') + lineEnd, line }];
-    });
-    return { ...starts, lines };
+/** Changes whose contexts meet share a hunk. */
+function hunksOf({ old, next, oldStart, newStart }: Sides, changes: readonly LineChange[]): Hunk[] {
+  const hunks: Hunk[] = [];
+  let lines: DiffLine[] = [];
+  function add(mark: DiffLine['mark'], from: number, to: number): void {
+    const side = mark === '+' ? next : old;
+    const first = mark === '+' ? newStart : oldStart;
+    for (let at = from; at < to; at++) lines.push({ mark, text: side[at] as string, line: first + at });
+  }
+  let shown = 0;
+  changes.forEach(({ from, to, newFrom, newTo }, at) => {
+    const above = Math.min(CONTEXT, from - shown);
+    if (at === 0 || from - above > shown) {
+      lines = [];
+      hunks.push({ oldStart: oldStart + from - above, newStart: newStart + newFrom - above, lines });
+    }
+    shown = Math.min(to + CONTEXT, changes[at + 1]?.from ?? old.length);
+    add(' ', from - above, from);
+    add('-', from, to);
+    add('+', newFrom, newTo);
+    add(' ', to, shown);
   });
+  return hunks;
 }
 
 function withContext(text: string, core: Span): Span {
@@ -84,19 +91,23 @@ function hunksAround(text: string, placed: readonly Replacement[]): Hunk[] {
   return neighbourhoods(text, placed).flatMap((edits) => {
     const [first, last] = [edits[0] as Replacement, edits.at(-1) as Replacement];
     const core = { start: lineStartAt(text, first.start), end: wholeLines(text, last).end };
+    const shifted = edits.map(({ start, end, text }) => ({ start: start - core.start, end: end - core.start, text }));
+    const edited = (): string => applySplices(text.slice(core.start, core.end), shifted);
+    // A line that loses its end is joined by the next.
+    if (!/^$|\n$/.test(edited().slice(-1))) core.end = nextLineAt(text, core.end);
     const window = withContext(text, core);
-    const contextIn = (start: number, end: number): string[] =>
-      splitLines(text.slice(start, end)).map((line) => FIXED + line);
-    const [above, below] = [contextIn(window.start, core.start), contextIn(core.end, window.end)];
-    const before = text.slice(core.start, core.end);
-    const after = applySplices(
-      before,
-      edits.map((edit) => ({ ...edit, start: edit.start - core.start, end: edit.end - core.start })),
-    );
-    const framed = (middle: string): string => [...above, middle, ...below].join('');
+    const [above, below] = [
+      splitLines(text.slice(window.start, core.start)),
+      splitLines(text.slice(core.end, window.end)),
+    ];
+    const [before, after] = [splitLines(text.slice(core.start, core.end)), splitLines(edited())];
     const start = first.line - above.length;
-    const hunks = hunksOf(framed(before), framed(after), start, start + growth);
-    growth += after.split('\n').length - before.split('\n').length;
+    const hunks = hunksOf(
+      { old: above.concat(before, below), next: above.concat(after, below), oldStart: start, newStart: start + growth },
+      // The context is not compared, or a change among equal lines could slide into it.
+      diffLines(before, after, above.length),
+    );
+    growth += after.length - before.length;
     return hunks;
   });
 }
@@ -109,11 +120,12 @@ export function diffTexts(
   after: string | undefined,
 ): FileDiff {
   const status = before === undefined ? 'added' : after === undefined ? 'deleted' : 'changed';
+  const [old, next] = [splitLines(before ?? ''), splitLines(after ?? '')];
   return {
     file,
     status,
     format,
-    hunks: hunksOf(before ?? '', after ?? ''),
+    hunks: hunksOf({ old, next, oldStart: 1, newStart: 1 }, diffLines(old, next)),
     sizeBefore: before?.length ?? 0,
     sizeAfter: after?.length ?? 0,
   };
@@ -134,7 +146,10 @@ function diffOf({ file, before, after: { text, format }, placed }: FilePlan): Fi
 export const previewEdits = (edits: readonly Edit[]): FileDiff[] => planAsScanned(edits).map(diffOf);
 
 /** Masks a hunk as a whole, since a secret such as a private key can span lines. */
-export function maskedLines({ lines }: Hunk, mask: (text: string) => string = maskSecrets): DiffLine[] {
-  const masked = mask(lines.map(({ text }) => (text.endsWith('\n') ? text : `${text}\n`)).join('')).split('\n');
-  return lines.map((line, at) => ({ ...line, text: (masked[at] ?? '') + (line.text.endsWith('\n') ? '\n' : '') }));
+export function maskedLines({ lines }: Hunk, mask: (text: string) => string = maskSecrets): readonly DiffLine[] {
+  const whole = lines.map(({ text }) => (text.endsWith('\n') ? text : `${text}\n`)).join('');
+  const masked = mask(whole);
+  if (masked === whole) return lines;
+  const texts = masked.split('\n');
+  return lines.map((line, at) => ({ ...line, text: (texts[at] ?? '') + (line.text.endsWith('\n') ? '\n' : '') }));
 }

@@ -7,7 +7,16 @@ import type { DocumentCache } from '../memory/document.ts';
 import type { Environment } from '../memory/environment.ts';
 import { causeOf } from '../memory/errors.ts';
 import { readNoteBytes } from '../memory/files.ts';
-import { ancestorsOf, isFolder, isInside, namesIn, presenceOf, realPath, withTilde } from '../memory/paths.ts';
+import {
+  ancestorsOf,
+  entriesIn,
+  isFolder,
+  isInside,
+  namesIn,
+  presenceOf,
+  realPath,
+  withTilde,
+} from '../memory/paths.ts';
 import type { Confinement } from '../memory/repository.ts';
 import { decode } from '../memory/text/encoding.ts';
 
@@ -92,12 +101,12 @@ export class Survey {
       this.passOver(folder, 'it leads out of the project');
       return [];
     }
-    return (entered.some((one) => isInside(real, one)) ? [] : namesIn(folder))
-      .map((name) => path.join(folder, name))
-      .flatMap((file) => {
-        if (isFolder(file)) return this.filesUnder(file, names, project, [...entered, real]);
-        return names.test(path.basename(file)) && this.has(file) ? [file] : [];
-      });
+    return (entered.some((one) => isInside(real, one)) ? [] : entriesIn(folder)).flatMap((entry) => {
+      if (entry.isFile() && !names.test(entry.name)) return [];
+      const file = path.join(folder, entry.name);
+      if (!entry.isFile() && isFolder(file)) return this.filesUnder(file, names, project, [...entered, real]);
+      return names.test(entry.name) && this.has(file) ? [file] : [];
+    });
   }
 
   /** The folders from a project's root down to where memtend was started. */

@@ -35,15 +35,14 @@ export const styled = (text: string, tone?: Tone): Run => ({ text: displayLine(t
 
 export const line = (text: string, tone?: Tone): Line => [styled(text, tone)];
 
-export function paint(runs: Line, palette: Palette): string {
-  return runs
-    .map(({ text, tone }) => {
-      const codes =
-        tone && palette !== 'plain' ? STYLES[tone].slice(0, palette === 'colour' ? 2 : 1).filter(Boolean) : [];
-      return codes.length > 0 && text ? `${codes.map((code) => `\x1b[${code}m`).join('')}${text}\x1b[0m` : text;
-    })
-    .join('');
+export function painted(text: string, tone: Tone | undefined, palette: Palette): string {
+  if (!text || !tone || palette === 'plain') return text;
+  const codes = STYLES[tone].slice(0, palette === 'colour' ? 2 : 1).filter(Boolean);
+  return codes.length > 0 ? `${codes.map((code) => `\x1b[${code}m`).join('')}${text}\x1b[0m` : text;
 }
+
+export const paint = (runs: Line, palette: Palette): string =>
+  runs.map(({ text, tone }) => painted(text, tone, palette)).join('');
 
 export const paintAll = (lines: readonly Line[], palette: Palette): string =>
   lines.map((one) => `${paint(one, palette)}\n`).join('');

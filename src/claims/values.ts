@@ -13,20 +13,23 @@ export interface ValueClaim extends Span {
 /** Further back than this, a word is not the name of the number. */
 const REACH = 90;
 const NUMBER = /(?<![\w.#/])[\^~v]?-?\d[\d_]*(?:\.(?:\d+|x))*(?![\w%/]|[.,-]\d|-(?:alpha|beta|rc))/g;
+/** Read backwards from the end of a text. */
+const LAST_WORDS = /(?<=((?:\S+\s*){0,5}))/y;
 const VERSION_OF =
   /(@?[A-Za-z][\w@./-]*?)(?: CSS)?[`*"]*(?:@| ?[:(|=] ?|\s(?:version |stays |is (?:at|on) )?)[\s`*"(]{0,4}$/;
 const VALUE_OF = /([A-Za-z_]\w*)[`*]*(?: ?[:=] ?| (?:is|is set to|defaults to) | \((?:default:? |= ?)?)[`*]{0,2}$/;
 const CONSTANT = /^[A-Z][A-Z\d_]{3,}$|[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z]/;
 const OWN_VERSION = /^(?:version(?:ing)?|release)$/i;
 
+function lastWordsOf(text: string): string {
+  LAST_WORDS.lastIndex = text.length;
+  return LAST_WORDS.exec(text)?.[1] ?? '';
+}
+
 function claimsAt(document: Document, value: string, start: number): ValueClaim[] {
   const from = Math.max(0, start - REACH);
   // Only the last few words can hold the name, and a short text keeps the search quick.
-  const before = document.text
-    .slice(from, start)
-    .split(/(?<=\s)(?=\S)/)
-    .slice(-5)
-    .join('');
+  const before = lastWordsOf(document.text.slice(from, start));
   const claimOf = (kind: ValueClaim['kind'], match: RegExpExecArray, name: string): ValueClaim => ({
     kind,
     name,

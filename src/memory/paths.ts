@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { compareText } from './collections.ts';
 import { codeOf } from './errors.ts';
 
 /** Resolves symbolic links as far as the path exists. */
@@ -61,11 +62,13 @@ export const isFolder = (file: string): boolean => statOf(file)?.isDirectory() ?
 
 export const isFile = (file: string): boolean => statOf(file)?.isFile() ?? false;
 
-/** The sorted names in a folder; none if it cannot be listed. */
-export function namesIn(folder: string): string[] {
+/** What a folder holds, sorted by name; nothing if it cannot be listed. */
+export function entriesIn(folder: string): fs.Dirent[] {
   try {
-    return fs.readdirSync(folder).sort();
+    return fs.readdirSync(folder, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
   } catch {
     return [];
   }
 }
+
+export const namesIn = (folder: string): string[] => entriesIn(folder).map(({ name }) => name);

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import GithubSlugger from 'github-slugger';
+import { once } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { noteNames } from '../../memory/links/names.ts';
 import { localLinksOf, nameFrom, noteLinkedBy, wikilinksOf } from '../../memory/links/references.ts';
-import { anchorKey, anchorsOf } from '../../memory/markdown/anchors.ts';
+import { anchorKey, explicitIdsIn } from '../../memory/markdown/anchors.ts';
 import { crossedBlockOf } from '../../memory/markdown/fences.ts';
 import { titleOf, typeOf } from '../../memory/stores/notes.ts';
 import { type Store, stemOfFile } from '../../memory/stores/store.ts';
@@ -25,10 +26,12 @@ interface NewPart {
   readonly pieces: readonly Piece[];
 }
 
+type Moves = Map<string, { part: NewPart; anchor: string }>;
+
 interface Split {
   readonly parts: readonly NewPart[];
   /** Where each anchor of the note is afterwards, by its key. */
-  readonly moved: Map<string, { part: NewPart; anchor: string }>;
+  readonly moved: () => Moves;
 }
 
 /** The sections that go whole. One that is too long for any part goes subsection by subsection. */
@@ -53,15 +56,15 @@ function groupsOf(note: Document, limit: number): Piece[][][] {
 }
 
 /** A repeated heading is numbered anew in its part. */
-function newAnchors(note: Document, parts: readonly NewPart[]): Split['moved'] {
+function newAnchors(note: Document, parts: readonly NewPart[]): Moves {
   const slugger = new GithubSlugger();
   const slugs = note.outline.headings.map((heading) => ({ ...heading, slug: slugger.slug(heading.text) }));
-  const moved: Split['moved'] = new Map();
+  const moved: Moves = new Map();
   for (const part of parts) {
     const own = new GithubSlugger();
     for (const { text, slug } of part.pieces.flatMap((piece) => spansIn(slugs, piece)))
       moved.set(anchorKey(slug), { part, anchor: own.slug(text) });
-    const named = anchorsOf(note.withText(textOf(note, part.pieces)));
+    const named = explicitIdsIn(textOf(note, part.pieces));
     for (const anchor of named) if (!moved.has(anchorKey(anchor))) moved.set(anchorKey(anchor), { part, anchor });
   }
   return moved;
@@ -73,7 +76,7 @@ function relinks(store: Store, from: Document, note: Document, { parts, moved }:
     (from === note && parts.find(({ pieces }) => spanAt(pieces, offset))) || from;
   const links = localLinksOf(from).flatMap(({ form, name, anchor, target, start }) => {
     if (form === 'reference' || anchor === undefined || noteLinkedBy(store, from, name) !== note) return [];
-    const [home, to] = [homeOf(start), moved.get(anchorKey(anchor))];
+    const [home, to] = [homeOf(start), moved().get(anchorKey(anchor))];
     if (!to && home === from) return [];
     const file = to?.part ?? note;
     const address = file === home ? '' : asLinkTarget(nameFrom(store, home, file));
@@ -81,7 +84,7 @@ function relinks(store: Store, from: Document, note: Document, { parts, moved }:
   });
   const wikilinks = wikilinksOf(from).flatMap((link) => {
     const heading = /^#?([^|\\\]]+)/.exec(from.text.slice(link.nameSpan.end, link.end))?.[1];
-    const to = heading && noteNames(store).calledBy(link.name)[0] === note && moved.get(anchorKey(heading));
+    const to = heading && noteNames(store).calledBy(link.name)[0] === note && moved().get(anchorKey(heading));
     return to ? [{ ...link.nameSpan, text: stemOfFile(to.part.path) }] : [];
   });
   return [...links, ...wikilinks].sort((a, b) => a.start - b.start);
@@ -94,7 +97,7 @@ function editsFor(store: Store, note: Document, groups: readonly Piece[][][]): E
     const pieces = units.flat().filter(({ part }) => part.kind !== 'definition');
     return { path: store.pathOf(nameBeside(store, note, titles[0] ?? '', taken)), titles, pieces };
   });
-  const split = { parts, moved: newAnchors(note, parts) };
+  const split = { parts, moved: once(() => newAnchors(note, parts)) };
   const own = relinks(store, note, note, split);
   const gone = parts.flatMap(({ pieces }) => pieces);
   const created = parts.map(({ path: file, titles, pieces }) => {

@@ -3,7 +3,7 @@ import { type DiffLine, type FileDiff, maskedLines } from '../../actions/preview
 import type { Workspace } from '../../checks/workspace.ts';
 import { isInside, relativeName } from '../../memory/paths.ts';
 import { display } from '../../memory/text/display.ts';
-import { type Palette, paint, type Tone } from '../styled.ts';
+import { type Palette, painted, type Tone } from '../styled.ts';
 
 const MARK_TONES = { ' ': undefined, '-': 'removed', '+': 'added' } as const;
 
@@ -24,6 +24,19 @@ function rangeOf(start: number, count: number): string {
   return `${count === 0 ? start - 1 : start},${count}`;
 }
 
+/** It stands before the first line, so a change of which line is first must move it. */
+function withByteOrderMark(lines: readonly DiffLine[]): DiffLine[] {
+  const [firstOld, firstNew] = ['+', '-'].map((other) => lines.findIndex(({ mark }) => mark !== other));
+  return lines.flatMap((line, at) => {
+    const isSplit = line.mark === ' ' && (at === firstOld) !== (at === firstNew);
+    return (isSplit ? (['-', '+'] as const) : [line.mark]).map((mark) => ({
+      ...line,
+      mark,
+      text: (at === (mark === '+' ? firstNew : firstOld) ? '\uFEFF' : '') + line.text,
+    }));
+  });
+}
+
 /** `isExact` is false if the text would not apply as a patch. */
 export function unifiedDiff(
   diffs: readonly FileDiff[],
@@ -31,7 +44,7 @@ export function unifiedDiff(
   palette: Palette,
 ): { text: string; isExact: boolean } {
   const lines: string[] = [];
-  const add = (text: string, tone?: Tone): unknown => lines.push(paint([{ text, tone }], palette));
+  const add = (text: string, tone?: Tone): unknown => lines.push(painted(text, tone, palette), '\n');
   let isExact = true;
   for (const { file, status, format, hunks } of diffs.filter((diff) => diff.hunks.length > 0)) {
     const name = relativeName(root, file);
@@ -42,20 +55,13 @@ export function unifiedDiff(
       const count = (other: DiffLine['mark']): number => hunk.lines.filter(({ mark }) => mark !== other).length;
       add(`@@ -${rangeOf(hunk.oldStart, count('+'))} +${rangeOf(hunk.newStart, count('-'))} @@`, 'accent');
       const masked = maskedLines(hunk, display);
-      // The mark stands before the first line, so a change of which line is first must move it.
-      const [firstOld, firstNew] = (['+', '-'] as const).map((other) =>
-        format.bom && hunk.oldStart === 1 ? masked.findIndex(({ mark }) => mark !== other) : -1,
-      );
-      for (const [at, { mark, text }] of masked.entries()) {
-        isExact &&= text === hunk.lines[at]?.text;
-        const isSplit = mark === ' ' && (at === firstOld) !== (at === firstNew);
-        for (const own of isSplit ? (['-', '+'] as const) : [mark]) {
-          const bom = at === (own === '+' ? firstNew : firstOld) ? '\uFEFF' : '';
-          add(own + bom + text.replace(/\n$/, ''), MARK_TONES[own]);
-          if (!text.endsWith('\n')) add('\\ No newline at end of file');
-        }
+      isExact &&= masked === hunk.lines;
+      for (const { mark, text } of format.bom && hunk.oldStart === 1 ? withByteOrderMark(masked) : masked) {
+        const hasEnd = text.endsWith('\n');
+        add(mark + (hasEnd ? text.slice(0, -1) : text), MARK_TONES[mark]);
+        if (!hasEnd) add('\\ No newline at end of file');
       }
     }
   }
-  return { text: lines.map((one) => `${one}\n`).join(''), isExact };
+  return { text: lines.join(''), isExact };
 }

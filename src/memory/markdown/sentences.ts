@@ -39,7 +39,8 @@ export function splitSentences(text: string): Span[] {
   let start = 0;
   let brackets = 0;
   let bold = false;
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { 0: token, index } = match;
     if (token[0] === '`') continue;
     if (token.includes('**')) bold = !bold;
     if (token === '(' || token === '[') brackets++;
