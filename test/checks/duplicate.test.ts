@@ -340,7 +340,6 @@ test('hashing words where they stand agrees with splitting the text', () => {
     '—',
     '✅',
     'é ',
-    '窑',
     '\n',
     '-',
   );

@@ -3,12 +3,12 @@ import { flatten, groupBy, perObject, sum } from '../../memory/collections.ts';
 import type { Document } from '../../memory/document.ts';
 import { listOf } from '../../memory/links/repeated-rows.ts';
 import type { Store } from '../../memory/stores/store.ts';
-import { wordsOf } from '../../memory/text/words.ts';
 import { firstMatches } from './join.ts';
 import { isMeantToRepeat, notesNamedIn } from './needed-repeats.ts';
 import { type Passage, passagesOf, plainTextOf, textOf, wholeBlock } from './passages.ts';
 import type { Copy } from './runs.ts';
-import { MIN_WORDS, stateSameFact } from './same-fact.ts';
+import { MIN_WORDS, shareWords, stateSameFact } from './same-fact.ts';
+import { hashWords } from './word-hashes.ts';
 
 const MIN_RULE_WORDS = 3;
 /** Text that this many notes share, when they are half of the store, comes from a template. */
@@ -73,7 +73,7 @@ function similarSentences(
   const sentences = flatten([...rules, ...notes].map(longSentencesOf));
   const accepts = (earlier: number, later: number): boolean => {
     const [a, b] = [sentences[earlier] as Passage, sentences[later] as Passage];
-    return stateSameFact(a, b) && !isSummary(store, a, b);
+    return shareWords(a, b, overlap) && stateSameFact(a, b) && !isSummary(store, a, b);
   };
   const from = sum(rules.map((rule) => longSentencesOf(rule).length));
   const copies: Copy[] = [];
@@ -101,7 +101,9 @@ export function findCopies(
 ): Copy[] {
   const blocks = exactCopies([...rules, ...notes].flatMap(wholeBlocksOf), plainTextOf).filter(
     ({ copy, original }) =>
-      !rules.includes(copy.document) && wordsOf(textOf(copy)).length >= MIN_WORDS && !isSummary(store, original, copy),
+      !rules.includes(copy.document) &&
+      hashWords(textOf(copy)).wordCount >= MIN_WORDS &&
+      !isSummary(store, original, copy),
   );
   const found = [...blocks, ...similarSentences(store, rules, notes, overlap), ...notes.flatMap(shortRepeatsIn)];
   return withoutTemplates(found, store).filter(

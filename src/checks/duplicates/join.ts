@@ -17,7 +17,7 @@ export interface JoinRules {
 /** A word leads to at most this many sets. Past that, as among thousands of look-alikes, only the same words match. */
 export const MAX_SETS_PER_WORD = 100;
 
-const leastShared = (size: number, overlap: number): number => Math.floor(size * overlap + 1e-9) + 1;
+export const leastShared = (size: number, overlap: number): number => Math.floor(size * overlap + 1e-9) + 1;
 
 /** Words that share a slot are counted together, which only blurs the order of rarity. */
 const countOf = (id: number, counts: Int32Array): number => counts[id & (counts.length - 1)] as number;

@@ -1,4 +1,4 @@
-import { perObject } from '../../memory/collections.ts';
+import { countShared, perObject } from '../../memory/collections.ts';
 import { visibleText } from '../../memory/markdown/visible-text.ts';
 import { stemOfFile } from '../../memory/stores/store.ts';
 import { squash } from '../../memory/text/lines.ts';
@@ -7,6 +7,7 @@ import { STOP_WORDS } from '../../memory/text/stop-words.ts';
 import { stemOf } from '../../memory/text/terms.ts';
 import { wordsOf } from '../../memory/text/words.ts';
 import { DECISIVE_WORDS, NEGATING_PREFIXES, OPPOSITES } from './duplicate-words.ts';
+import { leastShared } from './join.ts';
 import { type Passage, textOf } from './passages.ts';
 
 /** Shorter sentences are often alike by chance. */
@@ -116,6 +117,12 @@ function areParallelItems(a: Passage, b: Passage): boolean {
   if (a.document !== b.document || a.block.heading !== b.block.heading || !a.block.item || !b.block.item) return false;
   const [first, second] = [openingOf(a), openingOf(b)];
   return Boolean(first && second) && first !== second;
+}
+
+/** Whether they share more than this part of the larger one's words, which their hashes only suggest. */
+export function shareWords(one: Passage, other: Passage, overlap: number): boolean {
+  const [{ words: a }, { words: b }] = [traitsOf(one), traitsOf(other)];
+  return countShared(a, b) >= leastShared(Math.max(a.size, b.size), overlap);
 }
 
 /** Whether two passages with nearly the same words also say the same thing. */

@@ -1,7 +1,8 @@
 import { visibleText } from '../../memory/markdown/visible-text.ts';
-import { wordsOf } from '../../memory/text/words.ts';
+import { wordsOrCharactersOf } from '../../memory/text/words.ts';
 
 export interface HashedWords {
+  /** In Chinese and Japanese, an estimate. */
   readonly wordCount: number;
   /** One number for each distinct word. */
   readonly ids: readonly number[];
@@ -9,6 +10,9 @@ export interface HashedWords {
 
 /** A link, or a character that is neither ASCII nor a dash, quote, arrow or symbol. */
 const NEEDS_SPLITTING = /\]\(|[\u0080-\u200f\u2019\u2c00-\ud7ff\uf900-\ufdff\uff00-\uffff]/;
+const CJK_CHARACTER = /[\u3040-\u9fff]/g;
+/** A little more than in real documents, so that a sentence of just enough words is still compared. */
+const WORDS_PER_CHARACTER = 0.7;
 /** Past this many words, looking through the list for each is slower than a set. */
 const SHORT = 64;
 const APOSTROPHE = 39;
@@ -29,12 +33,12 @@ function joins(mark: number, next: number): boolean {
 }
 
 /**
- * The words of `wordsOf`, as numbers. Most text is hashed where it stands, which is several times quicker than making a
+ * The words of `wordsOrCharactersOf`, as numbers. Most text is hashed where it stands, which is several times quicker than making a
  * string of each word. Two words with one hash can only make a candidate of a pair, never a finding on their own.
  */
 export function hashWords(written: string): HashedWords {
   const isSplit = NEEDS_SPLITTING.test(written);
-  const text = isSplit ? wordsOf(visibleText(written)).join(' ') : written;
+  const text = isSplit ? wordsOrCharactersOf(visibleText(written)).join(' ') : written;
   let distinct = 0;
   let wordCount = 0;
   let bits = 0;
@@ -58,5 +62,6 @@ export function hashWords(written: string): HashedWords {
     }
   }
   const ids = found.slice(0, distinct);
+  if (isSplit) wordCount -= Math.round((text.match(CJK_CHARACTER)?.length ?? 0) * (1 - WORDS_PER_CHARACTER));
   return { wordCount, ids: ids.length > SHORT ? [...new Set(ids)] : ids };
 }

@@ -6,13 +6,12 @@ const NOT_ASCII = /[^\0-\x7f\u2010-\u2015\u201c-\u2026\u2190-\u22ff]/;
 let segmenter: Intl.Segmenter | undefined;
 
 // Intl.Segmenter is quadratic in the length of its input on Node 20, so it only ever sees short runs.
-function spaceOut(run: string): string {
+function byDictionary(run: string): string {
   segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
   return ` ${Array.from(segmenter.segment(run), ({ segment }) => segment).join(' ')} `;
 }
 
-/** The words of a text in lower case, without markup or punctuation. Chinese and Japanese are segmented. */
-export function wordsOf(text: string): string[] {
+function split(text: string, spaceOut: (run: string) => string): string[] {
   const lower = text.toLowerCase();
   if (!NOT_ASCII.test(lower)) return lower.match(ASCII_WORD) ?? [];
   // These patterns stand here since Unicode classes are slow to build, and a run may never need them.
@@ -22,6 +21,12 @@ export function wordsOf(text: string): string[] {
     : plain;
   return spaced.match(/[\p{L}\p{N}\p{M}]+(?:'\p{L}+|(?:\.\d+)+)?/gu) ?? [];
 }
+
+/** The words of a text in lower case, without markup or punctuation. Chinese and Japanese are segmented. */
+export const wordsOf = (text: string): string[] => split(text, byDictionary);
+
+/** The same with each character of those two apart, which spares the dictionary. It takes 20 ms only to start. */
+export const wordsOrCharactersOf = (text: string): string[] => split(text, (run) => ` ${[...run].join(' ')} `);
 
 /** A form in which one passage can be sought in another, whatever their wrapping, case and markup. */
 export const wording = (text: string): string => ` ${wordsOf(text).join(' ')} `;

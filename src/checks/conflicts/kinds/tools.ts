@@ -2,7 +2,7 @@ import { perObject, unique } from '../../../memory/collections.ts';
 import type { Config } from '../../../memory/config/config.ts';
 import type { Document } from '../../../memory/document.ts';
 
-import { escapeRegExp, wordsOf } from '../../../memory/text/words.ts';
+import { escapeRegExp, wordsOrCharactersOf } from '../../../memory/text/words.ts';
 import { frameOf, isBanned, type Mention, mentionsIn, namesToo, withCodeSpan } from '../mentions.ts';
 import type { Kind, Position } from '../position.ts';
 import { ENDS_NAME, FIRM, USE_BEFORE } from '../wording.ts';
@@ -31,13 +31,14 @@ const isCommand = ({ isCode, before, after }: Mention): boolean =>
   isCode ? COMMAND_START.test(before) && /^ [a-z./"'-]/.test(after) : SUBCOMMANDS.test(after);
 
 function namesJob(mention: Mention, { job }: Family): boolean {
-  const words = wordsOf(`${frameOf(mention)} ${mention.before} ${mention.after}`);
+  const words = wordsOrCharactersOf(`${frameOf(mention)} ${mention.before} ${mention.after}`);
   return job.some((name) => words.some((word) => word.startsWith(name.slice(0, STEM_LENGTH))));
 }
 
 /** "The worker is started by cron, not npm" sets no tool against a rival. */
 const onlyDescribes = ({ before }: Mention, { tools }: Family): boolean =>
-  /[,(—] ?not $/.test(before) && !wordsOf(before).some((word) => tools.includes(PROGRAMS.get(word) ?? word));
+  /[,(—] ?not $/.test(before) &&
+  !wordsOrCharactersOf(before).some((word) => tools.includes(PROGRAMS.get(word) ?? word));
 
 function roleOf(mention: Mention, family: Family): Position['role'] | undefined {
   const whole = withCodeSpan(mention);
