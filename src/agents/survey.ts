@@ -6,7 +6,7 @@ import { cached, isRecord, perObject } from '../memory/collections.ts';
 import type { DocumentCache } from '../memory/document.ts';
 import type { Environment } from '../memory/environment.ts';
 import { causeOf } from '../memory/errors.ts';
-import { readNoteBytes } from '../memory/files.ts';
+import { readNote } from '../memory/files.ts';
 import {
   ancestorsOf,
   entriesIn,
@@ -18,7 +18,6 @@ import {
   withTilde,
 } from '../memory/paths.ts';
 import type { Confinement } from '../memory/repository.ts';
-import { decode } from '../memory/text/encoding.ts';
 
 export type Settings = Readonly<Record<string, unknown>>;
 
@@ -121,7 +120,7 @@ export class Survey {
   settings(file: string, format: Format = 'JSON'): Settings {
     return cached(this.#settings, file, () => {
       try {
-        return this.has(file) ? parseSettings(decode(readNoteBytes(file)).text, format) : {};
+        return this.has(file) ? parseSettings(readNote(file).text, format) : {};
       } catch (error) {
         this.passOver(file, causeOf(error));
         return {};

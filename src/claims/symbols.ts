@@ -14,7 +14,7 @@ const MIN_NAME = 4;
 const MAX_NAME = 80;
 /** Every name holds one of these, and plain prose few, so only the words around them are looked at. */
 const HINT = /[A-Z_(](?<=\w.)/g;
-const REST = /[\w$]*/y;
+const WORD_AROUND = /(?<=([\w$]*))[\w$]*/y;
 
 /** Part of a file's name, a flag, an address or a pattern such as `make_*`. */
 function isPartOfOther(text: string, { start, end }: Span): boolean {
@@ -34,10 +34,9 @@ function isInPath(document: Document, span: Span): boolean {
 }
 
 function wordAround(text: string, offset: number): Span {
-  let start = offset;
-  while (/[\w$]/.test(text[start - 1] ?? '')) start--;
-  REST.lastIndex = offset;
-  return { start, end: offset + (REST.exec(text)?.[0].length ?? 0) };
+  WORD_AROUND.lastIndex = offset;
+  const before = WORD_AROUND.exec(text)?.[1] ?? '';
+  return { start: offset - before.length, end: WORD_AROUND.lastIndex };
 }
 
 /** The names of code in a note's text: in backticks, or in prose where their form gives them away. */
@@ -54,7 +53,8 @@ export const symbolsOf = perObject((document: Document): SymbolClaim[] => {
       continue;
     const isCode = spanAt(outline.codeSpans, span.start) !== undefined;
     const isNamed = isCode || (/[a-z][A-Z]|_/.test(name) && !spanAt(outline.links, span.start));
-    if (isNamed && !isPartOfOther(text, span) && !isInPath(document, span)) symbols.push({ ...span, name });
+    if (isNamed && !isPartOfOther(text, span) && !isInPath(document, span))
+      symbols.push({ start: span.start, end: span.end, name });
   }
   return symbols;
 });

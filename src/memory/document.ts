@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { causeOf, codeOf } from './errors.ts';
-import { readNoteBytes } from './files.ts';
+import { readNote } from './files.ts';
 import { Frontmatter } from './markdown/frontmatter.ts';
 import type { Heading, Outline } from './markdown/outline.ts';
 import { parseMarkdown } from './markdown/parse.ts';
-import { type DecodedText, decode, type TextFormat } from './text/encoding.ts';
+import type { DecodedText, TextFormat } from './text/encoding.ts';
 import { lineStartsOf } from './text/lines.ts';
 import { countWhile, type Span, spanAt } from './text/spans.ts';
 
@@ -97,7 +97,7 @@ export class DocumentCache {
       const stamp = stampOf(stats);
       const kept = this.#kept.get(path);
       if (kept?.stamp.every((part, at) => part === stamp[at])) return kept.document;
-      const document = new Document(path, decode(readNoteBytes(path, stats)), stats.mtimeMs);
+      const document = new Document(path, readNote(path, stats), stats.mtimeMs);
       this.#kept.set(path, { stamp, document });
       return document;
     } catch (error) {

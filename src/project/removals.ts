@@ -1,6 +1,6 @@
-import { addTo, cached, isPresent, once } from '../memory/collections.ts';
+import { addTo, isPresent, once } from '../memory/collections.ts';
 import { nextLineAt } from '../memory/text/lines.ts';
-import { countWhile } from '../memory/text/spans.ts';
+import { countWhile, type Span } from '../memory/text/spans.ts';
 import { definedBy, isLocal, MAX_CODE_LINE } from './definitions.ts';
 import { NameSearch } from './name-search.ts';
 import type { Patches } from './patches.ts';
@@ -19,6 +19,8 @@ export interface Removal {
 /** Of one name. */
 const MAX_REMOVALS = 20;
 const ONE_LEVEL = '    ';
+const COMMIT_MARK = 1;
+const FILE_MARK = '\ndiff --git ';
 const LINE_FEED = 10;
 const MINUS = 45;
 
@@ -45,35 +47,30 @@ function enclosingLine(patch: string, offset: number): string {
   return above ?? (own <= ONE_LEVEL.length ? header : '');
 }
 
-function offsetsOf(bytes: Buffer, mark: string): number[] {
-  const offsets: number[] = [];
-  for (let at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) offsets.push(at);
-  return offsets;
+function commitStartsIn(patches: Buffer): number[] {
+  const starts: number[] = [];
+  for (let at = patches.indexOf(COMMIT_MARK); at >= 0; at = patches.indexOf(COMMIT_MARK, at + 1))
+    if (at === 0 || patches[at - 1] === LINE_FEED) starts.push(at);
+  return starts;
 }
 
 /** What one commit did to one file, with one byte to a character. */
-interface FilePatch extends Pick<Removal, 'hash' | 'file'> {
-  readonly start: number;
+interface FilePatch extends Pick<Removal, 'hash' | 'file'>, Span {
   readonly patch: string;
 }
 
-/** Finds the one that a place in the patches belongs to. */
-function filePatchesIn(patches: Buffer): (offset: number) => FilePatch {
-  const marks = once(() => ({
-    commits: [0, ...offsetsOf(patches, '\n\x01').map((at) => at + 1)],
-    files: offsetsOf(patches, '\ndiff --git '),
-  }));
-  const known = new Map<number, FilePatch>();
-  return (offset) => {
-    const { commits, files } = marks();
-    const next = countWhile(files, (start) => start <= offset);
-    return cached(known, next, () => {
-      const [start = 0, commit = 0] = [files[next - 1], commits[countWhile(commits, (at) => at <= offset) - 1]];
-      const patch = patches.toString('latin1', start, files[next]);
-      const name = patch.indexOf('\n--- ') + '\n--- '.length;
-      const file = decoded(patch.slice(name, nextLineAt(patch, name)).trim());
-      return { start, patch, file, hash: patches.toString('latin1', commit + 1, commit + 8) };
-    });
+function filePatchAt(patches: Buffer, offset: number, commitStarts: readonly number[]): FilePatch {
+  const [start, next] = [patches.lastIndexOf(FILE_MARK, offset), patches.indexOf(FILE_MARK, offset)];
+  const end = next < 0 ? patches.length : next;
+  const patch = patches.toString('latin1', start, end);
+  const name = patch.indexOf('\n--- ') + '\n--- '.length;
+  const commit = commitStarts[countWhile(commitStarts, (at) => at <= offset) - 1] ?? 0;
+  return {
+    start,
+    end,
+    patch,
+    file: decoded(patch.slice(name, nextLineAt(patch, name)).trim()),
+    hash: patches.toString('latin1', commit + 1, commit + 8),
   };
 }
 
@@ -88,11 +85,13 @@ function removedLineAt(patches: Buffer, index: number): string | undefined {
 
 function removalsIn(patches: Buffer, names: readonly string[]): Map<string, Removal[]> {
   const removals = new Map<string, Removal[]>();
-  const filePatchAt = filePatchesIn(patches);
+  const commitStarts = once(() => commitStartsIn(patches));
+  let current: FilePatch | undefined;
   new NameSearch(names).search(patches, (name, index) => {
     const text = removedLineAt(patches, index);
     if (text === undefined || definedBy(text) !== name || isLocal(text)) return 'more';
-    const { hash, file, start, patch } = filePatchAt(index);
+    if (!current || index >= current.end) current = filePatchAt(patches, index, commitStarts());
+    const { hash, file, start, patch } = current;
     addTo(removals, name, {
       hash,
       file,

@@ -1,11 +1,10 @@
 import path from 'node:path';
 import { cached, once, perObject, unique } from '../../memory/collections.ts';
-import { readNoteBytes } from '../../memory/files.ts';
+import { readNote } from '../../memory/files.ts';
 import { hasExtension } from '../../memory/path-set.ts';
 import { isInside, relativeName, withTilde } from '../../memory/paths.ts';
 import type { Evidence, Quote } from '../../memory/state/proposals.ts';
 import { excerpt } from '../../memory/text/display.ts';
-import { decode } from '../../memory/text/encoding.ts';
 import { lineStartsOf } from '../../memory/text/lines.ts';
 import { Quotable, splitsWord } from '../../memory/text/quotes.ts';
 import { findSecrets } from '../../memory/text/secrets.ts';
@@ -65,7 +64,7 @@ export class Witness {
 
   #read(file: string): Quotable | undefined {
     try {
-      return new Quotable(decode(readNoteBytes(file)).text);
+      return new Quotable(readNote(file).text);
     } catch {
       return undefined;
     }

@@ -3,9 +3,8 @@ import * as v from 'valibot';
 import { isRecord } from '../collections.ts';
 import { expandHome } from '../environment.ts';
 import { causeOf, UserError } from '../errors.ts';
-import { readNoteBytes } from '../files.ts';
+import { readNote } from '../files.ts';
 import { presenceOf } from '../paths.ts';
-import { decode } from '../text/encoding.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { type Config, DEFAULT_AGES, DEFAULT_CONFIG, DEFAULT_LIMITS, INDEX_LIMITS, SEVERITIES } from './config.ts';
 
@@ -48,7 +47,7 @@ function schemaFor(checkIds: readonly string[]): Schema {
 function readValid(file: string, checkIds: readonly string[]): Partial<Config> {
   let json: unknown;
   try {
-    json = JSON.parse(decode(readNoteBytes(file)).text);
+    json = JSON.parse(readNote(file).text);
   } catch (error) {
     throw new UserError(`${file}: ${error instanceof SyntaxError ? 'not valid JSON: ' : ''}${causeOf(error)}`);
   }

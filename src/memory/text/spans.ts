@@ -16,17 +16,27 @@ export function countWhile<T>(sorted: readonly T[], test: (item: T) => boolean):
   return low;
 }
 
+/** `countWhile` for the commonest question, without a call at each step. */
+function countBefore(sorted: readonly Span[], offset: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] as Span).start < offset) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 export function spanAt<T extends Span>(sorted: readonly T[], offset: number): T | undefined {
-  const span = sorted[countWhile(sorted, ({ start }) => start <= offset) - 1];
+  const count = countBefore(sorted, offset + 1);
+  const span = count > 0 ? sorted[count - 1] : undefined;
   return span && offset < span.end ? span : undefined;
 }
 
 /** The spans that start inside `range`. */
 export function spansIn<T extends Span>(sorted: readonly T[], range: Span): T[] {
-  return sorted.slice(
-    countWhile(sorted, ({ start }) => start < range.start),
-    countWhile(sorted, ({ start }) => start < range.end),
-  );
+  return sorted.slice(countBefore(sorted, range.start), countBefore(sorted, range.end));
 }
 
 export const spanOfMatch = (match: RegExpExecArray, base = 0): Span => ({
