@@ -8,8 +8,8 @@ export interface HashedWords {
   readonly ids: readonly number[];
 }
 
-/** A link, or a character that is neither ASCII nor a dash, quote, arrow or symbol. */
-const NEEDS_SPLITTING = /\]\(|[\u0080-\u200f\u2019\u2c00-\ud7ff\uf900-\ufdff\uff00-\uffff]/;
+/** A character that is neither ASCII nor a dash, quote, arrow or symbol. */
+const NEEDS_SPLITTING = /[\u0080-\u200f\u2019\u2c00-\ud7ff\uf900-\ufdff\uff00-\uffff]/;
 const CJK_CHARACTER = /[\u3040-\u9fff]/g;
 /** A little more than in real documents, so that a sentence of just enough words is still compared. */
 const WORDS_PER_CHARACTER = 0.7;
@@ -37,8 +37,9 @@ function joins(mark: number, next: number): boolean {
  * string of each word. Two words with one hash can only make a candidate of a pair, never a finding on their own.
  */
 export function hashWords(written: string): HashedWords {
-  const isSplit = NEEDS_SPLITTING.test(written);
-  const text = isSplit ? wordsOrCharactersOf(visibleText(written)).join(' ') : written;
+  const visible = visibleText(written);
+  const isSplit = NEEDS_SPLITTING.test(visible);
+  const text = isSplit ? wordsOrCharactersOf(visible).join(' ') : visible;
   let distinct = 0;
   let wordCount = 0;
   let bits = 0;
