@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { addTo, cached, groupBy, once } from '../memory/collections.ts';
+import { addTo, groupBy, once } from '../memory/collections.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { opensComment } from './definitions.ts';
 import { DEFINING_FILE, OPAQUE_FILE, PROSE_FILE } from './file-kinds.ts';
@@ -17,10 +17,8 @@ export interface SourceLine {
 const MAX_SOURCE_BYTES = 16 * 2 ** 20;
 const MAX_DATA_BYTES = 2 ** 19;
 const MAX_LINE = 400;
-/** So much text is kept for the next search. */
-const MAX_KEPT = 32 * 2 ** 20;
 
-/** Serves every file. Only as much of it as the largest one fills takes memory. */
+/** Serves each file until the next is read. To keep them would cost more than to read them for a second search. */
 const readBuffer = once(() => Buffer.allocUnsafe(MAX_SOURCE_BYTES + 1));
 const NOTHING = Buffer.alloc(0);
 const { O_NOFOLLOW, O_NONBLOCK } = fs.constants;
@@ -34,7 +32,7 @@ function readSource(root: string, file: string): Buffer {
     const descriptor = fs.openSync(whole, O_NOFOLLOW | O_NONBLOCK);
     try {
       const length = fs.readSync(descriptor, readBuffer(), 0, most + 1, 0);
-      return length > most ? NOTHING : Buffer.from(readBuffer().subarray(0, length));
+      return length > most ? NOTHING : readBuffer().subarray(0, length);
     } finally {
       fs.closeSync(descriptor);
     }
@@ -44,12 +42,12 @@ function readSource(root: string, file: string): Buffer {
 }
 
 /** One byte is taken for one character. */
-function codeLineAt(file: string, source: Buffer, index: number): SourceLine | undefined {
+function codeLineAt(root: string, file: string, source: Buffer, index: number): SourceLine | undefined {
   const from = Math.max(0, index - MAX_LINE);
   const near = source.toString('latin1', from, index + MAX_LINE);
   const [start, end] = [lineStartAt(near, index - from), nextLineAt(near, index - from)];
   if (opensComment(near.slice(start, index - from))) return undefined;
-  const line = (): number => source.toString('latin1', 0, index).split('\n').length;
+  const line = (): number => readSource(root, file).toString('latin1', 0, index).split('\n').length;
   return { file, text: near.slice(start, end).trimEnd(), following: near.slice(index - from), line };
 }
 
@@ -57,8 +55,6 @@ function codeLineAt(file: string, source: Buffer, index: number): SourceLine | u
 export class Sources {
   readonly #root: string;
   readonly #files: readonly string[];
-  readonly #kept = new Map<string, Buffer>();
-  #keptLength = 0;
 
   constructor(root: string, files: readonly string[]) {
     this.#root = root;
@@ -68,24 +64,15 @@ export class Sources {
     this.#files = [...(groups.get(true) ?? []), ...(groups.get(false) ?? [])];
   }
 
-  #read(file: string): Buffer {
-    if (this.#keptLength > MAX_KEPT) return this.#kept.get(file) ?? readSource(this.#root, file);
-    return cached(this.#kept, file, () => {
-      const source = readSource(this.#root, file);
-      this.#keptLength += source.length;
-      return source;
-    });
-  }
-
   /** The first lines, comments aside, that hold each name. For many names this takes a fraction of the time of `git grep`. */
   linesWith(mostOf: ReadonlyMap<string, number>): Map<string, SourceLine[]> {
     const found = new Map<string, SourceLine[]>();
     const names = new NameSearch(mostOf.keys());
     for (const file of this.#files) {
       if (names.isDone) break;
-      const source = this.#read(file);
+      const source = readSource(this.#root, file);
       names.search(source, (name, index) => {
-        const line = codeLineAt(file, source, index);
+        const line = codeLineAt(this.#root, file, source, index);
         if (line) addTo(found, name, line);
         return found.get(name)?.length === mostOf.get(name) ? 'enough' : 'more';
       });

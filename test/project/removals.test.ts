@@ -16,3 +16,9 @@ test('half of the history is no answer', async () => {
   const parts = [Promise.resolve(undefined), Promise.resolve(removing('aaaaaaa'))];
   expect(await findRemovals({ parts }, ['fireKiln'])).toBeUndefined();
 });
+
+test('a control character in the code is not taken for the start of a commit', async () => {
+  const patches = Buffer.from(removing('aaaaaaa').toString().replace('-export', "-const mark = '\x01';\n-export"));
+  const found = await findRemovals({ parts: [Promise.resolve(patches)] }, ['fireKiln']);
+  expect(found.get('fireKiln')).toMatchObject([{ hash: 'aaaaaaa', file: 'a.ts' }]);
+});
