@@ -16,8 +16,11 @@ type Messages = Record<string, { en(props: object): string }>;
 /** An account's number is no credential, and the other rule reports the wrong range; the words around its value find it. */
 const PASSED_OVER = /^AWS (?:Account ID|Secret)/;
 
-/** As long as the shortest token. Spelled out, it is searched several times faster than with a count. */
-const LONG_WORD = new RegExp(`\\b${'[\\w+-]'.repeat(20)}`, 'g');
+const SHORTEST_TOKEN = 20;
+const LONG_WORD = new RegExp(`\\b[\\w+-]{${SHORTEST_TOKEN}}`);
+const LEAPS = Array.from({ length: SHORTEST_TOKEN }, (_, back) => `${'[^]'.repeat(SHORTEST_TOKEN - 1 - back)}[^\\w+-]`);
+/** Passes over words too short for a token. It leaps to the farthest break within that length, and so reads few characters. */
+const SHORT_WORDS = new RegExp(`(?:${LEAPS.join('|')}){0,1000}`, 'y');
 /** A piece of a name in camel case. Random letters seldom have a vowel in each. */
 const SPOKEN = '(?:[AEIOU]|[A-Z](?=[a-z]{0,3}[aeiouy]))[a-z]{1,14}';
 const NAMES = [
@@ -53,13 +56,15 @@ const presetSearch = once(() => {
 /** The words that could hold a token. Most texts have none, and then the rules are never loaded. */
 function suspectsIn(text: string): Span[] {
   const suspects: Span[] = [];
-  LONG_WORD.lastIndex = 0;
-  for (let match = LONG_WORD.exec(text); match; match = LONG_WORD.exec(text)) {
-    let { start, end } = spanOfMatch(match);
+  for (let end = 0; end + SHORTEST_TOKEN <= text.length; ) {
+    SHORT_WORDS.lastIndex = end;
+    SHORT_WORDS.test(text);
+    let start = SHORT_WORDS.lastIndex;
+    end = start;
     while (start > 0 && !OUTSIDE_TOKEN.test(text.charAt(start - 1))) start--;
     while (end < text.length && !OUTSIDE_TOKEN.test(text.charAt(end))) end++;
-    if (MADE_BY_MACHINE.test(text.slice(start, end).replace(HASH_OR_UUID, ''))) suspects.push({ start, end });
-    LONG_WORD.lastIndex = end;
+    const word = text.slice(start, end);
+    if (LONG_WORD.test(word) && MADE_BY_MACHINE.test(word.replace(HASH_OR_UUID, ''))) suspects.push({ start, end });
   }
   return suspects;
 }
