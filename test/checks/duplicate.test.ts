@@ -111,6 +111,16 @@ checkTable('duplicate', {
     '- 甲\n- 每次烧窑之后都必须检查窑门的密封条，否则下一次烧制时热量会从缝隙中漏出去。',
     ['b.md:2'],
   ),
+  'a long Chinese word changed among English ones': pair(
+    '- 检查 kiln door seal by hand after each long firing 小心翼翼 按部就班',
+    '- 检查 kiln door seal by hand after each long firing 小心翼翼 全神贯注',
+    ['b.md:1'],
+  ),
+  'Chinese with the same characters in other words': pair(
+    '- 上海工人喜欢蜜蜂牛奶，故事科学发出语法国王事实现象。',
+    '- 海上人工欢喜蜂蜜奶牛，事故学科出发法语王国实事象现。',
+    [],
+  ),
   'another subject': pair(FACT.replace('Glazed pots', 'Mugs'), FACT.replace('Glazed pots', 'Bowls'), []),
   'each on the subject of its note': {
     notes: { 'rack.md': `${FACT}\n`, 'shelf.md': `${FACT.replace('rack', 'shelf')}\n` },
@@ -347,7 +357,7 @@ test('hashing words where they stand agrees with splitting the text', () => {
     fc.property(fc.array(piece, { maxLength: 200 }), (pieces) => {
       const words = wordsOf(visibleText(pieces.join('')));
       const ids = [...new Set(words)].flatMap((word) => hashWords(word).ids);
-      expect(hashWords(pieces.join(''))).toEqual({ wordCount: words.length, ids });
+      expect(hashWords(pieces.join(''))).toEqual({ isRough: false, wordCount: words.length, ids });
     }),
     { numRuns: 500 },
   );

@@ -24,6 +24,14 @@ checkTable('topic-size', {
       'sub/b.md': '[One](../a-glaze.md#glaze), [[a-clay#Clay]] and [all](../a.md).\n',
     },
   },
+  'a link to the title stays, though a moved section has its name': {
+    notes: {
+      'a.md': `# Clay\n\n## Clay\n${facts(300)}## Glaze\n<a id="dip"></a>\n${facts(300)}`,
+      'b.md': '[Top](a.md#clay), [dip](a.md#dip)\n',
+    },
+    finds: ['a.md'],
+    fixed: { 'b.md': '[Top](a.md#clay), [dip](a-glaze.md#dip)\n' },
+  },
   'one long section is split at its subsections': {
     notes: { 'a.md': `---\ntype: feedback\n---\n## All\n### One\n${facts(300)}### Two\n${facts(300)}` },
     finds: ['a.md'],

@@ -117,3 +117,11 @@ test.each([
   const text = `${program} ${'some words '.repeat(10)}${flag}Zq8rLw2xV7`;
   expect(findSecrets(text).map(({ start, end }) => text.slice(start, end))).toEqual(['Zq8rLw2xV7']);
 });
+
+test('a token is found wherever it stands, after however many words', () => {
+  const token = `ghp_${random(36)}`;
+  for (const length of [0, 19_970, 20_000].flatMap((base) => Array.from({ length: 45 }, (_, at) => base + at))) {
+    const before = `${'abcdefghijklmnopqrs '.repeat(1100).slice(0, length)} `;
+    expect(findSecrets(before + token)).toMatchObject([{ start: before.length, end: before.length + token.length }]);
+  }
+});

@@ -3,6 +3,8 @@ import { cached, countShared } from '../../memory/collections.ts';
 export interface WordSet {
   /** Distinct hashes of words. */
   readonly ids: readonly number[];
+  /** Some of them are only of a word's characters, so that one changed word changes several. */
+  readonly isRough?: boolean;
 }
 
 export interface JoinRules {
@@ -16,6 +18,9 @@ export interface JoinRules {
 
 /** A word leads to at most this many sets. Past that, as among thousands of look-alikes, only the same words match. */
 export const MAX_SETS_PER_WORD = 100;
+
+/** A rough set is a candidate with this share of the overlap. */
+const ROUGHLY = 0.85;
 
 export const leastShared = (size: number, overlap: number): number => Math.floor(size * overlap + 1e-9) + 1;
 
@@ -59,14 +64,15 @@ function countBits(bits: number): number {
  */
 export function firstMatches(sets: readonly WordSet[], { overlap, from, accepts }: JoinRules): number[] {
   const counts = new Int32Array(2 ** Math.min(SLOT_BITS, Math.ceil(Math.log2(64 * (sets.length - from + 1)))));
-  const spareOf = ({ length }: readonly number[]): number => length - leastShared(length, overlap);
+  const overlapOf = ({ isRough }: WordSet): number => (isRough ? overlap * ROUGHLY : overlap);
+  const spareOf = (set: WordSet): number => set.ids.length - leastShared(set.ids.length, overlapOf(set));
   const count = ({ ids }: WordSet): void => {
     for (let at = 0; at < ids.length; at++) (counts[(ids[at] as number) & (counts.length - 1)] as number)++;
   };
   sets.slice(from).forEach(count);
   // Most of a long instruction file has too many words that no note has.
   const inReach = new Set(
-    sets.slice(0, from).filter(({ ids }) => ids.filter((id) => countOf(id, counts) === 0).length <= spareOf(ids)),
+    sets.slice(0, from).filter((set) => set.ids.filter((id) => countOf(id, counts) === 0).length <= spareOf(set)),
   );
   inReach.forEach(count);
   const triedBy = new Int32Array(sets.length).fill(-1);
@@ -76,10 +82,12 @@ export function firstMatches(sets: readonly WordSet[], { overlap, from, accepts 
   const isFull = (list: readonly number[]): boolean => list.length >= 2 * MAX_SETS_PER_WORD;
 
   function firstIn(own: readonly number[][], later: number, bits: number): number {
-    const { ids } = sets[later] as WordSet;
-    const spare = spareOf(ids);
-    // A match has under `ids.length / overlap` words, and shares more than `overlap` of them.
-    const mostExtra = (ids.length / overlap) * (1 - overlap);
+    const set = sets[later] as WordSet;
+    const { ids } = set;
+    const spare = spareOf(set);
+    const share = overlapOf(set);
+    // A match has under `ids.length / share` words, and has more than that share of them in common.
+    const mostExtra = (ids.length / share) * (1 - share);
     let words: Set<number> | undefined;
     let first = later;
     for (const list of own) {
@@ -91,7 +99,7 @@ export function firstMatches(sets: readonly WordSet[], { overlap, from, accepts 
         triedBy[earlier] = later;
         words ??= new Set(ids);
         const others = (sets[earlier] as WordSet).ids;
-        const least = leastShared(Math.max(ids.length, others.length), overlap);
+        const least = leastShared(Math.max(ids.length, others.length), share);
         if (countShared(others, words) >= least && accepts(earlier, later)) first = earlier;
       }
     }
@@ -102,7 +110,7 @@ export function firstMatches(sets: readonly WordSet[], { overlap, from, accepts 
     if (later < from && !inReach.has(set)) return -1;
     const { ids } = set;
     const own: number[][] = [];
-    for (const rank of rarestWords(ids, spareOf(ids) + 1, counts)) {
+    for (const rank of rarestWords(ids, spareOf(set) + 1, counts)) {
       const slot = rank & (counts.length - 1);
       if (counts[slot] === 1) continue;
       bySlot[slot] ??= [];

@@ -16,8 +16,8 @@ export interface Passage extends Span, HashedWords {
 }
 
 function passageOf(document: Document, { start, end, block }: Sentence): Passage {
-  const { wordCount, ids } = hashWords(document.text.slice(start, end));
-  return { document, block, start, end, wordCount, ids };
+  const { isRough, wordCount, ids } = hashWords(document.text.slice(start, end));
+  return { document, block, start, end, isRough, wordCount, ids };
 }
 
 export const passagesOf = perObject((document: Document): Passage[] =>
@@ -64,6 +64,7 @@ export const wholeBlock = (document: Document, block: Block): Passage => ({
   block,
   start: block.start,
   end: block.end,
+  isRough: false,
   wordCount: 0,
   ids: [],
 });

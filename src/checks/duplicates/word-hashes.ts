@@ -2,7 +2,8 @@ import { visibleText } from '../../memory/markdown/visible-text.ts';
 import { wordsOrCharactersOf } from '../../memory/text/words.ts';
 
 export interface HashedWords {
-  /** In Chinese and Japanese, an estimate. */
+  /** Chinese and Japanese are hashed by the character, and their words are estimated. */
+  readonly isRough: boolean;
   readonly wordCount: number;
   /** One number for each distinct word. */
   readonly ids: readonly number[];
@@ -63,6 +64,7 @@ export function hashWords(written: string): HashedWords {
     }
   }
   const ids = found.slice(0, distinct);
-  if (isSplit) wordCount -= Math.round((text.match(CJK_CHARACTER)?.length ?? 0) * (1 - WORDS_PER_CHARACTER));
-  return { wordCount, ids: ids.length > SHORT ? [...new Set(ids)] : ids };
+  const characters = isSplit ? (text.match(CJK_CHARACTER)?.length ?? 0) : 0;
+  if (characters > 0) wordCount -= Math.round(characters * (1 - WORDS_PER_CHARACTER));
+  return { isRough: characters > 0, wordCount, ids: ids.length > SHORT ? [...new Set(ids)] : ids };
 }
