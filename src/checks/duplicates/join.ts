@@ -1,4 +1,4 @@
-import { cached, countShared } from '../../memory/collections.ts';
+import { cached } from '../../memory/collections.ts';
 
 export interface WordSet {
   /** Distinct hashes of words. */
@@ -24,12 +24,21 @@ const ROUGHLY = 0.85;
 
 export const leastShared = (size: number, overlap: number): number => Math.floor(size * overlap + 1e-9) + 1;
 
-/** Words that share a slot are counted together, which only blurs the order of rarity. */
-const countOf = (id: number, counts: Int32Array): number => counts[id & (counts.length - 1)] as number;
-
 const SLOT_BITS = 18;
 /** With this count, a rank is still a small integer, which costs no memory of its own. */
 const COMMONEST = 2 ** 12 - 1;
+
+/** Counts a set's words by slot, and gives one bit for each. Words that share a slot only blur the order of rarity. */
+function count({ ids }: WordSet, counts: Int32Array): number {
+  const mask = counts.length - 1;
+  let bits = 0;
+  for (let at = 0; at < ids.length; at++) {
+    const id = ids[at] as number;
+    (counts[id & mask] as number)++;
+    bits |= 1 << (id >>> 20);
+  }
+  return bits;
+}
 
 /** The `length` rarest words, each as its count and then its slot, so that every set agrees on the order. */
 function rarestWords(ids: readonly number[], length: number, counts: Int32Array): number[] {
@@ -49,13 +58,21 @@ function rarestWords(ids: readonly number[], length: number, counts: Int32Array)
   return isShort ? rarest : rarest.sort((a, b) => a - b).slice(0, length);
 }
 
-/** One bit a word. A bit that only one of two sets has proves a word that they do not share. */
-const bitOf = (id: number): number => 1 << (Math.imul(id, 0x9e3779b1) >>> 27);
+/** Whether two sets may differ by so few words. A bit that only one of them has proves a word that they do not share. */
+function mayMatch(bits: number, other: number, mostLacking: number, mostAdded: number): boolean {
+  let lacking = bits & ~other;
+  for (let left = mostLacking; left > 0 && lacking !== 0; left--) lacking &= lacking - 1;
+  if (lacking !== 0) return false;
+  let added = other & ~bits;
+  for (let left = mostAdded; left > 0 && added !== 0; left--) added &= added - 1;
+  return added === 0;
+}
 
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+/** It stops as soon as too many are lacking, as they soon are in most pairs. */
+function hasAtLeast(least: number, ids: readonly number[], words: ReadonlySet<number>): boolean {
+  let spare = ids.length - least;
+  for (let at = 0; at < ids.length && spare >= 0; at++) if (!words.has(ids[at] as number)) spare--;
+  return spare >= 0;
 }
 
 /**
@@ -64,64 +81,64 @@ function countBits(bits: number): number {
  */
 export function firstMatches(sets: readonly WordSet[], { overlap, from, accepts }: JoinRules): number[] {
   const counts = new Int32Array(2 ** Math.min(SLOT_BITS, Math.ceil(Math.log2(64 * (sets.length - from + 1)))));
-  const overlapOf = ({ isRough }: WordSet): number => (isRough ? overlap * ROUGHLY : overlap);
+  const overlapOf = (set: WordSet): number => (set.isRough ? overlap * ROUGHLY : overlap);
   const spareOf = (set: WordSet): number => set.ids.length - leastShared(set.ids.length, overlapOf(set));
-  const count = ({ ids }: WordSet): void => {
-    for (let at = 0; at < ids.length; at++) (counts[(ids[at] as number) & (counts.length - 1)] as number)++;
-  };
-  sets.slice(from).forEach(count);
+  const ownBits = sets.slice(from).map((set) => count(set, counts));
   // Most of a long instruction file has too many words that no note has.
-  const inReach = new Set(
-    sets.slice(0, from).filter((set) => set.ids.filter((id) => countOf(id, counts) === 0).length <= spareOf(set)),
-  );
-  inReach.forEach(count);
+  const isInReach = (set: WordSet): boolean =>
+    set.ids.filter((id) => counts[id & (counts.length - 1)] === 0).length <= spareOf(set);
+  const bitsOf = sets
+    .slice(0, from)
+    .map(isInReach)
+    .map((isIn, at) => (isIn ? count(sets[at] as WordSet, counts) : 0))
+    .concat(ownBits);
   const triedBy = new Int32Array(sets.length).fill(-1);
-  // A list holds sets, each followed by its bits.
-  const bySlot: (number[] | undefined)[] = new Array(counts.length);
+  const byRank = new Map<number, number[]>();
   const byAllWords = new Map<string, number[]>();
-  const isFull = (list: readonly number[]): boolean => list.length >= 2 * MAX_SETS_PER_WORD;
 
-  function firstIn(own: readonly number[][], later: number, bits: number): number {
+  function firstIn(own: readonly number[][], later: number, spare: number): number {
     const set = sets[later] as WordSet;
     const { ids } = set;
-    const spare = spareOf(set);
-    const share = overlapOf(set);
-    // A match has under `ids.length / share` words, and has more than that share of them in common.
-    const mostExtra = (ids.length / share) * (1 - share);
+    const bits = bitsOf[later] as number;
+    // A match has under `ids.length / overlap` words, and shares more than `overlap` of them.
+    const mostAdded = Math.floor(ids.length / overlapOf(set) - ids.length + 1e-9);
     let words: Set<number> | undefined;
     let first = later;
-    for (const list of own) {
-      for (let at = 0; at < list.length && (list[at] as number) < first; at += 2) {
+    for (let next = 0; next < own.length; next++) {
+      const list = own[next] as number[];
+      for (let at = 0; at < list.length && (list[at] as number) < first; at++) {
         const earlier = list[at] as number;
-        const other = list[at + 1] as number;
-        if (countBits(bits & ~other) > spare || countBits(other & ~bits) > mostExtra || triedBy[earlier] === later)
-          continue;
+        if (!mayMatch(bits, bitsOf[earlier] as number, spare, mostAdded) || triedBy[earlier] === later) continue;
         triedBy[earlier] = later;
-        words ??= new Set(ids);
         const others = (sets[earlier] as WordSet).ids;
-        const least = leastShared(Math.max(ids.length, others.length), share);
-        if (countShared(others, words) >= least && accepts(earlier, later)) first = earlier;
+        const least = leastShared(Math.max(ids.length, others.length), overlapOf(set));
+        if (least > ids.length || least > others.length) continue;
+        words ??= new Set(ids);
+        if (hasAtLeast(least, others, words) && accepts(earlier, later)) first = earlier;
       }
     }
     return first;
   }
 
+  // These loops count, since iterators take several times as long until they are optimised.
   return sets.map((set, later) => {
-    if (later < from && !inReach.has(set)) return -1;
-    const { ids } = set;
+    if (bitsOf[later] === 0) return -1;
+    const spare = spareOf(set);
+    const rarest = rarestWords(set.ids, spare + 1, counts);
     const own: number[][] = [];
-    for (const rank of rarestWords(ids, spareOf(set) + 1, counts)) {
-      const slot = rank & (counts.length - 1);
-      if (counts[slot] === 1) continue;
-      bySlot[slot] ??= [];
-      own.push(bySlot[slot]);
+    let isCrowded = false;
+    for (let at = 0; at < rarest.length; at++) {
+      const rank = rarest[at] as number;
+      if (rank >>> SLOT_BITS === 1) continue;
+      const list = byRank.get(rank) ?? [];
+      if (list.length === 0) byRank.set(rank, list);
+      own.push(list);
+      isCrowded ||= list.length >= MAX_SETS_PER_WORD;
     }
-    if (own.some(isFull)) own.push(cached(byAllWords, ids.join(), () => []));
-    let bits = 0;
-    for (let at = 0; at < ids.length; at++) bits |= bitOf(ids[at] as number);
-    const first = later < from ? later : firstIn(own, later, bits);
+    if (isCrowded) own.push(cached(byAllWords, set.ids.join(), () => []));
+    const first = later < from ? later : firstIn(own, later, spare);
     if (first < later) return first;
-    for (const list of own) if (!isFull(list)) list.push(later, bits);
+    for (let at = 0; at < own.length; at++) if ((own[at] as number[]).length < MAX_SETS_PER_WORD) own[at]?.push(later);
     return -1;
   });
 }
