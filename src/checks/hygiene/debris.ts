@@ -51,7 +51,7 @@ const leftover = (note: Document, span: Span, message: string): Draft => ({
 
 /** Tags that stand on following lines are one leftover. A pair that opens and closes is the note's own markup. */
 function toolTags(note: Document): Draft[] {
-  if (!/>[ \t]*\r?$/m.test(note.text)) return [];
+  if (!note.text.includes('<') || !/>[ \t]*\r?$/m.test(note.text)) return [];
   const matches = [...note.text.matchAll(TOOL_TAGS)].filter(({ index }) => !isCode(note, index));
   if (matches.length === 0) return [];
   const tags = groupBy(note.text.matchAll(TAG_NAME), (tag) => tag[2]);

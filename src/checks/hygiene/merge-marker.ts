@@ -6,6 +6,7 @@ const MARKER = /^(?:<{7}|>{7})(?: [^\r\n]*)?(?=\r?$)/gm;
 const CONFLICT_COPY = /\.sync-conflict-\d|conflicted copy|\(conflict(?:ed)?\b[^)]*\)/i;
 
 function markersIn(note: Document): Span[] {
+  if (!note.text.includes('<<<') && !note.text.includes('>>>')) return [];
   const markers: Span[] = [];
   let isOpen = false;
   for (const match of note.text.matchAll(MARKER)) {

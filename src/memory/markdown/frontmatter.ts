@@ -27,12 +27,7 @@ export class Frontmatter {
 
   /** The fields, with their places in the note. A header that YAML rejects has them too. */
   get reading(): Reading {
-    if (!this.#reading) {
-      const { fields, problem } = readFields(this.source);
-      const base = this.closeStart - this.source.length;
-      const placed = fields.map((field) => ({ ...field, start: base + field.start, end: base + field.end }));
-      this.#reading = { fields: placed, problem };
-    }
+    this.#reading ??= readFields(this.source, this.closeStart - this.source.length);
     return this.#reading;
   }
 

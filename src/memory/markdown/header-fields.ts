@@ -14,7 +14,6 @@ export interface Field extends Span {
 }
 
 export interface Reading {
-  /** Their spans count from the start of the source. */
   readonly fields: readonly Field[];
   /** Why YAML rejects the header. */
   readonly problem?: { readonly message: string; readonly line: number };
@@ -32,14 +31,16 @@ export const hasKeyLine = (source: string): boolean => /^[ \t]*["']?\w[\w .-]{0,
 export const unquoted = (text: string): string => text.trim().replace(/^(["'])(.*)\1$/, '$2');
 
 /** Tells the fields apart by their lines alone. Each value is the text as it stands. */
-function splitByLines(source: string): Field[] {
+function splitByLines(source: string, base: number): Field[] {
   const fields: Field[] = [];
-  let [offset, line] = [0, 2];
+  let offset = base;
+  let line = 2;
   let top: Field | undefined;
   for (const whole of source.split('\n')) {
     const text = whole.trimEnd();
-    const [opening, indent, key] = KEY_LINE.exec(text) ?? [];
-    const [end, last] = [offset + text.length, fields.at(-1)];
+    const { 0: opening, 1: indent, 2: key } = KEY_LINE.exec(text) ?? [];
+    const end = offset + text.length;
+    const last = fields.at(-1);
     if (opening && key && (!indent || !top?.raw)) {
       const raw = text.slice(opening.length);
       const field = {
@@ -54,7 +55,7 @@ function splitByLines(source: string): Field[] {
       fields.push(field);
       if (!indent) top = field;
     } else if (last && /^\s*[^\s#]/.test(text))
-      fields[fields.length - 1] = { ...last, end, raw: source.slice(last.start, end) };
+      fields[fields.length - 1] = { ...last, end, raw: source.slice(last.start - base, end - base) };
     offset += whole.length + 1;
     line++;
   }
@@ -119,11 +120,12 @@ function readAlone(field: Field): Field {
 }
 
 /**
- * Reads the lines between a header's dashes. `yaml` takes several times as long over a header as the Markdown parser
+ * Reads the lines between a header's dashes, which start at `base`. `yaml` takes several times as long over a header as the Markdown parser
  * over its note, so it is spared those whose every line is a key and plain words.
  */
-export function readFields(source: string): Reading {
-  if (PLAIN_HEADER.test(source)) return { fields: splitByLines(source) };
-  const reading = readAsYaml(source);
-  return reading.problem ? { ...reading, fields: splitByLines(source).map(readAlone) } : reading;
+export function readFields(source: string, base = 0): Reading {
+  if (PLAIN_HEADER.test(source)) return { fields: splitByLines(source, base) };
+  const { fields, problem } = readAsYaml(source);
+  if (problem) return { problem, fields: splitByLines(source, base).map(readAlone) };
+  return { fields: fields.map((field) => ({ ...field, start: base + field.start, end: base + field.end })) };
 }

@@ -19,11 +19,11 @@ const TYPE_PREFIX = /^(user|feedback|project|reference)[_ -]/i;
 export const withoutTypePrefix = (name: string): string => name.replace(TYPE_PREFIX, '');
 
 /** `user`, `feedback`, `project` or `reference`, from the header or else from the name of the file or its folder. */
-export function typeOf(note: Document): string | undefined {
+export const typeOf = perObject((note: Document): string | undefined => {
   const prefix = /^(user|feedback|project|reference)_/i.exec(path.basename(note.path))?.[1];
   const folder = path.basename(path.dirname(note.path)) === 'feedback' ? 'feedback' : undefined;
   return (note.header?.text('type') ?? prefix ?? folder)?.toLowerCase();
-}
+});
 
 export const isPreference = (note: Document): boolean => ['user', 'feedback'].includes(typeOf(note) ?? '');
 
