@@ -18,7 +18,7 @@ export function readNoteBytes(file: string): Buffer {
   return fs.readFileSync(file);
 }
 
-/** Serves every note, which takes half the time of a buffer for each. */
+/** Serves every note, which spares each an allocation and a second look at its size. */
 const noteBuffer = once(() => Buffer.allocUnsafe(MAX_NOTE_BYTES));
 
 export function readNote(file: string, stats: fs.Stats = fs.statSync(file)): DecodedText {

@@ -23,7 +23,7 @@ const readBuffer = once(() => Buffer.allocUnsafe(MAX_SOURCE_BYTES + 1));
 const NOTHING = Buffer.alloc(0);
 const { O_NOFOLLOW, O_NONBLOCK } = fs.constants;
 
-/** Links are not followed, and pipes not waited for. To ask the disk about each file first would take a third longer. */
+/** Links are not followed, and pipes not waited for. The flags spare a look at each file before it is opened. */
 function readSource(root: string, file: string): Buffer {
   const [whole, most] = [root + path.sep + file, DEFINING_FILE.test(file) ? MAX_SOURCE_BYTES : MAX_DATA_BYTES];
   try {

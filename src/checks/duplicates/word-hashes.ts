@@ -34,8 +34,8 @@ function joins(mark: number, next: number): boolean {
 }
 
 /**
- * The words of `wordsOrCharactersOf`, as numbers. Most text is hashed where it stands, which is several times quicker than making a
- * string of each word. Two words with one hash can only make a candidate of a pair, never a finding on their own.
+ * The words of `wordsOrCharactersOf`, as numbers. Most text is hashed where it stands, which is several times quicker than
+ * making a string of each word. Two words with one hash can only make a candidate of a pair, never a finding on their own.
  */
 export function hashWords(written: string): HashedWords {
   const visible = visibleText(written);
