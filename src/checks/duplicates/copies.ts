@@ -5,10 +5,9 @@ import { listOf } from '../../memory/links/repeated-rows.ts';
 import type { Store } from '../../memory/stores/store.ts';
 import { firstMatches } from './join.ts';
 import { isMeantToRepeat, notesNamedIn } from './needed-repeats.ts';
-import { type Passage, passagesOf, plainTextOf, textOf, wholeBlock } from './passages.ts';
+import { type Passage, passagesOf, plainTextOf, textOf, wholeBlock, wordsIn } from './passages.ts';
 import type { Copy } from './runs.ts';
 import { MIN_WORDS, shareWords, stateSameFact } from './same-fact.ts';
-import { hashWords } from './word-hashes.ts';
 
 const MIN_RULE_WORDS = 3;
 /** Text that this many notes share, when they are half of the store, comes from a template. */
@@ -101,9 +100,7 @@ export function findCopies(
 ): Copy[] {
   const blocks = exactCopies([...rules, ...notes].flatMap(wholeBlocksOf), plainTextOf).filter(
     ({ copy, original }) =>
-      !rules.includes(copy.document) &&
-      hashWords(textOf(copy)).wordCount >= MIN_WORDS &&
-      !isSummary(store, original, copy),
+      !rules.includes(copy.document) && wordsIn(copy) >= MIN_WORDS && !isSummary(store, original, copy),
   );
   const found = [...blocks, ...similarSentences(store, rules, notes, overlap), ...notes.flatMap(shortRepeatsIn)];
   return withoutTemplates(found, store).filter(

@@ -1,8 +1,15 @@
 import type { Store } from '../../memory/stores/store.ts';
 import { RULE_WORD } from './duplicate-words.ts';
-import { blockRangeOf, hasListNeighbour, type Passage, standTogether, termsOnlyIn, textOf } from './passages.ts';
+import {
+  blockRangeOf,
+  hasListNeighbour,
+  type Passage,
+  standTogether,
+  termsOnlyIn,
+  textOf,
+  wordsIn,
+} from './passages.ts';
 import type { Copy } from './runs.ts';
-import { hashWords } from './word-hashes.ts';
 
 // What a copy is worth where it stands, which decides its severity and its first fix.
 
@@ -12,9 +19,6 @@ const LONG_PASSAGE = 30;
 const fillsItsBlock = ({ block, start, end }: Passage): boolean => start <= block.start && end >= block.end;
 
 const opensLongerBlock = ({ block, start, end }: Passage): boolean => start === block.start && end < block.end;
-
-/** Counted anew, since a run of sentences or a whole block has no count of its own. */
-const wordsIn = (passage: Passage): number => hashWords(textOf(passage)).wordCount;
 
 /** The label of a passage that opens a longer block. What follows needs it for its subject. */
 export const sharedLabelOf = (passage: Passage): string =>

@@ -28,6 +28,9 @@ export const passagesOf = perObject((document: Document): Passage[] =>
 
 export const textOf = (passage: Passage): string => passage.document.slice(passage);
 
+/** Counted from its text, since a whole block and a run of sentences have no count of their own. */
+export const wordsIn = (passage: Passage): number => hashWords(textOf(passage)).wordCount;
+
 /** Equal for passages that differ only in wrapping, emphasis and a closing full stop. */
 export const plainTextOf = perObject((passage: Passage): string =>
   squash(passage.block.kind === 'code' ? textOf(passage) : textOf(passage).replace(/\*\*|[.!]$/g, '')),
