@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { firstMatches, MAX_SETS_PER_WORD } from '../../src/checks/duplicates/join.ts';
+import { firstMatches } from '../../src/checks/duplicates/join.ts';
 import { hashWords } from '../../src/checks/duplicates/word-hashes.ts';
+import { MAX_SETS_PER_WORD } from '../../src/checks/duplicates/word-index.ts';
 import { visibleText } from '../../src/memory/markdown/visible-text.ts';
 import { wordsOf } from '../../src/memory/text/words.ts';
 import { applyFix, checkExample, checkTable, inNote } from '../support/check-table.ts';
