@@ -114,7 +114,8 @@ export const brokenLink: Check = defineCheck({
   async run(store, context) {
     const anchors: LinkDraft[] = [];
     const dead: DeadLink[][] = [await deadPointersIn(store, context)];
-    for (const note of store.documents.filter((one) => one !== store.named(LOG_NAME))) {
+    const log = store.named(LOG_NAME);
+    for (const note of store.documents.filter((one) => one !== log)) {
       for (const link of localLinksOf(note).filter(({ form }) => form !== 'reference')) {
         const target = noteLinkedBy(store, note, link.name);
         if (target) anchors.push(...missingAnchor(note, link, target));

@@ -121,8 +121,9 @@ export function deadProjectLinks(store: Store, note: Document, { project }: Evid
 /** Links in the agent's own form, such as `mem:shop/vat`. */
 export function deadPrefixedLinks(store: Store, note: Document, { disk }: Evidence): DeadLink[] {
   const { linkPrefix, linksElsewhere } = store.location.rules;
+  if (!linkPrefix) return [];
   const folder = path.posix.dirname(store.nameOf(note));
-  return (linkPrefix ? prefixedLinksIn(note, linkPrefix) : []).flatMap(({ name, ...span }) => {
+  return prefixedLinksIn(note, linkPrefix).flatMap(({ name, ...span }) => {
     const file = store.pathOf(isMarkdown(name) ? name : `${name}.md`);
     const isExempt =
       PLACEHOLDER.test(name) || name.endsWith('/') || linksElsewhere?.test(name) || readingAt(note, span).isExample;

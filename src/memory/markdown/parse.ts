@@ -5,7 +5,7 @@ import type { Block, Heading, Item, Link, Outline, Part } from './outline.ts';
 
 const MAX_DEPTH = 100;
 // The parser is superlinear in the depth of quotes and lists, so such a line must not reach it.
-const DEEP_LINE = new RegExp(`^(?:[ \\t]{0,8}(?:>|[-*+] |\\d{1,9}[.)] )){${MAX_DEPTH}}`, 'm');
+const DEEP_LINE = new RegExp(`(?:^|[\\r\\n])(?:[ \\t]{0,8}(?:>|[-*+] |\\d{1,9}[.)] )){${MAX_DEPTH}}`);
 const TOO_DEEP = `it nests more than ${MAX_DEPTH} levels deep`;
 const OPTIONS = { features: { gfm: true, frontmatter: false } };
 const DESTINATION = /\s*(?:<([^>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))/y;

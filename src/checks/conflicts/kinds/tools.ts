@@ -65,7 +65,8 @@ const readerFor = perObject((rivals: Config['rivals']) => {
     ...rivals.map((tools) => ({ job: [], tools: tools.map((tool) => tool.toLowerCase()) })),
   ];
   const names = unique([...families.flatMap(({ tools }) => tools), ...PROGRAMS.keys()]);
-  const pattern = new RegExp(`\\b(?:${names.map(escapeRegExp).join('|')})(?![\\w/:@-]|\\.\\w)`, 'gi');
+  // With `\b` the names would also be tried at the end of each word.
+  const pattern = new RegExp(`(?:^|\\W)(${names.map(escapeRegExp).join('|')})(?![\\w/:@-]|\\.\\w)`, 'gi');
 
   return perObject((document: Document): Position[] => {
     const mentions = mentionsIn(document, pattern).filter(({ before }) => !/[@._-]$/.test(before));
