@@ -3,6 +3,9 @@ import path from 'node:path';
 import { compareText } from './collections.ts';
 import { codeOf } from './errors.ts';
 
+/** Names that each follow a slash, with none of them `.` or `..`. */
+const PLAIN_TAIL = /^(?:\/\.?[^./][^/]*)+$/;
+
 /** Resolves symbolic links as far as the path exists. */
 export function realPath(file: string): string {
   try {
@@ -19,7 +22,12 @@ export function isInside(folder: string, file: string): boolean {
 
 export const toPosix = (file: string): string => (path.sep === '/' ? file : file.replaceAll(path.sep, '/'));
 
-export const relativeName = (folder: string, file: string): string => toPosix(path.relative(folder, file));
+/** Most files plainly lie in the folder, and `path.relative` takes many times as long to see it. */
+export function relativeName(folder: string, file: string): string {
+  const rest = file.slice(folder.length);
+  const isPlain = path.sep === '/' && folder !== '' && file.slice(0, folder.length) === folder && PLAIN_TAIL.test(rest);
+  return isPlain ? rest.slice(1) : toPosix(path.relative(folder, file));
+}
 
 export function withTilde(file: string, home: string): string {
   if (!isInside(home, file)) return file;

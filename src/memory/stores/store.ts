@@ -70,10 +70,7 @@ export class Store implements StoreContents {
 
   /** The path inside the store, with forward slashes. */
   nameOf({ path: file }: { readonly path: string }): string {
-    // `startsWith` compares letter by letter, which is several times slower on a long path.
-    const isPlainChild =
-      path.sep === '/' && file.slice(0, this.path.length) === this.path && file[this.path.length] === '/';
-    return isPlainChild ? file.slice(this.path.length + 1) : relativeName(this.path, file);
+    return relativeName(this.path, file);
   }
 
   named(name: string): Document | undefined {
