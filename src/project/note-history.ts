@@ -1,3 +1,4 @@
+import { UNDECODED } from '../memory/text/encoding.ts';
 import { INERT_DIFF } from './git.ts';
 import type { Commit } from './log.ts';
 import type { Project } from './project.ts';
@@ -23,14 +24,15 @@ export async function delistings(project: Project, index: string): Promise<Map<s
   const ids = edits.map(({ commit }) => `${commit.id}\n`).join('');
   const output = ids && (await project.git(['log', ...flags, '--', `:(literal)${index}`], ids));
   const last = new Map<string, Commit>();
-  for (const patch of output?.split('\x01').toReversed() ?? []) {
+  // Git cannot decode UTF-16, in which each character of a plain name has a NUL beside it.
+  for (const patch of output?.replaceAll('\0', '').split(/^\x01/m).toReversed() ?? []) {
     const [commit, kept] = [history?.commitOf(patch.slice(0, 7)), namesOnLines(patch, '+')];
     for (const name of namesOnLines(patch, '-')) if (commit && !kept.has(name)) last.set(name, commit);
   }
   return last;
 }
 
-/** What each file said when git last had it. One that is not UTF-8 text is left out. */
+/** What each file said when git last had it. One with bytes that do not decode is left out. */
 export async function lastTextsOf(project: Project, names: readonly string[]): Promise<Map<string, string>> {
   const history = names.length > 0 ? await project.history() : undefined;
   const ids = [...new Set(names)]
@@ -42,9 +44,8 @@ export async function lastTextsOf(project: Project, names: readonly string[]): P
   const texts = ids.length > 0 ? await project.contentsOf(ids.map(({ id }) => id)) : undefined;
   return new Map(
     ids.flatMap(({ name, id }) => {
-      // Git ends each text with a line break of its own.
-      const text = texts?.get(id)?.slice(0, -1);
-      return text === undefined || /[\0\uFFFD]/.test(text) ? [] : [[name, text]];
+      const text = texts?.get(id);
+      return text === undefined || text.includes(UNDECODED) ? [] : [[name, text]];
     }),
   );
 }

@@ -12,6 +12,7 @@ import { asText, type Git, gitIn, type RawGit, splitNul } from './git.ts';
 import { History } from './history.ts';
 import { MAX_COMMITS, readLog } from './log.ts';
 import { Manifests } from './manifests.ts';
+import { textsIn } from './objects.ts';
 import { type SourceLine, Sources } from './sources.ts';
 
 export interface ProjectOptions {
@@ -132,15 +133,8 @@ export class Project {
   /** The texts that git keeps under these ids. */
   readonly contentsOf = batched(async (ids) => {
     const input = ids.filter((id) => /[^0]/.test(id)).join('\n');
-    const parts = (await this.git(['cat-file', '--batch=\x01%(objectname)'], input))?.split(/\x01([\da-f]{40,64})\n/);
-    return (
-      parts &&
-      new Map(
-        parts.flatMap((id, at) =>
-          at % 2 === 1 ? [[id, (parts[at + 1] ?? '').replace(/(?:[\da-f]+ missing\n)+$/, '')]] : [],
-        ),
-      )
-    );
+    const output = await this.rawGit(['cat-file', '--batch'], input);
+    return output && textsIn(output);
   });
 
   readonly #sources = once(async () => new Sources(this.root, (await this.files()).files));

@@ -1,4 +1,5 @@
 import { addTo, isPresent, once } from '../memory/collections.ts';
+import { fromBytes } from '../memory/text/encoding.ts';
 import { nextLineAt } from '../memory/text/lines.ts';
 import { countWhile, type Span } from '../memory/text/spans.ts';
 import { definedBy, isLocal, MAX_CODE_LINE } from './definitions.ts';
@@ -24,8 +25,6 @@ const FILE_MARK = '\ndiff --git ';
 const LINE_FEED = 10;
 const MINUS = 45;
 
-const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
-
 function hunkAround(patch: string, offset: number): ReturnType<Removal['hunk']> {
   const end = /\n(?![-+\\])|$/g;
   end.lastIndex = offset;
@@ -33,7 +32,7 @@ function hunkAround(patch: string, offset: number): ReturnType<Removal['hunk']> 
   const text = patch.slice(patch.lastIndexOf('\n@@', offset), last);
   const nextHeading = patch.startsWith('\n@@', last) ? patch.slice(last, nextLineAt(patch, last + 1)) : '';
   // Most large hunks are deleted files, in which nothing took another's place.
-  const lines = text.includes('\n+') ? decoded(text).split('\n') : [];
+  const lines = text.includes('\n+') ? fromBytes(text).split('\n') : [];
   const marked = (mark: string): string[] => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(1));
   return { removed: marked('-'), added: marked('+'), nextHeading };
 }
@@ -69,7 +68,7 @@ function filePatchAt(patches: Buffer, offset: number, commitStarts: readonly num
     start,
     end,
     patch,
-    file: decoded(patch.slice(name, nextLineAt(patch, name)).trim()),
+    file: fromBytes(patch.slice(name, nextLineAt(patch, name)).trim()),
     hash: patches.toString('latin1', commit + 1, commit + 8),
   };
 }
@@ -80,7 +79,7 @@ function removedLineAt(patches: Buffer, index: number): string | undefined {
   while (start > 0 && index - start <= MAX_CODE_LINE && patches[start - 1] !== LINE_FEED) start--;
   if (patches[start] !== MINUS || patches[start - 1] !== LINE_FEED) return undefined;
   const rest = patches.toString('latin1', start + 1, start + 2 * MAX_CODE_LINE);
-  return rest.slice(0, nextLineAt(rest, 0)).trimEnd();
+  return fromBytes(rest.slice(0, nextLineAt(rest, 0))).trimEnd();
 }
 
 function removalsIn(patches: Buffer, names: readonly string[]): Map<string, Removal[]> {
@@ -95,7 +94,7 @@ function removalsIn(patches: Buffer, names: readonly string[]): Map<string, Remo
     addTo(removals, name, {
       hash,
       file,
-      text: decoded(text),
+      text,
       hunk: once(() => hunkAround(patch, index - start)),
       enclosing: () => enclosingLine(patch, index - start),
     });

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { addTo, groupBy, once } from '../memory/collections.ts';
+import { decode, encodingOf, fromBytes } from '../memory/text/encoding.ts';
 import { lineStartAt, nextLineAt } from '../memory/text/lines.ts';
 import { opensComment } from './definitions.ts';
 import { DEFINING_FILE, OPAQUE_FILE, PROSE_FILE } from './file-kinds.ts';
@@ -23,7 +24,7 @@ const readBuffer = once(() => Buffer.allocUnsafe(MAX_SOURCE_BYTES + 1));
 const NOTHING = Buffer.alloc(0);
 const { O_NOFOLLOW, O_NONBLOCK } = fs.constants;
 
-/** Links are not followed, and pipes not waited for. The flags spare a look at each file before it is opened. */
+/** As UTF-8. Links are not followed, and pipes not waited for. The flags spare a look at each file before it is opened. */
 function readSource(root: string, file: string): Buffer {
   const [whole, most] = [root + path.sep + file, DEFINING_FILE.test(file) ? MAX_SOURCE_BYTES : MAX_DATA_BYTES];
   try {
@@ -32,7 +33,8 @@ function readSource(root: string, file: string): Buffer {
     const descriptor = fs.openSync(whole, O_NOFOLLOW | O_NONBLOCK);
     try {
       const length = fs.readSync(descriptor, readBuffer(), 0, most + 1, 0);
-      return length > most ? NOTHING : readBuffer().subarray(0, length);
+      const bytes = length > most ? NOTHING : readBuffer().subarray(0, length);
+      return encodingOf(bytes) === 'utf-8' ? bytes : Buffer.from(decode(bytes).text);
     } finally {
       fs.closeSync(descriptor);
     }
@@ -46,9 +48,9 @@ function codeLineAt(root: string, file: string, source: Buffer, index: number): 
   const from = Math.max(0, index - MAX_LINE);
   const near = source.toString('latin1', from, index + MAX_LINE);
   const [start, end] = [lineStartAt(near, index - from), nextLineAt(near, index - from)];
-  if (opensComment(near.slice(start, index - from))) return undefined;
+  if (opensComment(fromBytes(near.slice(start, index - from)))) return undefined;
   const line = (): number => readSource(root, file).toString('latin1', 0, index).split('\n').length;
-  return { file, text: near.slice(start, end).trimEnd(), following: near.slice(index - from), line };
+  return { file, text: fromBytes(near.slice(start, end)).trimEnd(), following: near.slice(index - from), line };
 }
 
 /** Today's code: every file but documents and media. */

@@ -73,13 +73,12 @@ export function unlinkFix(note: Document, link: Span, label: Span | undefined): 
 
 function restoreFix(store: Store, { note, file }: DeadLink, { lastText, departure }: Whereabouts): Fix | undefined {
   if (!lastText?.trim() || hasSecret(lastText) || !isPrintable(file)) return undefined;
-  const text = lastText.replace(/^\uFEFF/, '');
-  const restored = new Document(file, { text, format: note.format }, 0);
+  const restored = new Document(file, { text: lastText, format: note.format }, 0);
   const dead = localLinksOf(restored).filter(
     ({ name }) => /^[^/]+\.md$/.test(name) && name !== path.basename(file) && !noteLinkedBy(store, restored, name),
   );
   return {
-    ...editFix('restore', `Restore ${store.nameOf(restored)} from git`, () => [create(file, text)]),
+    ...editFix('restore', `Restore ${store.nameOf(restored)} from git`, () => [create(file, lastText)]),
     advice: departure
       ? `This is its text before commit ${departure.commit.hash} deleted it.`
       : 'This is its committed text.',

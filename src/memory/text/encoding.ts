@@ -40,10 +40,21 @@ function strayBytesIn(bytes: Buffer, text: string, encoding: TextFormat['encodin
 
 const decoders = new Map<string, InstanceType<typeof TextDecoder>>();
 
-/** UTF-8, or what a BOM says. Throws for binary data. `encode` turns the result back into the same bytes. */
-export function decode(bytes: Buffer): DecodedText {
+/** UTF-8, or what a BOM says. */
+export function encodingOf(bytes: Buffer): TextFormat['encoding'] {
   const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
+  return mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
+}
+
+/** For a piece of UTF-8 that was taken with one byte to a character, so that its places are those in the file. */
+export const fromBytes = (piece: string): string =>
+  Buffer.from(piece, 'latin1')
+    .toString()
+    .replace(/^\uFEFF/, '');
+
+/** Throws for binary data. `encode` turns the result back into the same bytes. */
+export function decode(bytes: Buffer): DecodedText {
+  const encoding = encodingOf(bytes);
   const whole = cached(decoders, encoding, () => new TextDecoder(encoding, { ignoreBOM: true })).decode(bytes);
   if (whole.includes('\0')) {
     const line = whole.slice(0, whole.indexOf('\0')).split('\n').length;
