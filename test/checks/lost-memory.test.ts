@@ -51,6 +51,11 @@ checkTable('lost-memory', {
   }),
   'just half': cutDown(list(CLAY, GLAZE, KILN, SHELF), list(CLAY, GLAZE)),
   'sentences of a paragraph': cutDown(`${CLAY} ${GLAZE} ${KILN}\n`, `${GLAZE}\n`, `${GLAZE}\n\n${CLAY} ${KILN}\n`),
+  'under a heading as it was written': cutDown(
+    `${CLAY}\n\n## The \`fire\` [script](https://example.com)\n\n${list(GLAZE, KILN, SHELF)}`,
+    `${CLAY}\n`,
+    `${CLAY}\n\n## The \`fire\` [script](https://example.com)\n\n${list(GLAZE, KILN, SHELF)}`,
+  ),
   'under their headings, with the file’s line ends': cutDown(
     `## In\n${list(CLAY, GLAZE)}## Out\n${list('Boxes go by van.')}## Heat\n${list(KILN, SHELF)}`,
     `## In\r\n- ${CLAY}\r\n\r\n## Out\r\n- Boxes go by van.\r\n`,

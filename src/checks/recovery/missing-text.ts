@@ -10,6 +10,8 @@ import type { Loss } from './lost-notes.ts';
 /** What went missing under one heading, as Markdown. */
 export interface MissingSection {
   readonly heading: Heading | undefined;
+  /** The heading as it was written. */
+  readonly title: string;
   readonly text: string;
 }
 
@@ -38,6 +40,7 @@ export function missingSections(loss: Loss): MissingSection[] {
   const parts = new Set(missing.flatMap(({ start }) => spanAt(old.outline.parts, start) ?? []));
   return [...groupBy(parts, ({ start }) => old.headingAt(start))].map(([heading, own]) => ({
     heading,
+    title: heading ? old.slice(heading) : '',
     text: own
       .map((part, at) => {
         const continuesList = part.kind === 'item' && own[at - 1]?.kind === 'item';
@@ -48,9 +51,7 @@ export function missingSections(loss: Loss): MissingSection[] {
 }
 
 export const withHeadings = (sections: readonly MissingSection[]): string =>
-  sections
-    .map(({ heading, text }) => (heading ? `${'#'.repeat(heading.depth)} ${heading.text}\n\n${text}` : text))
-    .join('\n\n');
+  sections.map(({ title, text }) => (title ? `${title}\n\n${text}` : text)).join('\n\n');
 
 /** Puts each section back at the end of what its heading now holds, or with its heading at the end of the note. */
 export function putBack(present: Document, sections: readonly MissingSection[]): Replacement[] {
