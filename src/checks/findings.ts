@@ -21,6 +21,9 @@ interface Run {
 }
 
 const ID_LENGTH = 12;
+/** Each fix reads and shows its whole line, so without a limit the cost would grow with the square of the line. */
+const MOST_FIXES_ON_A_LINE = 30;
+const WAITS_ITS_TURN = 'A fix is offered once fewer findings stand on this line.';
 
 /** The last character of a line lies in its block, whatever bullet or indent opens it. */
 const endOfLine = (note: Document, line: number | null): number =>
@@ -81,11 +84,19 @@ export function toFindings(drafts: readonly Draft[], run: Run): Finding[] {
     return digest(store.path, seed, String(earlier)).slice(0, ID_LENGTH);
   }
 
+  const openOnLine = new Map<string, number>();
+  function waitsItsTurn({ file, line }: Draft): boolean {
+    const earlier = openOnLine.get(`${line} ${file}`) ?? 0;
+    openOnLine.set(`${line} ${file}`, earlier + 1);
+    return line !== null && earlier >= MOST_FIXES_ON_A_LINE;
+  }
+
   return drafts
     .filter((draft) => isWanted(draft, run))
     .map((draft): Finding => {
       const key = keyOf(check, draft.identity ?? `${draft.file}\0${draft.subject}`);
-      const readOnlyAdvice = store.readOnlyAdvice(draft.file);
+      const isDismissed = Object.hasOwn(run.dismissals, key);
+      const whyNoFix = store.readOnlyAdvice(draft.file) ?? (!isDismissed && waitsItsTurn(draft) && WAITS_ITS_TURN);
       return {
         ...draft,
         id: idOf(key, draft),
@@ -94,10 +105,10 @@ export function toFindings(drafts: readonly Draft[], run: Run): Finding[] {
         severity: severityOf(draft, run, warned),
         store: store.location,
         related: draft.related ?? [],
-        evidence: [...(draft.evidence ?? []), ...(readOnlyAdvice ? [readOnlyAdvice] : [])],
+        evidence: [...(draft.evidence ?? []), ...(whyNoFix ? [whyNoFix] : [])],
         rank: draft.rank ?? 0,
-        isDismissed: Object.hasOwn(run.dismissals, key),
-        fixes: once(() => (readOnlyAdvice ? [] : fixesOf(draft, run))),
+        isDismissed,
+        fixes: once(() => (whyNoFix ? [] : fixesOf(draft, run))),
       };
     });
 }

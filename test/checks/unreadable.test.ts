@@ -9,6 +9,15 @@ checkTable('unreadable', {
     finds: ['a.md', 'b.md', 'c.md'],
     message: /binary/,
   },
+  'a word with too many places at which an address may start': {
+    notes: {
+      'a.md': `See ${'a_'.repeat(1001)}\n`,
+      'b.md': `${'www.'.repeat(1001)}\n`,
+      'c.md': `${'a_'.repeat(1000)} ${'a_'.repeat(1000)}\n\nSign: ${'_'.repeat(5000)}\n`,
+    },
+    finds: ['a.md', 'b.md'],
+    message: /over 1,000 underscores or addresses/,
+  },
   'a byte that is not UTF-8': {
     notes: { 'a.md': Buffer.concat([Buffer.from('é\n'), Buffer.from('caf\xe9\n', 'latin1')]) },
     finds: ['a.md:2'],

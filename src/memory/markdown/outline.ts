@@ -2,6 +2,7 @@ import type { Span } from '../text/spans.ts';
 
 export interface Heading extends Span {
   readonly depth: number;
+  /** Without markup. Of a very long heading, the start. */
   readonly text: string;
   readonly parent: Heading | undefined;
 }

@@ -1,12 +1,11 @@
 import type * as Mdast from 'mdast';
 import { markdownToMdast } from 'satteri';
 import { type Span, spanOfMatch } from '../text/spans.ts';
+import { MAX_DEPTH, refuseUnparsable, TOO_DEEP } from './limits.ts';
 import type { Block, Heading, Item, Link, Outline, Part } from './outline.ts';
 
-const MAX_DEPTH = 100;
-// The parser is superlinear in the depth of quotes and lists, so such a line must not reach it.
-const DEEP_LINE = new RegExp(`(?:^|[\\r\\n])(?:[ \\t]{0,8}(?:>|[-*+] |\\d{1,9}[.)] )){${MAX_DEPTH}}`);
-const TOO_DEEP = `it nests more than ${MAX_DEPTH} levels deep`;
+/** A heading is read again for each statement under it, so only this much of it counts. */
+const LONGEST_TITLE = 1000;
 const OPTIONS = { features: { gfm: true, frontmatter: false } };
 const DESTINATION = /\s*(?:<([^>\n]*)>|((?:[^\s()\\]|\\.|\([^\s()]*\))*))/y;
 
@@ -131,7 +130,7 @@ class OutlineBuilder {
     this.outline.headings.push(heading);
     // Visiting comes first: it refuses a depth that would overflow the stack in plainText.
     this.#addBlock('heading', node, around);
-    heading.text = plainText(node);
+    heading.text = plainText(node).slice(0, LONGEST_TITLE);
   }
 
   #visitInline(parent: Mdast.Parents, depth: number): void {
@@ -200,11 +199,11 @@ class OutlineBuilder {
   }
 }
 
-/** Parses `text` from `bodyStart` on; positions count from the start of `text`. Throws for absurd nesting. */
+/** Parses `text` from `bodyStart` on; positions count from the start of `text`. Throws for a text past the limits. */
 export function parseMarkdown(text: string, bodyStart: number): Outline {
   // The parser drops a leading BOM, which would shift every position.
   const base = bodyStart + (/^\uFEFF*/.exec(text.slice(bodyStart, bodyStart + 64))?.[0].length ?? 0);
   const body = text.slice(base);
-  if (DEEP_LINE.test(body)) throw new Error(TOO_DEEP);
+  refuseUnparsable(body);
   return new OutlineBuilder(text, base).build(markdownToMdast(body, OPTIONS) as Mdast.Root);
 }
