@@ -108,6 +108,13 @@ async function printCheckouts(folder) {
 const words = wordSource();
 
 /** Each fills a home at some scale. */
+const MARKS = ['.', '`', '[', 'f', '|', '→ ', ': '];
+
+function noteWithRun(at, mark, length) {
+  const run = mark.repeat(length / mark.length);
+  return [`${at}.md`, `## ${run}!\n\nNever run \`npm install\` ${run}! See [more](#more) and \`src/gone.ts\`.\n`];
+}
+
 const GROWTH = [
   ['Notes', 1000, fillNotes],
   [
@@ -121,6 +128,11 @@ const GROWTH = [
     ({ store }, count) => write(store, { 'a.md': times(count, () => `${words(11, 16)}.`).join(' ') }),
   ],
   ['Identical sentences', 1000, ({ store }, count) => write(store, { 'a.md': `- ${words(14, 14)}.\n`.repeat(count) })],
+  [
+    'Characters in each long run of one mark',
+    20_000,
+    ({ store }, count) => write(store, Object.fromEntries(MARKS.map((mark, at) => noteWithRun(at, mark, count)))),
+  ],
   ['Commits, with twice as many files', 5000, (place, count) => fillHistory(place, count, count * 2)],
 ];
 

@@ -75,12 +75,16 @@ function withContext(text: string, core: Span): Span {
 
 function neighbourhoods(text: string, placed: readonly Replacement[]): Replacement[][] {
   const groups: Replacement[][] = [];
-  let reach = -1;
+  let [lineEnd, reach] = [-1, -1];
   for (const edit of placed) {
-    const { start, end } = withContext(text, wholeLines(text, edit));
-    if (start > reach) groups.push([]);
+    // A long line may have thousands of edits, and is measured once.
+    if (edit.end >= lineEnd) {
+      const lines = wholeLines(text, edit);
+      const { start, end } = withContext(text, lines);
+      if (start > reach) groups.push([]);
+      [lineEnd, reach] = [lines.end, end];
+    }
     groups.at(-1)?.push(edit);
-    reach = end;
   }
   return groups;
 }

@@ -43,7 +43,7 @@ interface Loaded {
 function importsOf(document: Document, home: string): string[] {
   return [...document.text.matchAll(/(?<!\S)@((?:\\ |[^\s`"'])+)/g)]
     .filter(({ index }) => document.isTextAt(index) && !spanAt(document.outline.codeSpans, index))
-    .map(([, written = '']) => expandHome(written.replaceAll('\\ ', ' ').replace(/[.,;:)]+$/, ''), home))
+    .map(([, written = '']) => expandHome(written.replaceAll('\\ ', ' ').replace(/(?<![.,;:)])[.,;:)]+$/, ''), home))
     .filter((file) => !isNetworkPath(file))
     .map((file) => path.resolve(path.dirname(document.path), file));
 }

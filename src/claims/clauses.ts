@@ -45,7 +45,7 @@ function clauseOf(before: string, after: string): string {
   const opening = withoutRemarks(before).split(CLAUSE_BREAK);
   const label = opening.length > 1 ? (LABEL.exec(before)?.[0] ?? '') : '';
   // What follows the name at once is about it, also behind a dash or in brackets.
-  const [remark = ''] = /^(?:\W{0,3}`…`)*\W{0,3}(?:\([^()]*\)|(?:—|–|--)\s[^;,(]{0,60})/.exec(after) ?? [];
+  const [remark = ''] = /^(?:[^\w`]{0,3}`…`)*\W{0,3}(?:\([^()]*\)|(?:—|–|--)\s[^;,(]{0,60})/.exec(after) ?? [];
   return `${label}${opening.at(-1)}§${remark}${withoutRemarks(after.slice(remark.length)).split(CLAUSE_BREAK)[0]}`;
 }
 
@@ -54,14 +54,14 @@ function frameOf(document: Document, block: Block): string {
     block.lead && document.text.slice(Math.max(block.lead.start, block.lead.end - ONE_CLAUSE), block.lead.end);
   const introduces = lead !== undefined && (block.item?.parent !== undefined || /:\W*$|：[\s*_]*$/.test(lead));
   const heading = block.kind === 'heading' || block.heading?.depth === 1 ? '' : (block.heading?.text ?? '');
-  return `${blank(heading)}\n${introduces ? blank(lead) : ''}`;
+  return `${blank(heading.slice(0, REACH))}\n${introduces ? blank(lead) : ''}`;
 }
 
 /** A shell line is explained by its own comment, and by the one above it. */
 function commentsOn(document: Document, { start, end }: Statement): [string, string] {
   const above = document.lineText(document.lineAt(start) - 1).trim();
   const own = /(?:^|\s)#\s(.*)/.exec(document.text.slice(start, Math.min(end, start + REACH)))?.[1] ?? '';
-  return [above.startsWith('#') ? `${blank(above)} ` : '', ` ${blank(own)}`];
+  return [above.startsWith('#') ? `${blank(above.slice(0, REACH))} ` : '', ` ${blank(own)}`];
 }
 
 export function surroundingsOf(document: Document, statement: Statement | undefined, name: Span): Surroundings {
@@ -73,7 +73,7 @@ export function surroundingsOf(document: Document, statement: Statement | undefi
     statement?.block.kind === 'code'
       ? commentsOn(document, statement)
       : [document.text.slice(from, own.start), document.text.slice(own.end, Math.min(end, own.end + REACH))].map(
-          (text) => blank(text.replace(MARK, '')),
+          (text) => blank(text.replace(MARK, '')).slice(-2 * REACH),
         );
   const near = document.text.slice(from, Math.min(end, own.end + REACH));
   const remark = isMarked(near, document.slice(name)) ? ' (removed)' : '';

@@ -84,7 +84,7 @@ export const commandClaimsOf = perObject((document: Document): CommandClaim[] =>
   // After a `cd` out of the project, the rest of a block is about another one.
   const lines = shellLinesOf(document).filter(
     ({ block, start }) =>
-      !/^\W*(?:cd +(?:[/~$]|\.\.)|git clone)/m.test(
+      !/^[^\w\r\n]*(?:cd +(?:[/~$]|\.\.)|git clone)/m.test(
         document.text.slice(Math.max(block.start, start - MAX_COMMAND), start),
       ),
   );

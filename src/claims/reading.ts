@@ -66,7 +66,7 @@ function read(document: Document, span: Span): Reading {
   return {
     ...around,
     time: isOver || isPast(around) ? 'past' : isPlan(around) ? 'plan' : 'present',
-    isDenied: words.DENIED_BEFORE.test(before.replace(/(?:`…`\W{0,2}(?:or |and )?)+$/, '')),
+    isDenied: words.DENIED_BEFORE.test(before.replace(/(?:`…`[^\w`]{0,2}(?:or |and )?)+$/, '')),
     isExample: words.EXAMPLE_BEFORE.test(before) || words.EXAMPLE_FRAME.test(frame) || isStyleSample,
     isQuoted: (before.match(/["“”]/g)?.length ?? 0) % 2 === 1,
     isElsewhere: words.OTHER_REPOSITORY.test(clause) || words.OTHER_REPOSITORY.test(frame),

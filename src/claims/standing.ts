@@ -33,7 +33,7 @@ const STATUS_LINE = /^\W*status\W{1,6}(\w+)/i;
 export function saysFinished(text: string): boolean {
   if (!DONE_MARK.test(text) && !DONE_WORD.test(text)) return false;
   const prose = maskCode(text);
-  const closing = /(?:[,;:(—–]|\s-)\s*(\w+)(?: (?:on |in )?[\d-]+)?\W*$/.exec(prose)?.[1] ?? '';
+  const closing = /(?:[,;:(—–]|\s-)\s*(\w+)(?: (?:on |in )?[\d-]{1,20})?\W*$/.exec(prose)?.[1] ?? '';
   const isMarked =
     DONE_MARK.test(prose) ||
     DONE_WORD.test(closing) ||

@@ -9,7 +9,8 @@ export interface Statement extends Span {
   readonly block: Block;
 }
 
-const SHELL_FENCE = /^(?:`{3,}|~{3,})[ \t]*(?:(?:ba|z)?sh|shell|console|terminal|fish|powershell|pwsh)?[ \t]*\r?\n/i;
+const SHELL_FENCE =
+  /^(?:`{3,}|~{3,})[ \t]*(?:(?:(?:ba|z)?sh|shell|console|terminal|fish|powershell|pwsh)[ \t]*)?\r?\n/i;
 
 /** The lines of the code blocks that are marked as shell, or not marked at all. */
 export const shellLinesOf = perObject((document: Document): Statement[] =>

@@ -20,7 +20,7 @@ function commonDirOf(folder: string): string {
 }
 
 const isBare = (common: string): boolean =>
-  /^\s*bare\s*=\s*true/m.test(readTextIfAny(path.join(common, 'config')) ?? '');
+  /^[ \t]*bare[ \t]*=[ \t]*true/m.test(readTextIfAny(path.join(common, 'config')) ?? '');
 
 /** The top of the working tree that holds `folder`. */
 export const workTreeOf = (folder: string): string | undefined => ancestorsOf(folder).find(gitDirOf);

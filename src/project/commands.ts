@@ -40,7 +40,7 @@ export async function answerCommand(
   const damaged = manifests.find(({ entries }) => !entries);
   if (damaged) return { ...UNKNOWN, reason: `${damaged.file} cannot be read, so commands are not judged` };
   const isPattern = (rule: string): boolean =>
-    /[%$]/.test(rule) && name.startsWith(rule.replace(/[%$].*/, '')) && name.endsWith(rule.replace(/.*[%)}]/, ''));
+    /[%$]/.test(rule) && name.startsWith(rule.replace(/[%$].*/, '')) && name.endsWith(rule.replace(/^.*[%)}]/, ''));
   if (
     kind === 'target' &&
     manifests.some(({ entries }) =>

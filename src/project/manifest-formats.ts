@@ -96,7 +96,7 @@ function readPyproject(text: string): Declared {
 function readGoMod(text: string): Declared {
   const modules = matchesIn(text, /^(?:require)?[ \t]+(\S+) v(\d\S*)/gm).flatMap(([name, version]): Entry[] => [
     [name, version],
-    [/([^/]+)(?:\/v\d+)?$/.exec(name)?.[1] ?? name, version],
+    [/(?<![^/])([^/]+)(?:\/v\d+)?$/.exec(name)?.[1] ?? name, version],
   ]);
   return { version: versionsIn(Object.fromEntries(modules), tableOf(text, /^(go) (\d\S*)/gm)) };
 }

@@ -44,14 +44,15 @@ export function removeLines(document: Document, span: Span, { keepHeading = fals
   return leavesOnlyTitle(document, lines) ? undefined : replace(document, lines, '');
 }
 
-const LABEL_ONLY = /^(?:\[[ x]\]\s*)?(?:\*\*[^*]{1,60}(?::\*\*|\*\*:))?\s*$/;
+const LABEL_ONLY = /^(?:\[[ x]\]\s*(?!\s))?(?:\*\*[^*]{1,60}(?::\*\*|\*\*:))?\s*$/;
 
 function removeFromParagraph(document: Document, block: Block, span: Span): Replacement {
   const { text } = document;
   const gapAfter =
     /^[ \t]*(?:\r?\n[ \t>]*)?/.exec(text.slice(span.end, Math.min(block.end, span.end + 200)))?.[0] ?? '';
   const gapBefore =
-    /[ \t]*(?:\r?\n[ \t>]*)?$/.exec(text.slice(Math.max(block.start, span.start - 200), span.start))?.[0] ?? '';
+    /(?<![ \t])[ \t]*(?:\r?\n[ \t>]*)?$/.exec(text.slice(Math.max(block.start, span.start - 200), span.start))?.[0] ??
+    '';
   // The line break that stays is the one that keeps the neighbours on their own lines.
   const takesGapBefore = span.end >= block.end || (gapAfter.includes('\n') && span.start > block.start);
   return replace(

@@ -46,7 +46,8 @@ const after = (index: Document, edits: readonly Replacement[]): Document =>
 function addRows(index: Document, budget: Budget, cuts: readonly Replacement[], rows: readonly string[]): Replacement {
   const left = after(index, cuts);
   const endsInHeading = left.outline.headings.at(-1)?.text === ROWS_HEADING;
-  const gap = left.text.trim() === '' || /\n\s*\n$/.test(left.text) ? '' : left.text.endsWith('\n') ? '\n' : '\n\n';
+  const gap =
+    left.text.trim() === '' || /\n[^\S\n]*\n$/.test(left.text) ? '' : left.text.endsWith('\n') ? '\n' : '\n\n';
   const lead = endsInHeading ? gap.slice(1) : `${gap}## ${ROWS_HEADING}\n\n`;
   const last = insert(index, index.text.length, `${lead}${rows.join('\n')}\n`);
   if (budget.measure(after(index, [...cuts, last])).cutLine === undefined) return last;

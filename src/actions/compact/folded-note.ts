@@ -54,7 +54,10 @@ export function listOf(names: readonly string[], room = MAX_LIST): string {
 }
 
 /** A heading without its remarks. */
-export const briefTitle = (title: string): string => title.replace(/(?<=\S{3}.*?)\s(?:\(|[—–·-]\s).*/, '');
+export function briefTitle(title: string): string {
+  const opening = /^.*?\S{3}/.exec(title)?.[0] ?? title;
+  return opening + title.slice(opening.length).replace(/\s(?:\(|[—–·-]\s).*/, '');
+}
 
 /** What a piece calls itself: its link's text or its label. Its first words would be a fragment. */
 function labelOf(index: Document, { part }: Piece): string {

@@ -50,7 +50,7 @@ const countedLength = (text: string): number => codePointLength(text.replace(/ +
 /** Paths, ids, dates and links are what a row is for. Only a cell of prose can be cut. */
 const isProse = ({ text }: Cell): boolean =>
   countedLength(text) > LEAST_CELL &&
-  wordsOf(text.replace(/`[^`]*`|\[[^\]]*\]\([^)]*\)|\S*(?:[/\d]|\.md)\S*/g, '')).length >= 3;
+  wordsOf(text.replace(/`[^`]*`|\[[^[\]]*\]\([^)]{0,2000}\)|\S{0,200}(?:[/\d]|\.md)\S*/g, '')).length >= 3;
 
 function cutCells(
   index: Document,

@@ -54,7 +54,7 @@ export function linkedAnchorsOf(store: Store, index: Document): Set<string> {
 }
 
 /** "1.13 quirks" and "1.14 quirks" are one topic. */
-const topicOf = (title: string): string => squash(title.replace(/\([^()]*\)|\S*\d\S*/g, ' '));
+const topicOf = (title: string): string => squash(title.replace(/\([^()]*\)|\S{0,200}\d\S*/g, ' '));
 
 /** Sorts the text of an index by its value. */
 class Appraisal {

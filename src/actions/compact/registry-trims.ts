@@ -18,7 +18,7 @@ const PREAMBLE_SENTENCES = 2;
 
 function updatedAt(store: Store, registry: Registry, index: Document): Trim[] {
   const field = index.header?.field('updated_at');
-  const written = field?.raw.replace(/\s*\n\s*/g, ' ') ?? '';
+  const written = field?.raw.replace(/(?<!\s)\s*\n\s*/g, ' ') ?? '';
   const [, date, story] = /^["']?(\d{4}-\d\d-\d\d)["']?\s+(.*\p{L}.*?)["']?$/u.exec(written) ?? [];
   if (!field || !date || !story || /^[\d:]+(?: ?[A-Z]{1,4})?$/.test(story)) return [];
   const span = { start: field.start, end: field.end };

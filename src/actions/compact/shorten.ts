@@ -36,8 +36,10 @@ const LEAST_TOPIC = 16;
 const LEAST_BEFORE_COMMA = 30;
 /** Fewer words before a colon only announce what follows. */
 const LEAST_BEFORE_COLON = 6;
+/** A break is sought so far past the room, to tell whether it lies in a link or in code. */
+const LONGEST_LINK = 2000;
 const BREAK =
-  /(`+).+?\1|\[\[.*?\]\]|\[[^\]]*\]\([^)]*\)|\*\*|[)）]|(?<strong>[;:](?= )| (?:[—–]|--?) | \(|[（；：])|\(|(?<comma>,(?= )|[，、])|(?<space> )/g;
+  /(`{1,9}).+?\1|\[\[[^[\]]*\]\]|\[[^[\]]*\]\([^)]*\)|\*\*|[)）]|(?<strong>[;:](?= )| (?:[—–]|--?) | \(|[（；：])|\(|(?<comma>,(?= )|[，、])|(?<space> )/g;
 
 const fits = (text: string, room: Room): boolean =>
   codePointLength(text) <= room.characters && text.split(' ').length <= room.words && !CEREMONY.test(text);
@@ -90,13 +92,14 @@ interface Start {
 
 /** The longest start of `sentence` that fits after `before`. */
 function startOf(sentence: string, before: string, room: Room): Start {
-  const breaks = breaksIn(sentence);
+  const breaks = breaksIn(sentence.slice(0, room.characters * 2 + LONGEST_LINK));
   const last = (ends: readonly number[], least: number): number | undefined =>
     ends.findLast(
       (end) =>
         end <= room.characters * 2 && before.length + end >= least && fits(`${before}${sentence.slice(0, end)}…`, room),
     );
-  const closes = (end: number): boolean => closesPhrase(sentence, end, breaks.comma[0] ?? 0);
+  const closes = (end: number): boolean =>
+    end <= room.characters * 2 && closesPhrase(sentence, end, breaks.comma[0] ?? 0);
   const natural =
     last(breaks.strong.filter(closes), LEAST_TOPIC) ?? last(breaks.comma.filter(closes), LEAST_BEFORE_COMMA);
   if (natural !== undefined)

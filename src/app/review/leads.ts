@@ -51,7 +51,7 @@ async function findingsIn({ workspace, locations }: Scope, materials: readonly M
 function namesIn(material: Material): Name[] {
   const { document } = material;
   return document.outline.codeSpans.flatMap((span): Name[] => {
-    const code = document.slice(span).replace(/^`+|`+$/g, '');
+    const code = document.slice(span).replace(/^`{1,9}|`{1,9}$/g, '');
     const file = PATH.exec(code)?.[1] ?? '';
     const isPath = file.endsWith('/') || (hasExtension(file) && /\/|\.[a-z]{1,4}$/.test(file));
     const texts = isPath ? [file.replace(/\/$/, '')] : (code.match(IDENTIFIER) ?? []);

@@ -15,7 +15,7 @@ import { type Check, defineCheck, placeOf } from '../check.ts';
 
 /** A note with a status line that says that its work is done only keeps the older states. */
 const recordsItsEnd = perObject((note: Document) =>
-  (note.text.match(/^\W*status\b.*/gim) ?? []).some((line) => saysFinished(line)),
+  (note.text.match(/^[^\w\r\n]*status\b.*/gim) ?? []).some((line) => saysFinished(line)),
 );
 
 const LONGEST_STATUS = 200;

@@ -22,13 +22,13 @@ export function isMeantToRepeat(passage: Passage): boolean {
   const { block, document } = passage;
   const text = textOf(passage);
   if (block.kind === 'code') return false;
-  const ownText = text.replace(/\[\[[^\]]*\]\]|\[[^\]]*\]\([^)]*\.md[^)]*\)/g, '');
+  const ownText = text.replace(/\[\[[^[\]]*\]\]|\[[^[\]]*\]\((?=[^()]*\.md)[^()]*\)/g, '');
   const pointsElsewhere =
     (ownText !== text && wordsOf(ownText).length < MIN_WORDS_BESIDE_LINK) ||
     (CROSS_REFERENCE.test(text) && /\]\(|\[\[|\.md\b|`|\.\w+\/|https?:/.test(text)) ||
     /^\*\*[^*]+:\*\*$/.test(text);
   const isTableHeader =
-    block.kind === 'row' && /^\s*\|?\s*:?-{2,}/.test(document.lineText(document.lineAt(block.start) + 1));
+    block.kind === 'row' && /^\s*(?:\|\s*)?:?-{2,}/.test(document.lineText(document.lineAt(block.start) + 1));
   const isQuotation = block.quoted || /^[*_]*["“].*["”][.*_]*$/s.test(text);
   return (
     pointsElsewhere ||

@@ -61,7 +61,7 @@ export function deadMarkdownLink(store: Store, note: Document, link: LocalLink, 
     note,
     name,
     file: fileOf(note, name, evidence),
-    address: { start: target.start, end: target.start + note.slice(target).search(/#|:\d[\d:,-]*$|$/) },
+    address: { start: target.start, end: target.start + note.slice(target).search(/#|:\d[\d:,-]{0,40}$|$/) },
     subject: note.slice(target),
     message: `${name} does not exist.`,
     needsHistory:

@@ -33,7 +33,7 @@ function descriptionOf(note: Document): string {
   const opening = first && (first.block.heading?.depth ?? 1) === 1 ? note.slice(first) : undefined;
   const text = squash(note.header?.text('description') ?? opening ?? topics.slice(0, 12).join('; '));
   // The row is a new copy, which must not spread a secret or a link that is relative to the note.
-  return maskSecrets(text) === text ? text.replace(/\[([^\]]*)\]\([^)]*\)/g, '$1') : '';
+  return maskSecrets(text) === text ? text.replace(/\[([^[\]]*)\]\([^)]{0,2000}\)/g, '$1') : '';
 }
 
 function listFix(store: Store, index: Document, note: Document, isFinished: boolean): Fix {

@@ -19,7 +19,8 @@ export interface PointerRow {
 
 /** All that may stand before a row's pointer: marks, a short label, or the first cells of a table. */
 const BEFORE_POINTER = onFirstUse(
-  () => /^[^\p{L}\p{N}]*(?:(?:[^:|—–]{1,60}(?::|—|–|→| -)|[^|]{1,60}\|){1,2}[^\p{L}\p{N}]*)?(?:[Ss]ee |SEE )?$/u,
+  () =>
+    /^[^\p{L}\p{N}]*(?:(?=[\p{L}\p{N}])(?:[^:|—–]{1,60}(?::|—|–|→| -)|[^|]{1,60}\|){1,2}[^\p{L}\p{N}]{0,200})?(?:[Ss]ee |SEE )?$/u,
 );
 
 function pointersIn(store: Store, index: Document, block: Block): Omit<PointerRow, 'block'>[] {

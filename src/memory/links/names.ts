@@ -16,7 +16,7 @@ export const spellingKey = (name: string): string =>
 
 /** The same, but for a type prefix too. */
 export const nameKey = (name: string): string =>
-  /^[a-z0-9]+$/.test(name) ? name : spellingKey(name).replace(/[^/]*$/, withoutTypePrefix);
+  /^[a-z0-9]+$/.test(name) ? name : spellingKey(name).replace(/(?<![^/])[^/]*$/, withoutTypePrefix);
 
 /** Finds a store's notes by the names that people and agents call them. */
 class NoteNames {

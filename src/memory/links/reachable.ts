@@ -39,7 +39,7 @@ function patternsIn(store: Store, note: Document): string[] {
 }
 
 const RANGE =
-  /(?<![\w/-])([\w/-]{0,80}?)(\d+)([\w*.-]{0,80}?)[`\]]?(?:\([^()\s]*\))? ?(?:\.{2,3}|…|–|—|→|to|through) ?[`[]?(?:\1)?(\d+)/g;
+  /(?<![\w/-])([\w/-]{0,80}?)(\d{1,20})([\w*.-]{0,80}?)[`\]]?(?:\([^()\s]*\))? ?(?:\.{2,3}|…|–|—|→|to|through) ?[`[]?(?:\1)?(\d+)/g;
 
 /** `round-1.md … round-9.md` and `round-1-*` to `round-9-*` also name the seven between. */
 function rangeMatcher(note: Document): (name: string) => boolean {
@@ -66,7 +66,7 @@ function namedBy(store: Store, note: Document, lost: LostNotes): Document[] {
     note.text
       .slice(note.bodyStart)
       .replace(/<!--[\s\S]*?(?:-->|$)/g, '')
-      .match(/`[\w-]+`|\*\*[\w-]+\*\*|[\w]+(?:[-_]\w+)+/g) ?? [];
+      .match(/`[\w-]+`|\*\*[\w-]+\*\*|\b\w+(?:[-_]\w+)+/g) ?? [];
   const byStem = words.flatMap((word) => lost.byStem().get(word.replace(/[`*]/g, '').toLowerCase()) ?? []);
   const withSpaces = lost.withSpaces().filter((other) => note.text.includes(store.nameOf(other)));
   if (note !== store.index && !isPartOfIndex(store, note)) return [...named, ...byStem, ...withSpaces];

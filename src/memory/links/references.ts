@@ -25,6 +25,9 @@ export interface BareName extends Span {
   readonly name: string;
 }
 
+/** No file system takes a longer one. */
+const LONGEST_PATH = 4096;
+
 function decoded(text: string): string {
   try {
     return decodeURIComponent(text);
@@ -40,10 +43,11 @@ const isWikilinkWithRemark = (document: Document, link: Link): boolean =>
 export const localLinksOf = perObject((document: Document): LocalLink[] =>
   document.outline.links.flatMap((link) => {
     const isRemote = /^(?:[a-z][a-z0-9+-]*:(?!\d[\d:,-]*(?:#|$))|(?:tel|sms):|\/\/|www\.)/i.test(link.url);
-    if (isRemote || link.url === '' || isWikilinkWithRemark(document, link)) return [];
+    if (isRemote || link.url === '' || link.url.length > LONGEST_PATH || isWikilinkWithRemark(document, link))
+      return [];
     const { start, end, form, url, label, target } = link;
     const [address = '', anchor] = url.split('#');
-    const name = decoded(address.replace(/\?.*$|:\d[\d:,-]*$/, '')).replaceAll('\\', '/');
+    const name = decoded(address.replace(/\?.*$|:\d[\d:,-]{0,40}$/, '')).replaceAll('\\', '/');
     return [{ start, end, form, url, label, target, name, anchor: anchor ? decoded(anchor) : undefined }];
   }),
 );
@@ -106,7 +110,7 @@ export const bareNamesOf = perObject((document: Document): BareName[] => {
 export function importsIn(document: Document): BareName[] {
   if (!document.text.includes('@')) return [];
   const isPath = (name: string): boolean => /^(?:\.{1,2}|~)\/.*\.\w+$|\.(?:md|mdc|markdown|txt)$/i.test(name);
-  return [...document.text.matchAll(/(?<=(?:^|\s)@)(?:\\ |[^\s`"'#])*[\p{L}\p{N}]/gu)]
+  return [...document.text.matchAll(/(?<=(?:^|\s)@)(?:\\ |[^\s`"'#]){0,400}[\p{L}\p{N}]/gu)]
     .filter(
       ({ 0: name, index }) => isPath(name) && document.isTextAt(index) && !spanAt(document.outline.codeSpans, index),
     )

@@ -26,6 +26,6 @@ export const crossedBlockOf = perObject((document: Document): Block | undefined 
     if (!fence) return false;
     const holdsHeading =
       isOneLeftOver && !/^\W+(?:md|markdown)/i.test(code) && /\n\r?\n#{2,6} \S.*\r?\n\r?\n/.test(code);
-    return holdsHeading || new RegExp(`\\n {0,3}${fence}\\w`).test(code);
+    return holdsHeading || new RegExp(`\\n {0,3}${fence[0]}{${fence.length}}\\w`).test(code);
   });
 });

@@ -113,7 +113,7 @@ function readAlone(field: Field): Field {
     return { ...field, raw, end: field.start + raw.length, value: fields[0].value };
   }
   const lines = field.raw.split('\n').map((line) => line.trim());
-  const value = /^\s*\n\s*- /.test(field.raw)
+  const value = /^[^\S\n]*\n\s*- /.test(field.raw)
     ? lines.slice(1).map((line) => unquoted(line.replace(/^- /, '')))
     : unquoted(lines.join(' '));
   return { ...field, value, isRejected: true };

@@ -10,7 +10,7 @@ export interface Sentence extends Span {
 
 const ABBREVIATIONS = wordSet('e.g i.e vs cf approx incl excl resp esp fig mr mrs ms dr st ca');
 const MAY_HOLD_SEVERAL = /[.!?][)"'”’*_]*\s|[\n。！？]/;
-const TOKEN = /(`+)[^`]+\1|\*\*|[([]|[)\]]|[.!?]+[)"'”’*_]*(?=\s)|[。！？][」』）]*|\n/g;
+const TOKEN = /(`{1,9})[^`]+\1|\*\*|[([]|[)\]]|(?<![.!?])[.!?]+[)"'”’*_]*(?=\s)|[。！？][」』）]*|\n/g;
 /** An unclosed bracket or bold mark stops holding a sentence together after this many characters. */
 const MAX_ENCLOSED = 400;
 

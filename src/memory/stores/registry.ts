@@ -36,7 +36,7 @@ export const registryOf = perObject((store: Store): Registry | undefined => {
     decisions.size > 0 ||
     archive ||
     log ||
-    /^\s*\|\W*DEC-\d/m.test(index.text);
+    /^[ \t]*\|[^\w\n]*DEC-\d/m.test(index.text);
   return isRegistry
     ? { index, archive, log, decisions, files: [index, ...siblings, ...(archive ? [archive] : [])] }
     : undefined;

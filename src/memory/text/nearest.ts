@@ -8,8 +8,10 @@ const MAX_POSTINGS = 200;
 /** `phase3` is another thing than `phase11`, however alike. */
 const numbersIn = (name: string): string => name.match(/[1-9]\d*(?:[a-z](?![a-z]))?|0(?!\d)/g)?.join() ?? '';
 
-const gramsOf = (name: string): Set<string> =>
-  new Set(Array.from({ length: name.length }, (_, at) => ` ${name} `.slice(at, at + 3)));
+function gramsOf(name: string): Set<string> {
+  const padded = ` ${name} `;
+  return new Set(Array.from({ length: name.length }, (_, at) => padded.slice(at, at + 3)));
+}
 
 const byGramOf = perObject((names: readonly string[]) => {
   const byGram = new Map<string, string[]>();

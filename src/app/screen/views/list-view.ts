@@ -56,7 +56,7 @@ function itemLine(state: State, item: Item, place: string, placeWidth: number, w
   const { subject, message, file, line: number } = item.finding;
   const shownPlace = endOf(place, placeWidth);
   const text = number === null && file.endsWith(subject) ? message : subject;
-  const about = /^\S*\/\S*$/.test(text) ? endOf(displayLine(text), width - placeWidth - 5) : excerpt(text, width);
+  const about = /^[^\s/]*\/\S*$/.test(text) ? endOf(displayLine(text), width - placeWidth - 5) : excerpt(text, width);
   const body = fit(
     [...fit([{ text: shownPlace, tone }], placeWidth, tone), { text: '  ', tone }, styled(about, tone)],
     width - 3,

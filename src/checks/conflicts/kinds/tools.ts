@@ -17,8 +17,10 @@ import {
   SUBCOMMANDS,
 } from './tool-families.ts';
 
+const FOLDER = /(?:\.\/|[\w./]*bin\/)?/.source;
+const RUNNER = /sudo|npx|bunx|python3? -m|\w+ (?:run|exec)/.source;
 /** Ends the code before a program's name. */
-const COMMAND_START = /(?:^|[`;|&$] ?)(?:\w+=\S+ |sudo |npx |bunx |python3? -m |\w+ (?:run|exec) |\.\/|[\w./]*bin\/)*$/;
+const COMMAND_START = new RegExp(`(?:^|[\`;|&$] ?)(?:\\w+=\\S+ |${FOLDER}(?:${RUNNER}) )*${FOLDER}$`);
 const CHOICE_AFTER = /^ (?:only|is (?:the|our)|handles)\b/i;
 
 const OTHER_CHOICES_AFTER = /^(?:,[^,.;:]{1,30}){1,3},? or /;
