@@ -107,7 +107,6 @@ async function printCheckouts(folder) {
 
 const words = wordSource();
 
-/** Each fills a home at some scale. */
 const MARKS = ['.', '`', '[', 'f', '|', '→ ', ': '];
 
 function noteWithRun(at, mark, length) {
@@ -115,6 +114,7 @@ function noteWithRun(at, mark, length) {
   return [`${at}.md`, `## ${run}!\n\nNever run \`npm install\` ${run}! See [more](#more) and \`src/gone.ts\`.\n`];
 }
 
+/** Each fills a home at some scale. */
 const GROWTH = [
   ['Notes', 1000, fillNotes],
   [

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { applyFix, checkTable, inNote } from '../support/check-table.ts';
 import { Home, times } from '../support/home.ts';
 
-// On each of these texts, a pattern that can split a run in many ways would not come to an end.
+// On the texts of these tables, a pattern that can split a run in many ways would not come to an end.
 
 checkTable('stale-path', {
   'beside many marks that are blanked': inNote(`Run ${'§'.repeat(60)} x \`pack.sh\`${'§'.repeat(60)} daily.`, [1], {

@@ -51,8 +51,7 @@ function removeFromParagraph(document: Document, block: Block, span: Span): Repl
   const gapAfter =
     /^[ \t]*(?:\r?\n[ \t>]*)?/.exec(text.slice(span.end, Math.min(block.end, span.end + 200)))?.[0] ?? '';
   const gapBefore =
-    /(?<![ \t])[ \t]*(?:\r?\n[ \t>]*)?$/.exec(text.slice(Math.max(block.start, span.start - 200), span.start))?.[0] ??
-    '';
+    /[ \t]*(?:\r?\n[ \t>]*)?$/.exec(text.slice(Math.max(block.start, span.start - 200), span.start))?.[0] ?? '';
   // The line break that stays is the one that keeps the neighbours on their own lines.
   const takesGapBefore = span.end >= block.end || (gapAfter.includes('\n') && span.start > block.start);
   return replace(

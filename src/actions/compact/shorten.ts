@@ -92,14 +92,13 @@ interface Start {
 
 /** The longest start of `sentence` that fits after `before`. */
 function startOf(sentence: string, before: string, room: Room): Start {
-  const breaks = breaksIn(sentence.slice(0, room.characters * 2 + LONGEST_LINK));
+  const reach = room.characters * 2;
+  const breaks = breaksIn(sentence.slice(0, reach + LONGEST_LINK));
   const last = (ends: readonly number[], least: number): number | undefined =>
     ends.findLast(
-      (end) =>
-        end <= room.characters * 2 && before.length + end >= least && fits(`${before}${sentence.slice(0, end)}…`, room),
+      (end) => end <= reach && before.length + end >= least && fits(`${before}${sentence.slice(0, end)}…`, room),
     );
-  const closes = (end: number): boolean =>
-    end <= room.characters * 2 && closesPhrase(sentence, end, breaks.comma[0] ?? 0);
+  const closes = (end: number): boolean => end <= reach && closesPhrase(sentence, end, breaks.comma[0] ?? 0);
   const natural =
     last(breaks.strong.filter(closes), LEAST_TOPIC) ?? last(breaks.comma.filter(closes), LEAST_BEFORE_COMMA);
   if (natural !== undefined)

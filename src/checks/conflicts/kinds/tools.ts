@@ -19,7 +19,7 @@ import {
 
 const FOLDER = /(?:\.\/|[\w./]*bin\/)?/.source;
 const RUNNER = /sudo|npx|bunx|python3? -m|\w+ (?:run|exec)/.source;
-/** Ends the code before a program's name. */
+/** Ends the code before a program's name. Each repeated part ends in a space, so a path can be split in one way only. */
 const COMMAND_START = new RegExp(`(?:^|[\`;|&$] ?)(?:\\w+=\\S+ |${FOLDER}(?:${RUNNER}) )*${FOLDER}$`);
 const CHOICE_AFTER = /^ (?:only|is (?:the|our)|handles)\b/i;
 
