@@ -94,17 +94,15 @@ interface Start {
 function startOf(sentence: string, before: string, room: Room): Start {
   const reach = room.characters * 2;
   const breaks = breaksIn(sentence.slice(0, reach + LONGEST_LINK));
-  const last = (ends: readonly number[], least: number): number | undefined =>
-    ends.findLast(
-      (end) => end <= reach && before.length + end >= least && fits(`${before}${sentence.slice(0, end)}…`, room),
-    );
-  const closes = (end: number): boolean => end <= reach && closesPhrase(sentence, end, breaks.comma[0] ?? 0);
-  const natural =
-    last(breaks.strong.filter(closes), LEAST_TOPIC) ?? last(breaks.comma.filter(closes), LEAST_BEFORE_COMMA);
+  const fitsUpTo = (end: number, least: number): boolean =>
+    end <= reach && before.length + end >= least && fits(`${before}${sentence.slice(0, end)}…`, room);
+  const lastClosing = (ends: readonly number[], least: number): number | undefined =>
+    ends.findLast((end) => fitsUpTo(end, least) && closesPhrase(sentence, end, breaks.comma[0] ?? 0));
+  const natural = lastClosing(breaks.strong, LEAST_TOPIC) ?? lastClosing(breaks.comma, LEAST_BEFORE_COMMA);
   if (natural !== undefined)
     return { text: sentence.slice(0, natural) + (QUALIFIER.test(sentence.slice(natural)) ? '…' : ''), end: natural };
   if (before === '' || !CEREMONY.test(sentence)) {
-    const word = last(breaks.space, LEAST_TOPIC);
+    const word = breaks.space.findLast((end) => fitsUpTo(end, LEAST_TOPIC));
     const text = sentence
       .slice(0, word ?? 0)
       .replace(DANGLING, '')

@@ -43,8 +43,13 @@ export function firstMatches(sets: readonly WordSet[], { overlap, from, accepts 
   isInReach.forEach((isIn, at) => void (isIn && index.count(at, (sets[at] as WordSet).ids)));
   const byAllWords = new Map<string, number[]>();
 
-  function firstAmong(candidates: readonly number[], later: number): number {
+  function firstMatchOf(later: number, rarest: readonly number[], twins: readonly number[] | undefined): number {
     const set = sets[later] as WordSet;
+    // A match has under `ids.length / overlap` words, and shares more than `overlap` of them.
+    const mostAdded = Math.floor(set.ids.length / overlapOf(set) - set.ids.length + 1e-9);
+    const near = index.setsNear(later, rarest, spareOf(set), mostAdded);
+    const candidates = twins ? unique([...near, ...twins]) : near;
+    if (candidates.length === 0) return -1;
     let words: Set<number> | undefined;
     const overlaps = (earlier: number): boolean => {
       const { ids } = sets[earlier] as WordSet;
@@ -60,14 +65,9 @@ export function firstMatches(sets: readonly WordSet[], { overlap, from, accepts 
   return sets.map((set, later) => {
     if (later < from && !isInReach[later]) return -1;
     const { ids } = set;
-    const spare = spareOf(set);
-    const rarest = index.rarestOf(ids, spare + 1);
+    const rarest = index.rarestOf(ids, spareOf(set) + 1);
     const twins = index.isAnyFull(rarest) ? cached(byAllWords, ids.join(), () => []) : undefined;
-    // A match has under `ids.length / overlap` words, and shares more than `overlap` of them.
-    const mostAdded = Math.floor(ids.length / overlapOf(set) - ids.length + 1e-9);
-    const near = later < from ? [] : index.setsNear(later, rarest, spare, mostAdded);
-    const candidates = twins && later >= from ? unique([...near, ...twins]) : near;
-    const first = candidates.length > 0 ? firstAmong(candidates, later) : -1;
+    const first = later < from ? -1 : firstMatchOf(later, rarest, twins);
     if (first >= 0) return first;
     index.add(later, rarest);
     if (twins && twins.length < MAX_SETS_PER_WORD) twins.push(later);
