@@ -1,17 +1,12 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { applyFix, checkExample, checkTable, inNote } from '../support/check-table.ts';
+import { applyFix, checkExample, checkTable, inNote, inRepository } from '../support/check-table.ts';
 import { Home, times } from '../support/home.ts';
 
 const WITH_NOTE = {
   '.claude/memory/MEMORY.md': '- [Tax](tax.md) — when rates change\n',
   '.claude/memory/tax.md': 'Rates change in July.\r\nAsk Zoë.\r\n',
 };
-
-const inRepository = (repo, then = (_home) => {}) => ({
-  repo,
-  setUp: (home) => then(Object.assign(home, { store: `${home.project}/.claude/memory` })),
-});
 
 const titlesOf = (finding) => finding.fixes().map(({ title }) => title);
 

@@ -1,7 +1,6 @@
-import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { textsIn } from '../../src/project/objects.ts';
-import { applyFix, changed } from '../support/check-table.ts';
+import { applyFix, changed, inRepository } from '../support/check-table.ts';
 import { Home } from '../support/home.ts';
 
 const withBom = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
@@ -10,12 +9,6 @@ const SAVINGS = { plainly: (text) => text, 'with a BOM': withBom, 'as UTF-16': a
 
 const messagesOf = async (home, id) =>
   (await home.findings(id)).map(({ message }) => message.replace(/\b[\da-f]{7}\b/, 'a commit'));
-
-function withStoreInRepository(repo) {
-  const home = new Home({ repo });
-  home.store = path.join(home.project, '.claude/memory');
-  return home;
-}
 
 describe.each(Object.entries(SAVINGS))('saved %s', (_, save) => {
   const manifests = (version, script) => ({
@@ -44,10 +37,12 @@ describe.each(Object.entries(SAVINGS))('saved %s', (_, save) => {
   });
 
   test('a deleted note is restored', async () => {
-    const home = withStoreInRepository({
-      '.claude/memory/MEMORY.md': '- [Tax](tax.md) — when rates change\n',
-      '.claude/memory/tax.md': save('Ask Zoë.'),
-    });
+    const home = new Home(
+      inRepository({
+        '.claude/memory/MEMORY.md': '- [Tax](tax.md) — when rates change\n',
+        '.claude/memory/tax.md': save('Ask Zoë.'),
+      }),
+    );
     home.git('rm', '-q', '.claude/memory/tax.md');
     const [finding] = await home.findings('broken-link');
     applyFix(home, finding);
@@ -56,11 +51,13 @@ describe.each(Object.entries(SAVINGS))('saved %s', (_, save) => {
 
   test('an index’s history shows which row was taken out', async () => {
     const [tax, clay] = ['- [Tax](tax.md) — rates\n', '- [Clay](clay.md) — bodies\n'];
-    const home = withStoreInRepository({
-      '.claude/memory/MEMORY.md': save(`# Index\n${tax}${clay}`),
-      '.claude/memory/tax.md': 'Rates change in July.\n',
-      '.claude/memory/clay.md': 'Wedge it twice.\n',
-    });
+    const home = new Home(
+      inRepository({
+        '.claude/memory/MEMORY.md': save(`# Index\n${tax}${clay}`),
+        '.claude/memory/tax.md': 'Rates change in July.\n',
+        '.claude/memory/clay.md': 'Wedge it twice.\n',
+      }),
+    );
     home.commit({ '.claude/memory/MEMORY.md': save(`# Index\n${tax}`) });
     expect((await home.findings('orphan')).map(({ severity }) => severity)).toEqual(['info']);
   });

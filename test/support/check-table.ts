@@ -81,3 +81,9 @@ export const withHeader = (...keys) => `---\n${keys.join('\n')}\n---\nText.\n`;
 
 /** A project in which a second commit changes the files of the first. */
 export const changed = (before, after) => ({ repo: before, setUp: (home) => home.commit(after) });
+
+/** A project whose store is in its repository. */
+export const inRepository = (repo, then = (_home) => {}) => ({
+  repo,
+  setUp: (home) => then(Object.assign(home, { store: `${home.project}/.claude/memory` })),
+});
